@@ -1,0 +1,27 @@
+/** The form in which names are compared: letter case, accents, spacing and punctuation do not matter. */
+export function keyOf(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-") ?? "";
+}
+
+/** What names an ability on any actor: its key, and its speciality if it has one, as in `lore:herbs`. */
+export function referenceOf(key: string, speciality = ""): string {
+  return speciality ? `${key}:${keyOf(speciality)}` : key;
+}
+
+/** A name as people write it: `Lore (Herbs)`. */
+export function labelOf(name: string, speciality = ""): string {
+  return speciality ? `${name} (${speciality})` : name;
+}
+
+/** The reverse of `labelOf`. The speciality may hold brackets of its own. */
+export function splitLabel(label: string): { name: string; speciality: string } {
+  const text = label.trim();
+  const open = text.indexOf("(");
+  if (open < 1 || !text.endsWith(")")) return { name: text, speciality: "" };
+  return { name: text.slice(0, open).trim(), speciality: text.slice(open + 1, -1).trim() };
+}
