@@ -1,0 +1,145 @@
+# `skills` holds the training in each standard skill. `items` names entries of the other packs, with what differs.
+
+- name: Ash
+  type: character
+  description: A hill-country scout who would rather go over a wall than ask for the gate to be opened.
+  notes: "Try this: fail a climb and try again, or fight from the saddle, where Ride caps Woodland Hunter."
+  culture: Barbarian
+  career: Scout
+  characteristics: { str: 11, con: 12, siz: 10, dex: 16, int: 12, pow: 10, cha: 9 }
+  attributes: { strength: 11, agility: 16, stamina: 14, intellect: 11, awareness: 13, presence: 9, spirit: 10 }
+  skills:
+    athletics: 38
+    brawn: 10
+    endurance: 26
+    evade: 15
+    first-aid: 12
+    locale: 16
+    perception: 38
+    ride: 29
+    stealth: 32
+    swim: 10
+    willpower: 15
+  items:
+    combat-styles:
+      - { name: Woodland Hunter, training: 45 }
+    skills:
+      - { name: Lore, speciality: Herbs, training: 26, gained: culture }
+      - { name: Track, training: 38, gained: career }
+    passions:
+      - { name: Love, speciality: Family, training: 40 }
+      - { name: Hate, speciality: Slavers, training: 30 }
+    proficiencies:
+      - { name: Balancing, level: 2 }
+      - { name: Climbing, level: 5 }
+      - { name: Crossbow, level: 1 }
+      - { name: Walking, level: 3 }
+      - { name: Wrestling, level: 3 }
+
+- name: Bryn
+  type: character
+  description: A schoolteacher turned hedge magician, who explains each spell whether or not anyone asked.
+  notes: "Try this: cast Befuddle on the Gate Guard, who resists with Willpower."
+  culture: Civilized
+  career: Magician
+  characteristics: { str: 7, con: 9, siz: 9, dex: 10, int: 16, pow: 16, cha: 13 }
+  attributes: { strength: 8, agility: 10, stamina: 9, intellect: 14, awareness: 12, presence: 13, spirit: 16 }
+  skills:
+    conceal: 10
+    deceit: 20
+    endurance: 15
+    evade: 15
+    first-aid: 15
+    influence: 30
+    insight: 35
+    locale: 15
+    perception: 23
+    willpower: 36
+  items:
+    combat-styles:
+      - { name: Town Militia, training: 18 }
+    skills:
+      - { name: Courtesy, training: 16, gained: culture }
+      - { name: Literacy, speciality: Old Script, training: 28, gained: career }
+      - { name: Lore, speciality: History, training: 28, gained: culture }
+      - { name: Magic, training: 46, gained: career }
+    passions:
+      - { name: Uphold, speciality: Honesty, training: 40 }
+      - { name: Fear, speciality: Wolves, training: 30 }
+    spells:
+      - name: Befuddle
+      - name: Disruption
+      - name: Heal
+      - name: Light
+    proficiencies:
+      - { name: Glare, level: 2 }
+      - { name: Hypnosis, level: 2 }
+      - { name: Teaching, level: 5 }
+      - { name: Telekinesis, level: 3 }
+
+- name: Corin
+  type: character
+  description: A caravan guard, slow to draw and hard to move, who is saving up for an inn.
+  notes: "Try this: target the Wolf and start a differential contest with Sword and Shield, to win Special Effects."
+  culture: Nomadic
+  career: Warrior
+  characteristics: { str: 15, con: 13, siz: 14, dex: 12, int: 9, pow: 8, cha: 9 }
+  attributes: { strength: 16, agility: 11, stamina: 14, intellect: 9, awareness: 11, presence: 12, spirit: 8 }
+  skills:
+    athletics: 28
+    brawn: 36
+    drive: 20
+    endurance: 39
+    evade: 26
+    first-aid: 15
+    perception: 28
+    ride: 25
+    unarmed: 28
+    willpower: 15
+  items:
+    combat-styles:
+      - { name: Sword and Shield, training: 50 }
+    skills:
+      - { name: Gambling, training: 15, gained: career }
+      - { name: Survival, training: 25, gained: culture }
+    passions:
+      - { name: Loyalty, speciality: Caravan, training: 40 }
+      - { name: Desire, speciality: Gold, training: 30 }
+    proficiencies:
+      - { name: Dodging, level: 3 }
+      - { name: Hauling, level: 3 }
+      - { name: Intimidation, level: 4 }
+      - { name: Swordplay, level: 5 }
+
+- name: Gate Guard
+  type: npc
+  description: Bored, cold, and sharper than travellers expect.
+  characteristics: { str: 13, con: 12, siz: 13, dex: 11, int: 10, pow: 10, cha: 9 }
+  attributes: { strength: 13, agility: 10, stamina: 12, intellect: 10, awareness: 12, presence: 11, spirit: 10 }
+  skills:
+    { athletics: 16, brawn: 19, endurance: 21, evade: 13, insight: 20, perception: 30, unarmed: 21, willpower: 20 }
+  items:
+    combat-styles:
+      - { name: Town Militia, training: 36 }
+    skills:
+      - { name: Streetwise, training: 21, gained: career }
+    passions:
+      - { name: Loyalty, speciality: Town Watch, training: 30 }
+    proficiencies:
+      - { name: Dodging, level: 2 }
+      - { name: Intimidation, level: 3 }
+      - { name: Listening, level: 3 }
+      - { name: Polearms, level: 4 }
+      - { name: Wrestling, level: 2 }
+
+- name: Wolf
+  type: npc
+  description: Lean and patient. Where you see one, the rest have already seen you.
+  characteristics: { str: 8, con: 14, siz: 8, dex: 15, int: 6, pow: 9, cha: 5 }
+  skills: { athletics: 42, endurance: 27, evade: 20, perception: 50, stealth: 39, swim: 13, willpower: 22 }
+  items:
+    combat-styles:
+      - { name: Tooth and Claw, weapons: Bite, training: 37 }
+    skills:
+      - { name: Survival, training: 37 }
+      - { name: Track, training: 50 }

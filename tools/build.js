@@ -1,0 +1,28 @@
+// @ts-check
+// Builds dist/. Each output is made aside and renamed into place, so a running server never reads half of one.
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { rollup } from "rollup";
+import config from "../rollup.config.js";
+import { updatePacks } from "./packs.js";
+import { inProject } from "./project.js";
+
+/** @param {string} scratch */
+async function updateScript(scratch) {
+  const bundle = await rollup({ ...config, input: inProject(config.input) });
+  const { output } = await bundle.generate({ ...config.output, format: "es", file: inProject(config.output.file) });
+  await bundle.close();
+  for (const file of output) {
+    await writeFile(join(scratch, file.fileName), file.type === "chunk" ? file.code : file.source);
+    await rename(join(scratch, file.fileName), inProject("dist", file.fileName));
+  }
+}
+
+await mkdir(inProject("dist"), { recursive: true });
+const scratch = await mkdtemp(inProject("dist/.build-"));
+try {
+  await updatePacks(inProject("dist/packs"), scratch);
+  await updateScript(scratch);
+} finally {
+  await rm(scratch, { recursive: true });
+}

@@ -1,0 +1,186 @@
+// @ts-check
+// Expands the compact lists in packs/ into whole Foundry documents.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { inProject, readJson } from "./project.js";
+
+/** @typedef {{ name: string } & Record<string, any>} Entry */
+/** @typedef {Entry & { _id: string, _key: string }} PackDocument */
+
+const manifest = readJson("system.json");
+const FORMAT = 1;
+
+/** An entry stamped by a newer Foundry than the one that opens it fails to load, so stamp the oldest we support. */
+const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+
+const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [] };
+
+/**
+ * Each Item pack's type, and the values of the fields that an entry leaves out.
+ * @type {Record<string, { type: string, defaults: object }>}
+ */
+const ITEM_PACKS = {
+  skills: { type: "professionalSkill", defaults: { speciality: "", specialised: false, training: 0, gained: "gm" } },
+  "combat-styles": { type: "combatStyle", defaults: { weapons: "", training: 0 } },
+  passions: { type: "passion", defaults: { speciality: "", training: 0 } },
+  proficiencies: {
+    type: "proficiency",
+    defaults: {
+      speciality: "",
+      attribute: "",
+      level: 1,
+      target: 10,
+      trainedOnly: false,
+      retry: true,
+      consequence: "",
+      requirements: [],
+      perks: [],
+      marginEffects: [],
+    },
+  },
+  spells: { type: "spell", defaults: { speciality: "", traits: "", resist: "" } },
+  "special-effects": {
+    type: "specialEffect",
+    defaults: { offensive: false, defensive: false, requires: "", stackable: false, weapons: "" },
+  },
+  cultures: { type: "culture", defaults: BACKGROUND },
+  careers: { type: "career", defaults: BACKGROUND },
+};
+
+/**
+ * Worlds link to entries by id, so an id depends on nothing but the entry's pack, parent and name.
+ * @param {string[]} path
+ */
+function idOf(...path) {
+  return createHash("sha1").update(path.join("/")).digest("hex").slice(0, 16);
+}
+
+/**
+ * What every document starts with. The CLI silently skips one without a `_key`.
+ * @param {string} collection
+ * @param {string[]} ids Its parent's id, if it has a parent, then its own.
+ */
+function header(collection, ...ids) {
+  return { _id: ids[ids.length - 1], _key: `!${collection}!${ids.join(".")}`, _stats: STATS };
+}
+
+/** @param {string} name */
+function slug(name) {
+  return name.toLowerCase().replaceAll(" ", "-");
+}
+
+/** @param {string} name */
+function asset(name) {
+  return `systems/${manifest.id}/assets/${name}.svg`;
+}
+
+/** @param {string} html Inline HTML. Each of its lines becomes a paragraph. */
+function paragraphs(html) {
+  return html.trim().replace(/.+/g, "<p>$&</p>");
+}
+
+/**
+ * @param {string} pack
+ * @param {Entry} entry
+ */
+function item(pack, { name, description, ...fields }) {
+  const { type, defaults } = ITEM_PACKS[pack];
+  const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
+  return { ...header("items", idOf(pack, name)), name, type, img: asset(type), system, effects: [] };
+}
+
+/**
+ * A ready character's copies of compendium Items, each with what is the character's own laid over it.
+ * @param {string} actorId
+ * @param {string} pack
+ * @param {Entry[]} wanted
+ */
+function copiesFrom(actorId, pack, wanted) {
+  const originals = documentsOf(pack);
+  return wanted.map(({ name, ...own }) => {
+    const original = originals.find((candidate) => candidate.name === name);
+    if (!original) throw new Error(`A ready character has "${name}", which is not in packs/${pack}.yaml.`);
+    return {
+      ...original,
+      ...header("actors.items", actorId, idOf(actorId, pack, name, own.speciality ?? "")),
+      _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${pack}.Item.${original._id}` },
+      system: { ...original.system, ...own },
+    };
+  });
+}
+
+/**
+ * @param {string} pack
+ * @param {Entry} entry
+ */
+function actor(pack, { name, type, description, notes = "", skills, items, ...fields }) {
+  const id = idOf(pack, name);
+  const img = asset(`portraits/${slug(name)}`);
+  const isCharacter = type === "character";
+  return {
+    ...header("actors", id),
+    name,
+    type,
+    img,
+    system: {
+      format: FORMAT,
+      description: paragraphs(description),
+      notes: paragraphs(notes),
+      skills: Object.fromEntries(Object.entries(skills).map(([key, training]) => [key, { training }])),
+      ...fields,
+    },
+    // A disposition of 1 is friendly, and 0 neutral.
+    prototypeToken: { name, texture: { src: img }, actorLink: isCharacter, disposition: isCharacter ? 1 : 0 },
+    items: Object.entries(items).flatMap(([from, wanted]) => copiesFrom(id, from, wanted)),
+    effects: [],
+  };
+}
+
+/**
+ * @param {string} pack
+ * @param {Entry} entry
+ */
+function journal(pack, { name, pages }) {
+  const id = idOf(pack, name);
+  return {
+    ...header("journal", id),
+    name,
+    pages: Object.entries(pages).map(([title, content], index) => ({
+      ...header("journal.pages", id, idOf(id, title)),
+      name: title,
+      type: "text",
+      text: { content, format: 1 },
+      sort: (index + 1) * 100_000,
+    })),
+  };
+}
+
+/**
+ * @param {string} pack
+ * @param {Entry} entry
+ */
+function macro(pack, entry) {
+  return { ...header("macros", idOf(pack, entry.name)), type: "script", img: asset("effect"), ...entry };
+}
+
+/** @type {Record<string, (pack: string, entry: Entry) => PackDocument>} */
+const EXPANDERS = { Item: item, Actor: actor, JournalEntry: journal, Macro: macro };
+
+/**
+ * The documents of one of the manifest's packs. A pack with no source file is empty.
+ * @param {string} pack
+ * @returns {PackDocument[]}
+ */
+export function documentsOf(pack) {
+  const { type } = manifest.packs.find((/** @type {Entry} */ { name }) => name === pack);
+  const file = inProject("packs", `${pack}.yaml`);
+  /** @type {Entry[]} */
+  const entries = existsSync(file) ? parse(readFileSync(file, "utf8")) : [];
+  return entries.map((entry, index) => {
+    if (entries.findIndex(({ name }) => name === entry.name) < index) {
+      throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);
+    }
+    return EXPANDERS[type](pack, entry);
+  });
+}
