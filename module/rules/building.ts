@@ -1,0 +1,3 @@
+export * from "./building/draft.ts";
+export * from "./building/plan.ts";
+export * from "./building/suggest.ts";
