@@ -1,0 +1,63 @@
+- name: How to play
+  pages:
+    Your first roll: |
+      <p>Open your character's sheet and click the name of a skill. A card in the chat shows the outcome, the die and
+      what you needed. Unfold the card to see how that number came about.</p>
+      <p>Shift-click or right-click instead to set the difficulty first, and to see your exact chances.</p>
+      <p>No character yet? Your GM can give you one from the Ready Characters compendium. Then try this link, which
+      rolls for your token or your character: [[/skill Perception]]</p>
+
+    Percentile skills: |
+      <p>Roll d100, at or under your rating. Everyone has the standard skills; a professional skill must be gained
+      before it can be rolled.</p>
+      <ul>
+      <li>A tenth of the value or less is a <strong>Critical</strong>.</li>
+      <li>01 to 05 always succeeds, and 96 or more always fails.</li>
+      <li>99 and 00 are a <strong>Fumble</strong>. Over 100%, only 00 is.</li>
+      </ul>
+      <p>The GM may set a <strong>grade</strong>, from Very Easy to Herculean. Where several apply, the worst counts.
+      Compare [[/skill Athletics easy]] with [[/skill Athletics hard]].</p>
+      <p>Another skill can <strong>cap</strong> yours, as Ride does in the saddle. A <strong>passion</strong> that is at
+      stake adds a fifth of its rating. After a Failure the GM may allow one more try, one grade harder.</p>
+
+    Proficiencies: |
+      <p>Roll 1d20, or 2d10 if your table prefers, and add your level and attribute bonus. A total of 10 succeeds; hard
+      proficiencies need 15. Try [[/skill Climbing]], or a worse cliff: [[/skill Climbing target=15]].</p>
+      <p>An attribute above 10 adds 1 for each point to a social proficiency, for each two to a technical one, and for
+      each three to a mystic one. Climbing V with Agility 16 adds 8, and counts as Climbing VIII where a task requires
+      it: [[/skill Climbing requires=VIII]]</p>
+      <p>Only attacks have criticals. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
+      may try again from the card, at −2 more each time.</p>
+
+    Contests and requests: |
+      <p>In an <strong>opposed</strong> roll the better Level of Success wins, and between equal successes the higher
+      die. In a <strong>differential</strong> roll, the better side gains one Special Effect for each level between
+      them. If anyone is over 100%, the excess comes off everyone. Between proficiencies, the higher total wins.</p>
+      <p>Target a token and try [[/contest Stealth vs Perception]]. Each side answers on the card, which then says who
+      won and why.</p>
+      <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card.</p>
+
+    Luck, fatigue and magic: |
+      <p>Spend a <strong>Luck Point</strong> from a card to roll again or to swap the digits, turning 75 into 57. You
+      may spend one for each action.</p>
+      <p>Set your <strong>fatigue</strong> on your sheet. It grades every percentile roll until you rest, from Hard when
+      Winded to Hopeless when Semi-conscious.</p>
+      <p>Click a <strong>spell</strong> to cast it with your Magic skill. It costs 1 Magic Point, none on a Critical and
+      1d3 on a Fumble. A target who resists must beat your roll.</p>
+
+    Building and growing: |
+      <p>To build a character, set seven characteristics, then choose a culture and a career. Each gives 100 points and
+      up to three professional skills; 150 bonus points and up to three passions follow. The builder can spread the
+      points for you.</p>
+      <p>The GM awards <strong>Experience Rolls</strong>. Spend one on a skill: if d100 + INT reaches its rating, it
+      gains 1d4+1, and otherwise 1. A skill that you fumbled first gains 1 for free. A new professional skill or spell
+      costs three rolls.</p>
+
+    For the GM: |
+      <p>The system's settings choose the rule sets in use, 1d20 or 2d10, how grades change a rating, and whether
+      retries are offered.</p>
+      <p>Drag skills, proficiencies and spells from the compendia onto a sheet. To make an NPC, paste a stat block into
+      the importer in the Actors sidebar. The party board shows who is best at what.</p>
+      <p>Edit any of these pages to see how its roll links are written. They work in journals, items and chat, and
+      without their brackets as chat commands. This one rolls where only you can see:
+      [[/skill Perception hard blind]]</p>
