@@ -1,0 +1,112 @@
+import { D100, levelOfSuccess, LEVELS, succeeds, type Level } from "./levels.ts";
+import { FAILED, FUMBLED, oddsByRank, winnersOf, type ContestOptions, type OpposedOdds } from "./ranking.ts";
+
+/** A seat that is Hopeless, or does not resist, has no value and no die. */
+export interface Seat {
+  value: number | null;
+  die: number | null;
+}
+
+export interface Resolution {
+  /** The values after the reduction over 100%. */
+  values: (number | null)[];
+  levels: Level[];
+  winners: number[];
+}
+
+/** How far the highest value is over 100. Everyone loses that much. */
+export function excessOver100(values: readonly (number | null)[]): number {
+  return Math.max(100, ...values.map((value) => value ?? 0)) - 100;
+}
+
+function reduced(values: readonly (number | null)[]): (number | null)[] {
+  const excess = excessOver100(values);
+  return values.map((value) => (value === null ? null : Math.max(0, value - excess)));
+}
+
+/** A seat without a die counts as a Failure. */
+function levelAt(die: number | null | undefined, value: number | null | undefined): Level {
+  return die == null || value == null ? "failure" : levelOfSuccess(die, value);
+}
+
+/** Successes rank by their die, up to 95, and Criticals above them: there are at most ten of those at 100%. */
+const BEST_SUCCESS = FAILED + 95;
+const RANK_COUNT = BEST_SUCCESS + 11;
+
+function rankOf(die: number | null | undefined, value: number | null | undefined): number {
+  const level = levelAt(die, value);
+  if (level === "fumble") return FUMBLED;
+  if (level === "failure") return FAILED;
+  return (level === "critical" ? BEST_SUCCESS : FAILED) + (die ?? 0);
+}
+
+function levelsOf(seats: readonly Seat[]): Omit<Resolution, "winners"> {
+  const values = reduced(seats.map(({ value }) => value));
+  return { values, levels: seats.map(({ die }, seat) => levelAt(die, values[seat])) };
+}
+
+/** The best level wins. Among equal Criticals or Successes the highest die wins, and equal dice draw. */
+export function resolveOpposed(seats: readonly Seat[], options: ContestOptions = {}): Resolution {
+  const { values, levels } = levelsOf(seats);
+  const ranks = seats.map(({ die }, seat) => rankOf(die, values[seat]));
+  return { values, levels, winners: winnersOf(ranks, options) };
+}
+
+/** The first seat's lead in levels, or the second's as a negative number. */
+function leadOf(
+  [first = "failure", second = "failure"]: readonly Level[],
+  { onlySuccessWins }: ContestOptions,
+): number {
+  if (onlySuccessWins && !succeeds(first) && !succeeds(second)) return 0;
+  return LEVELS.indexOf(second) - LEVELS.indexOf(first);
+}
+
+/** Each keeps its own result, and the higher level gains Special Effects equal to the gap. */
+export function resolveDifferential(
+  seats: readonly Seat[],
+  options: ContestOptions = {},
+): Resolution & { specialEffects: number } {
+  if (seats.length !== 2) throw new RangeError("A differential roll has two seats.");
+  const { values, levels } = levelsOf(seats);
+  const lead = leadOf(levels, options);
+  return { values, levels, winners: lead ? [lead > 0 ? 0 : 1] : [], specialEffects: Math.abs(lead) };
+}
+
+export interface OddsOptions extends ContestOptions {
+  /** The dice of seats that have already rolled. */
+  dice?: readonly (number | null | undefined)[];
+}
+
+/** What `measure` gives for each roll that each seat may still make. */
+function prospects<T>(
+  values: readonly (number | null)[],
+  { dice }: OddsOptions,
+  measure: (die: number, value: number | null) => T,
+): T[][] {
+  return reduced(values).map((value, seat) => {
+    const known = dice?.[seat];
+    return (known ? [known] : D100).map((die) => measure(die, value));
+  });
+}
+
+export function opposedOdds(values: readonly (number | null)[], options: OddsOptions = {}): OpposedOdds {
+  return oddsByRank(prospects(values, options, rankOf), RANK_COUNT, options);
+}
+
+/** The chance of each lead, from three Special Effects for the first seat, through none, to three for the second. */
+export function differentialOdds(
+  values: readonly (number | null)[],
+  options: OddsOptions = {},
+): { lead: number; chance: number }[] {
+  const [first = [], second = []] = prospects(values, options, levelAt);
+  const count = (levels: Level[], level: Level) => levels.filter((rolled) => rolled === level).length;
+  return [3, 2, 1, 0, -1, -2, -3].map((lead) => {
+    let pairs = 0;
+    for (const mine of LEVELS) {
+      for (const theirs of LEVELS) {
+        if (leadOf([mine, theirs], options) === lead) pairs += count(first, mine) * count(second, theirs);
+      }
+    }
+    return { lead, chance: pairs / (first.length * second.length) };
+  });
+}

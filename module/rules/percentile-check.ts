@@ -1,0 +1,55 @@
+import { gradeSkill, type Grade, type Graded, type Method } from "./grades.ts";
+import { levelOfSuccess, type Level } from "./levels.ts";
+import type { Named, Step } from "./steps.ts";
+
+/** A grade that lasts from roll to roll, such as fatigue. */
+export interface StandingGrade {
+  grade: Grade;
+  source: string;
+  waived?: boolean;
+}
+
+/** Everything that decides a percentile roll, as JSON. A card keeps it, so later changes never rewrite history. */
+export interface PercentileCheck {
+  rules: "percentile";
+  rating: number;
+  /** How the rating came about. */
+  parts: Step[];
+  caps: Named[];
+  passion?: Named;
+  /** The grade chosen for this task. None is not the same as Standard, which would overrule a standing Easy. */
+  grade?: Grade;
+  standing: StandingGrade[];
+  harder: number;
+  method: Method;
+  attempt: number;
+}
+
+export function gradeCheck(check: PercentileCheck): Graded {
+  const [cap] = check.caps.toSorted((a, b) => a.value - b.value);
+  const grades = check.standing.filter(({ waived }) => !waived).map(({ grade }) => grade);
+  const { grade, value, steps } = gradeSkill({
+    rating: check.rating,
+    cap: cap?.value,
+    passion: check.passion?.value,
+    grades: check.grade ? [...grades, check.grade] : grades,
+    harder: check.harder + check.attempt - 1,
+    method: check.method,
+  });
+
+  const sources: Partial<Record<Step["rule"], string>> = { cap: cap?.source, augment: check.passion?.source };
+  const named = steps.map((step) => ({ ...step, source: sources[step.rule] }));
+  const standing = check.standing.map(({ grade, source, waived }): Step => ({
+    rule: waived ? "waived" : "standing",
+    grade,
+    source,
+  }));
+  const ungraded = named.filter(({ rule }) => ["rating", "cap", "augment"].includes(rule));
+  return { grade, value, steps: [...check.parts, ...ungraded, ...standing, ...named.slice(ungraded.length)] };
+}
+
+/** Automatic is a plain success, and Hopeless a failure, both with no die. */
+export function percentileLevel({ grade, value }: Graded, die: number | null): Level {
+  if (value !== null && die !== null) return levelOfSuccess(die, value);
+  return grade === "automatic" ? "success" : "failure";
+}

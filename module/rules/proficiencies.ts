@@ -1,0 +1,105 @@
+import { succeeds, type Level } from "./levels.ts";
+import { toRoman } from "./numerals.ts";
+
+export const CATEGORIES = ["social", "technical", "mystic", "martial"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const DICE = ["1d20", "2d10"] as const;
+export type Dice = (typeof DICE)[number];
+
+/** Every equally likely result of each choice of dice. */
+export const RESULTS: Record<Dice, readonly number[]> = {
+  "1d20": Array.from({ length: 20 }, (_, face) => face + 1),
+  "2d10": Array.from({ length: 100 }, (_, pair) => Math.floor(pair / 10) + (pair % 10) + 2),
+};
+
+export const DEFAULT_TARGET = 10;
+
+/** The score that gives no bonus, which an attribute has until it is set. */
+export const AVERAGE_SCORE = 10;
+
+const POINTS_PER_BONUS = { social: 1, technical: 2, mystic: 3, martial: Infinity };
+
+/** Only full steps above 10 count, and a low score is never a penalty. */
+export function attributeBonus(category: Category, score = AVERAGE_SCORE): number {
+  if (!CATEGORIES.includes(category)) throw new RangeError(`A category is one of: ${CATEGORIES.join(", ")}.`);
+  return Math.floor(Math.max(0, score - AVERAGE_SCORE) / POINTS_PER_BONUS[category]);
+}
+
+/** Each further attempt costs a cumulative −2. */
+export function attemptPenalty(attempt: number): number {
+  return 2 - 2 * Math.max(1, attempt);
+}
+
+export function proficiencyModifier(use: {
+  level: number;
+  category: Category;
+  score?: number | undefined;
+  attempt?: number;
+}): number {
+  return use.level + attributeBonus(use.category, use.score) + attemptPenalty(use.attempt ?? 1);
+}
+
+export interface Task {
+  modifier: number;
+  target: number;
+  dice: Dice;
+  attack?: boolean;
+}
+
+/** Equal succeeds. Only an attack has criticals: on the dice's highest and lowest results, whatever the total. */
+export function proficiencyOutcome(die: number, { modifier, target, dice, attack }: Task): Level {
+  if (attack && die === 20) return "critical";
+  if (attack && die === RESULTS[dice][0]) return "fumble";
+  return die + modifier >= target ? "success" : "failure";
+}
+
+export function proficiencyChance(task: Task): number {
+  if (!DICE.includes(task.dice)) throw new RangeError(`The dice are one of: ${DICE.join(", ")}.`);
+  const results = RESULTS[task.dice];
+  return results.filter((die) => succeeds(proficiencyOutcome(die, task))).length / results.length;
+}
+
+/** The effective level from which each benchmark is reached. */
+export const BENCHMARKS = { minimal: 1, beginner: 3, professional: 5, expert: 7, master: 9, legendary: 11 };
+const RANKS = { apprentice: 1, journeyman: 4, master: 9 };
+
+function highestReached(ladder: Record<string, number>, level: number): string | undefined {
+  return Object.entries(ladder).findLast(([, from]) => level >= from)?.[0];
+}
+
+export function benchmark(effectiveLevel: number): string | undefined {
+  return highestReached(BENCHMARKS, effectiveLevel);
+}
+
+export function rank(effectiveLevel: number): string | undefined {
+  return highestReached(RANKS, effectiveLevel);
+}
+
+/** Perks look at the actual level alone. */
+export function perksAt<Perk extends { level: number }>(perks: readonly Perk[], actualLevel: number): Perk[] {
+  return perks.filter((perk) => perk.level <= actualLevel);
+}
+
+export interface MarginEffect {
+  over: number;
+  /** Whether it is earned again for each further `over`. */
+  every: boolean;
+  text: string;
+}
+
+export function earnedEffects(effects: readonly MarginEffect[], margin: number): { text: string; times: number }[] {
+  return effects
+    .filter(({ over }) => margin >= over)
+    .map(({ over, every, text }) => ({ text, times: every ? Math.floor(margin / over) : 1 }));
+}
+
+export const NOTATIONS = ["brackets", "slash", "sum"] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+/** `III (5)`, `III/5` or `3+2`. */
+export function notate(level: number, effectiveLevel: number, notation: Notation): string {
+  const bonus = effectiveLevel - level;
+  if (notation === "sum") return `${level}${bonus < 0 ? "" : "+"}${bonus}`;
+  return notation === "slash" ? `${toRoman(level)}/${effectiveLevel}` : `${toRoman(level)} (${effectiveLevel})`;
+}

@@ -1,0 +1,46 @@
+import type { Grade } from "./grades.ts";
+
+/** One line of a roll's working. Dialog, card and tests all read these. */
+export interface Step {
+  rule:
+    | "base"
+    | "training"
+    | "experience"
+    | "effect"
+    | "changed"
+    | "missing"
+    | "rating"
+    | "cap"
+    | "augment"
+    | "standing"
+    | "waived"
+    | "harder"
+    | "easier"
+    | "grade"
+    | "reduction"
+    | "critical"
+    | "level"
+    | "attribute"
+    | "modifier"
+    | "attempt"
+    | "requires";
+  /** The number after this step. */
+  value?: number | null;
+  /** The number that the step started from. */
+  from?: number;
+  /** What the step added or took away. */
+  amount?: number;
+  grade?: Grade;
+  /** The skill, passion, attribute or effect behind the step, as it was called at the time. */
+  source?: string;
+}
+
+/** A number, and the name of what it came from. */
+export interface Named {
+  source: string;
+  value: number;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
