@@ -1,0 +1,60 @@
+import { splitLabel } from "../rules/names.ts";
+import { readEntry, splitList } from "./entries.ts";
+import type { Section } from "./labels.ts";
+import type { Line } from "./lines.ts";
+import { isKnownSkill } from "./skill-names.ts";
+
+/** A list that may go on in the next line. Its parts are joined once, when it ends. */
+export interface OpenList {
+  section?: Section;
+  parts: string[];
+}
+
+/** What a line without a label shows of being a list of abilities. */
+export function evidenceIn({ rest }: Line) {
+  const entries = splitList(rest).map(readEntry);
+  const rated = entries.filter(({ form }) => form);
+  // Longer names are sentences, and a lone L, C, D or M is a weapon's size or a word.
+  const brief = rated.filter(
+    ({ name, form }) =>
+      /^[\p{L}\ufdd0]/u.test(name) && splitLabel(name).name.split(" ", 6).length < (form === "level" ? 5 : 6),
+  );
+  return {
+    single: entries.length === 1 && !/[%+]|\d\)$|\/ ?\d/.test(rest),
+    rated: rated.length > 0,
+    known: brief.some(({ name, form }) => form !== "level" && isKnownSkill(name)),
+    percent: brief.some(({ form }) => form === "percent"),
+    level: brief.some(({ form, value = 0 }) => form === "level" && value > 0 && (value < 40 || /\d\)?$/.test(rest))),
+  };
+}
+
+export type Evidence = ReturnType<typeof evidenceIn>;
+
+/** Adds the line to the list if it carries the list on, and answers whether it did. */
+export function carryOn({ section, parts }: OpenList, line: Line, evidence: Evidence, next?: Line): boolean {
+  const last = parts.at(-1) ?? "";
+  const { rest, apart } = line;
+  const ended = !!readEntry(splitList(last).at(-1) ?? "").form;
+  const unclosed = last.lastIndexOf("(") > last.lastIndexOf(")") || /^[^(]*\)/.test(rest);
+  let glue = ", ";
+  if (line.heading) return false;
+  if (section === "spells") {
+    if ((apart && last) || evidence.percent || evidence.level || rest.includes(":")) return false;
+    if (unclosed || last.includes(",")) glue = " ";
+  } else if (!ended || unclosed || /[,;]$/.test(last) || /^[%(/+]/.test(rest)) {
+    if (apart && !evidence.rated && !rest.includes(",") && !/^\d/.test(next?.rest ?? "")) return false;
+    // A name with no number is complete when a known skill follows it.
+    if (unclosed || !isKnownSkill(readEntry(splitList(rest)[0] ?? "").name) || /(?:folk|-)$/i.test(last)) glue = " ";
+  } else {
+    const wraps = !evidence.rated && !next?.label && /^[\d(]|^[^(]*\)/.test(next?.rest ?? "") && !next?.fragment;
+    const otherKind = evidence.known && (section === "combatStyle" || section === "passion" || section === "languages");
+    const clear = evidence.known || evidence.percent || evidence.level || rest.includes("%") || !last.includes("%");
+    if (otherKind || (apart && section) || !(wraps || (evidence.rated && clear))) return false;
+  }
+  if (/\p{L}-$/u.test(last)) {
+    glue = "";
+    if (/^\p{Ll}/u.test(rest)) parts[parts.length - 1] = last.slice(0, -1);
+  }
+  parts.push(glue, rest);
+  return true;
+}
