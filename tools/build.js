@@ -9,8 +9,9 @@ import { inProject } from "./project.js";
 
 /** @param {string} scratch */
 async function updateScript(scratch) {
-  const bundle = await rollup({ ...config, input: inProject(config.input) });
-  const { output } = await bundle.generate({ ...config.output, format: "es", file: inProject(config.output.file) });
+  const { output: target, ...options } = config;
+  const bundle = await rollup(options);
+  const { output } = await bundle.generate({ ...target, format: "es" });
   await bundle.close();
   for (const file of output) {
     await writeFile(join(scratch, file.fileName), file.type === "chunk" ? file.code : file.source);
@@ -18,6 +19,8 @@ async function updateScript(scratch) {
   }
 }
 
+// The paths in rollup.config.js are relative.
+process.chdir(inProject());
 await mkdir(inProject("dist"), { recursive: true });
 const scratch = await mkdtemp(inProject("dist/.build-"));
 try {

@@ -1,5 +1,5 @@
 // @ts-check
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 
 /**
@@ -13,4 +13,20 @@ export function inProject(...parts) {
 /** @param {string} path A JSON file in the checkout. */
 export function readJson(path) {
   return JSON.parse(readFileSync(inProject(path), "utf8"));
+}
+
+/**
+ * Runs `main` if the module was started from the command line, not imported. A refusal is one line, with no stack.
+ * @param {ImportMeta} meta
+ * @param {(argument: string | undefined) => void | Promise<void>} main
+ */
+export async function runAsCommand(meta, main) {
+  const [, script, argument] = process.argv;
+  if (!existsSync(script) || realpathSync(script) !== meta.filename) return;
+  try {
+    await main(argument);
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
 }

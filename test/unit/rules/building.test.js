@@ -1,0 +1,248 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { blankDraft, blankPick, CHARACTERISTIC_DICE, planOf, suggest } from "../../../module/rules/building.ts";
+import { documentsOf } from "../../../tools/documents.js";
+
+const backgrounds = (pack) => documentsOf(pack).map(({ name, system }) => ({ name, ...system }));
+const [cultures, careers] = [backgrounds("cultures"), backgrounds("careers")];
+const catalogue = new Map(backgrounds("skills").map((skill) => [skill.key, skill]));
+
+/** A pick from the compendia, with its professional skills given as a label, or a label and a speciality. */
+function pick(name, { professional = [], ...rest } = {}) {
+  const background = [...cultures, ...careers].find((entry) => entry.name === name);
+  const options = professional.map((entry) => {
+    const [label, speciality = ""] = [entry].flat();
+    return { option: background.professional.indexOf(label), speciality };
+  });
+  return { ...blankPick(background), professional: options, ...rest };
+}
+
+const custom = (background, rest) => ({
+  ...blankPick({ name: "Custom", standard: [], choices: [], combatStyles: 0, professional: [], ...background }),
+  ...rest,
+});
+const draftOf = (parts) => ({ ...blankDraft(), culture: pick("Barbarian"), career: pick("Scout"), ...parts });
+const plan = (parts) => planOf(draftOf(parts), catalogue);
+const skill = ({ skills }, reference) => skills.find((entry) => entry.reference === reference);
+const faults = (parts) => plan(parts).problems.filter(({ reason }) => reason !== "unspent");
+const scores = (method, changes) => ({ method, characteristics: { ...blankDraft().characteristics, ...changes } });
+const passion = (name, speciality = "", object = "person") => ({ name, speciality, object });
+
+describe("planOf", () => {
+  test("a blank draft has spent 80 points on characteristics, and has the standard skills at base", () => {
+    const blank = planOf(blankDraft(), catalogue);
+    expect(blank.left).toEqual({ characteristics: 0, culture: 100, career: 100, bonus: 150 });
+    expect(blank.problems).toEqual([
+      { reason: "noCulture" },
+      { reason: "noCareer" },
+      { reason: "unspent", subject: "bonus" },
+    ]);
+    expect(blank.skills).toHaveLength(23);
+    expect(skill(blank, "customs")).toMatchObject({ kind: "standard", gained: null, pools: ["bonus"], rating: 66 });
+  });
+
+  test("the same skill from culture and career is one skill, with points from all three pools", () => {
+    const result = plan({
+      culture: pick("Barbarian", { professional: [["Lore", "Herbs"]], points: { "lore:herbs": 10 } }),
+      career: pick("Scout", { professional: [["Lore", " herbs"], "Track"], points: { "lore:herbs": 20 } }),
+      bonus: { "lore:herbs": 5 },
+    });
+    expect(result.skills.slice(23)).toMatchObject([
+      {
+        name: "Lore",
+        speciality: "Herbs",
+        kind: "professional",
+        gained: "culture",
+        pools: ["culture", "career", "bonus"],
+        points: { culture: 10, career: 20, bonus: 5 },
+        training: 35,
+        rating: 61,
+      },
+      { reference: "track", gained: "career", pools: ["career", "bonus"], rating: 24 },
+    ]);
+    expect(result.left).toMatchObject({ culture: 90, career: 80, bonus: 145 });
+  });
+
+  test("points on a skill that the pool does not offer do not count", () => {
+    const result = plan({ culture: pick("Barbarian", { points: { ride: 10, track: 10 } }), bonus: { magic: 10 } });
+    expect(result.left).toMatchObject({ culture: 100, bonus: 150 });
+    expect(plan({ culture: pick("Barbarian", { chosen: ["ride"], points: { ride: 10 } }) }).left.culture).toBe(90);
+  });
+
+  test.each([
+    [-20, 0],
+    [7.4, 7],
+    [NaN, 0],
+    [null, 0],
+  ])("%s points count as %i", (typed, counted) => {
+    expect(skill(plan({ bonus: { swim: typed } }), "swim").training).toBe(counted);
+  });
+
+  test("a named style is a skill of its own, and an unnamed one is the standard skill", () => {
+    const result = plan({ career: pick("Warrior", { styles: [" Pike Block ", " "] }) });
+    expect(skill(result, "pike-block")).toMatchObject({ name: "Pike Block", kind: "combatStyle", rating: 22 });
+    expect(skill(result, "combat-style").pools).toEqual(["culture", "career", "bonus"]);
+    expect(faults({ career: pick("Warrior", { styles: ["", "combat style"] }) })).toEqual([]);
+  });
+
+  test("a speciality is the player's only where the skill needs one and the background names none", () => {
+    const professional = [
+      ["Lore (Minerals)", "Cats"],
+      ["Commerce", "Cats"],
+    ];
+    const { skills } = plan({ career: pick("Miner", { professional }) });
+    expect(skills.slice(23).map(({ reference }) => reference)).toEqual(["lore:minerals", "commerce"]);
+  });
+
+  test("overlapping choices are each filled", () => {
+    const choices = [
+      { count: 1, keys: ["ride", "swim"] },
+      { count: 1, keys: ["ride"] },
+    ];
+    expect(faults({ culture: custom({ choices }, { chosen: ["ride", "swim"] }) })).toEqual([]);
+  });
+
+  test("passions start at base +40, +30 and +20, passing over empty rows", () => {
+    const passions = [
+      passion("Love", "Kin"),
+      passion(" "),
+      passion("Love", "Home", "place"),
+      passion("Fear", "", "species"),
+    ];
+    const result = plan({ ...scores("typed", { pow: 10, cha: 15, int: 13 }), passions });
+    expect(result.passions.map(({ training, rating }) => [training, rating])).toEqual([
+      [40, 65],
+      [30, 53],
+      [20, 40],
+    ]);
+    expect(faults({ passions })).toEqual([]);
+  });
+
+  test("only point-buy counts characteristic points, and typed scores may be a creature's", () => {
+    expect(plan(scores("points", { str: 3 })).left.characteristics).toBe(8);
+    expect(faults(scores("roll", { str: 18, siz: 8, dex: 18 }))).toEqual([]);
+    expect(faults(scores("typed", { str: 999, int: 0 }))).toEqual([]);
+  });
+
+  const twoLores = [4, 5, 6].map((option) => ({ option, speciality: "Stars" }));
+  test.each([
+    ["outOfRange", "siz", scores("points", { siz: 7 })],
+    ["outOfRange", "str", scores("roll", { str: 19 })],
+    ["outOfRange", "str", scores("typed", { str: 1000 })],
+    ["outOfRange", "str", scores("typed", { str: -1 })],
+    ["outOfRange", "dex", scores("typed", { dex: 10.5 })],
+    ["characteristicsOverspent", undefined, scores("points", { str: 12 })],
+    ["overspent", "career", { career: pick("Scout", { points: { swim: 60, stealth: 41 } }) }],
+    ["overspent", "bonus", { bonus: { swim: 151 } }],
+    [
+      "tooManyProfessional",
+      "Thief",
+      { career: pick("Thief", { professional: ["Acting", "Sleight", "Commerce", "Disguise"] }) },
+    ],
+    ["tooManyChoices", "Barbarian", { culture: pick("Barbarian", { chosen: ["ride", "boating"] }) }],
+    ["tooManyChoices", "Barbarian", { culture: pick("Barbarian", { chosen: ["dance"] }) }],
+    ["tooManyChoices", "Scout", { career: pick("Scout", { styles: ["Bow", "Axe"] }) }],
+    ["missingSpeciality", "Lore", { career: pick("Scout", { professional: [["Lore", " ? "]] }) }],
+    ["unknownSkill", "juggling", { career: custom({ standard: ["juggling"] }) }],
+    [
+      "unknownSkill",
+      "Juggling",
+      { career: custom({ professional: ["Juggling"] }, { professional: [{ option: 0, speciality: "" }] }) },
+    ],
+    ["tooManyPassions", undefined, { passions: ["A", "B", "C", "D", "E"].map((object) => passion("Love", object)) }],
+    ["unnamedPassion", "Kin", { passions: [passion("", "Kin")] }],
+    ["duplicate", "love (KIN)", { passions: [passion("Love", "Kin"), passion("love", "KIN")] }],
+    ["duplicate", "Swim", { passions: [passion("Swim")] }],
+    ["duplicate", "Lore (Stars)", { career: { ...pick("Magician"), professional: twoLores } }],
+    [
+      "duplicate",
+      "Lore",
+      {
+        career: pick("Scout", {
+          professional: [
+            ["Lore", "Birds"],
+            ["Lore", "Bees"],
+          ],
+        }),
+      },
+    ],
+    ["duplicate", "bow", { career: pick("Warrior", { styles: ["Bow", "bow"] }) }],
+    ["duplicate", "Unarmed", { career: pick("Scout", { styles: ["Unarmed"] }) }],
+  ])("reports %s (%s)", (reason, subject, parts) => expect(faults(parts)).toEqual([{ reason, subject }]));
+
+  test("a single point left is reported", () => {
+    expect(plan({ bonus: { swim: 149 } }).problems).toContainEqual({ reason: "unspent", subject: "bonus" });
+  });
+});
+
+describe("suggest", () => {
+  const suggested = (parts) => planOf(suggest(draftOf(parts), catalogue), catalogue);
+  const characteristics = fc.record(
+    Object.fromEntries(
+      Object.entries(CHARACTERISTIC_DICE).map(([key, { min, max }]) => [key, fc.integer({ min, max })]),
+    ),
+  );
+
+  test.each(cultures)("$name with any career and any rolled scores is legal, with no rating over 80", (culture) => {
+    for (const career of careers) {
+      const property = fc.property(characteristics, (characteristics) => {
+        const parts = { method: "roll", characteristics, culture: blankPick(culture), career: blankPick(career) };
+        const { problems, left, skills } = suggested(parts);
+        expect(problems).toEqual([]);
+        expect(left).toEqual({ characteristics: 0, culture: 0, career: 0, bonus: 0 });
+        expect(Math.max(...skills.map(({ rating }) => rating))).toBeLessThanOrEqual(80);
+      });
+      fc.assert(property, { numRuns: 10 });
+    }
+  });
+
+  test.each([
+    ["Magician", "magic"],
+    ["Crafter", "craft:woodwork"],
+    ["Thief", "lockpicking"],
+    ["Warrior", "combat-style"],
+  ])("a %s is proficient at %s", (career, reference) => {
+    expect(skill(suggested({ career: pick(career) }), reference).rating).toBeGreaterThan(50);
+  });
+
+  test("the culture adds skills that the career does not", () => {
+    const culture = custom({ professional: ["Track", "Lore", "Acting", "Acting", "Magic", "Sleight"] });
+    const gained = suggested({ culture }).skills.filter(({ gained }) => gained === "culture");
+    expect(gained.map(({ name }) => name)).toEqual(["Acting", "Magic", "Sleight"]);
+  });
+
+  test("keeps the player's choices and points, leaves its input alone, and has nothing to add a second time", () => {
+    const draft = draftOf({
+      culture: pick("Nomadic", { chosen: ["swim"], professional: [["Lore", "Tides"]], points: { "lore:tides": 43 } }),
+      career: pick("Scout", { styles: ["Harpoon"] }),
+      bonus: { dance: 70 },
+      passions: [passion("Love", "The Sea")],
+    });
+    const before = structuredClone(draft);
+    const result = suggest(draft, catalogue);
+    expect(draft).toEqual(before);
+    expect(result).toMatchObject({ career: { styles: ["Harpoon"] }, bonus: { dance: 70 }, passions: before.passions });
+    expect(result.culture.chosen).toEqual(["swim", "ride"]);
+    expect(result.culture.professional).toContainEqual(before.culture.professional[0]);
+    expect(result.culture.points["lore:tides"]).toBe(43);
+    expect(planOf(result, catalogue).problems).toEqual([]);
+    expect(suggest(JSON.parse(JSON.stringify(result)), catalogue)).toEqual(result);
+  });
+
+  test("points left on a dropped skill do not return with it", () => {
+    expect(suggested({ career: pick("Scout", { points: { track: 40, swim: 100 } }) }).problems).toEqual([]);
+  });
+
+  test("an overspent pool is left for the player to mend", () => {
+    expect(suggested({ bonus: { swim: 160 } }).problems).toEqual([{ reason: "overspent", subject: "bonus" }]);
+  });
+
+  test("a giant, or a background with one skill or none, still gives a legal character", () => {
+    const giant = {
+      method: "typed",
+      characteristics: { str: 90, con: 90, siz: 90, dex: 90, int: 90, pow: 90, cha: 90 },
+    };
+    expect(suggested(giant).problems).toEqual([]);
+    expect(suggested({ culture: custom({}), career: custom({ standard: ["sing"] }) }).problems).toEqual([]);
+  });
+});

@@ -1,0 +1,72 @@
+import { mkdtempSync, readFileSync, rmSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { strFromU8, unzipSync } from "fflate";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { documentsOf } from "../../../tools/documents.js";
+import { readJson } from "../../../tools/project.js";
+import { addressesAt, release } from "../../../tools/release.js";
+
+describe("addresses", () => {
+  test("on GitHub Releases the download is this version's and the manifest is the latest", () => {
+    expect(addressesAt("https://example.com/owner/knack/releases/download/v1.2.0")).toEqual({
+      manifest: "https://example.com/owner/knack/releases/latest/download/system.json",
+      download: "https://example.com/owner/knack/releases/download/v1.2.0/knack.zip",
+    });
+  });
+
+  test("elsewhere both files are in the folder given", () => {
+    expect(addressesAt("https://example.com/knack/")).toEqual({
+      manifest: "https://example.com/knack/system.json",
+      download: "https://example.com/knack/knack.zip",
+    });
+  });
+
+  test.each(["example.com", "ftp://example.com", "https://", "https://example.com/?a=1", "--help"])(
+    "%s is refused",
+    (baseUrl) => expect(() => addressesAt(baseUrl)).toThrow(/http or https address/),
+  );
+});
+
+test("the package and the manifest have one version", () => {
+  expect(readJson("package.json").version).toBe(readJson("system.json").version);
+});
+
+describe("the zip", () => {
+  let folder, written, files;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "knack-test-"));
+    written = await release({ baseUrl: "https://example.com/knack", folder });
+    files = unzipSync(readFileSync(written.zip));
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("has at its root the manifest that is published beside it", () => {
+    expect(strFromU8(files["system.json"])).toBe(readFileSync(written.manifest, "utf8"));
+    expect(JSON.parse(strFromU8(files["system.json"])).download).toBe("https://example.com/knack/knack.zip");
+  });
+
+  test("holds the script, art and licences, and no sources", () => {
+    const names = Object.keys(files);
+    expect(names).toEqual(expect.arrayContaining(["dist/knack.js", "assets/spell.svg", "LICENSE", "NOTICE.md"]));
+    expect(names.filter((name) => /^(module|packs|test|tools)\/|\.(ts|yaml|stamp|zip)$/.test(name))).toEqual([]);
+  });
+
+  test("holds packs that open, with every entry", async () => {
+    for (const [name, bytes] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, "knack", name)), { recursive: true });
+      writeFileSync(join(folder, "knack", name), bytes);
+    }
+    for (const { name, path } of readJson("system.json").packs) {
+      await extractPack(join(folder, "knack", path), join(folder, name));
+      expect(readdirSync(join(folder, name)), name).toHaveLength(documentsOf(name).length);
+    }
+  });
+
+  test("names no address unless it is given one", async () => {
+    const { manifest } = await release({ folder: join(folder, "bare") });
+    expect(JSON.parse(readFileSync(manifest, "utf8"))).toEqual(readJson("system.json"));
+    expect(readJson("system.json")).not.toHaveProperty("download");
+  });
+});
