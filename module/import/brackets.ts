@@ -1,5 +1,6 @@
 /** The same text with whatever stands in brackets blanked, so that a pattern sees only the top level. */
 export function outline(text: string): string {
+  if (!text.includes(")")) return text;
   const opens: number[] = [];
   const pairs: [open: number, close: number][] = [];
   for (const { 0: bracket, index } of text.matchAll(/[()]/g)) {
@@ -21,6 +22,7 @@ export function trimmed(text: string): string {
 
 /** `(Pack Hunter) (Bite)` without its first pair of brackets. */
 export function unwrapped(text: string): string {
-  const close = text.startsWith("(") ? outline(text).indexOf(")") : -1;
-  return close < 0 ? text : text.slice(1, close) + text.slice(close + 1);
+  if (!text.startsWith("(")) return text;
+  const close = outline(text).indexOf(")");
+  return close < 0 ? text.slice(1) : text.slice(1, close) + text.slice(close + 1);
 }

@@ -51,7 +51,7 @@ export function readCommunityActor(fields: Map<string, unknown>, findings: Findi
           parts.reduce((sum, part) => sum + part),
         )
       )
-        refuse(name, item.get("system") ?? null);
+        refuse(name, item.get("system") ?? item.get("data"));
     } else if (name) {
       if (type === "spell") draft.spells.add(name);
       const details = ITEM_DETAILS.filter((field) => data.get(field)).map(

@@ -18,14 +18,18 @@ const LEVEL = /[ :]([ivxlcdm]{1,15}|\d{1,9}|[–—-])( ?\([-+−]?\d+\)| ?\/ ?[
 /** The number at hand is only the end of a range, a fraction, a sum or dice, or has a sign. */
 const UNFINISHED = /(?:[-+−–]|\d[.,de]| \.|[\d%] ?(?:[-+–—/x×]|to|or) ?|\+ )$/i;
 
+/** A separator, though not a decimal comma; or a space between a number and a word, which may be one. */
+const GAPS = /[;•·]|(?<!\d),|,(?!\d)|(?<=[\d%]|\(_{1,3}\)| [IVX]{1,5})\.? (?!to \d|or \d)(?=[\p{L}\ufdd0])|$/gu;
+
 /** Cuts a list at commas and semicolons outside brackets, and between entries that have only a space. */
 export function splitList(list: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  const gaps = /;|[•·]|(?<!\d),|,(?!\d)|(?<=[\d%])\.? (?!to \d|or \d)(?=[\p{L}\ufdd0])|$/gu;
-  for (const { 0: gap, index } of outline(list).matchAll(gaps)) {
+
+  const hasPercent = list.includes("%");
+  for (const { 0: gap, index } of outline(list).matchAll(GAPS)) {
+    if (gap.endsWith(" ") && !(index - start < 200 && endsEntry(list.slice(start, index).trim(), hasPercent))) continue;
     const piece = list.slice(start, index).trim();
-    if (gap.endsWith(" ") && !(piece.length < 500 && endsEntry(piece))) continue;
     start = index + gap.length;
     // `Pack Hunter (Bite), 62%` is one entry.
     const previous = pieces.at(-1);
@@ -36,8 +40,12 @@ export function splitList(list: string): string[] {
   return pieces;
 }
 
-function endsEntry(piece: string): boolean {
-  return /^[^\d].*%$|^\d+\p{L}.*%$|\+\d+$/u.test(piece) || (piece.length < 60 && isKnownSkill(readEntry(piece).name));
+/** Among percentages, `Legion IX Veteran 50%` is one name. */
+function endsEntry(piece: string, amongPercentages: boolean): boolean {
+  if (piece.endsWith("%")) return !/^\d+ ?%/.test(piece);
+  if (piece.length > 40) return false;
+  const { name, form } = readEntry(piece);
+  return form === "level" ? !amongPercentages : !!form && isKnownSkill(name);
 }
 
 export function readEntry(piece: string): Entry {

@@ -35,7 +35,8 @@ export function readGenerated(fields: Map<string, unknown>, findings: Findings):
         const style = fieldsOf(entry);
         const skill = skillNamed(textOf(style.get("name")), "combatStyle");
         const weapons = listOf(style.get("weapons"));
-        if (weapons.length > 0 && skill.kind === "combatStyle") skill.weapons ??= namesOf(weapons);
+        const names = namesOf(weapons);
+        if (names && skill.kind === "combatStyle") skill.weapons ??= names;
         if (!draft.addSkill(skill, style.get("value"))) refuse(field, entry);
         for (const weapon of weapons) note("weapon", weapon);
       }
@@ -52,5 +53,8 @@ export function readGenerated(fields: Map<string, unknown>, findings: Findings):
 }
 
 function namesOf(things: unknown[]): string {
-  return things.map((thing) => textOf(fieldsOf(thing).get("name") ?? thing)).join(", ");
+  return things
+    .map((thing) => textOf(fieldsOf(thing).get("name") ?? thing))
+    .filter(Boolean)
+    .join(", ");
 }

@@ -28,7 +28,7 @@ const MARKUP: [RegExp, string][] = [
   [/^```.*|[*`]|\\(?=[^\w\s])|\\$|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gmu, ""],
   [/(?<!\.)\.{3,}| +/g, " "],
   [/^[ >]{0,9}(?:[-+•●▪◦\uf0b7][ \t]|\d\d?[.)] (?=\p{L}))?/gmu, ""],
-  [/ +$/gm, ""],
+  [/(?<![ \t])[ \t]+$/gm, ""],
   [/\n\|[-:| ]+$/gm, ""],
   [/^[-=:| \t]+$/gm, ""],
   [/\((\d+) ?%\)/g, " $1%"],
@@ -42,7 +42,7 @@ const MARKUP: [RegExp, string][] = [
 
 /** A table's own column heads, which say nothing about the creature. */
 const COLUMN_HEADS =
-  /^(?:(?:name|stat|field|characteristic) (?:value|score|rating)|chars$|characteristics?\b:?) ?|(?<=^\w+) (?:%|rating|value|total|level|score)$/i;
+  /^(?:(?:name|stat|field|characteristic) (?:value|score|rating)|chars$|characteristics?\b:?) ?|^(skills?|passions?|proficiency|attributes?) (?:%|rating|value|total|level|score)$/i;
 
 /** Cuts text into lines without markup, each with its label or its scores. */
 export function readLines(text: string, names: ScoreNames): Line[] {
@@ -64,7 +64,7 @@ export function readLines(text: string, names: ScoreNames): Line[] {
     ) {
       if (!COLUMN_HEADS.test(`${first} ${second}`)) cells[0] += ":";
     }
-    const text = (carried + cells.join(" ")).replace(/ +/g, " ").replace(COLUMN_HEADS, "");
+    const text = (carried + cells.join(" ")).replace(/ +/g, " ").replace(COLUMN_HEADS, "$1");
     apart ||= heading || !row;
     carried = "";
     if (!text) return;

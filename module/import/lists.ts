@@ -40,7 +40,8 @@ export function readList(list: string, section: Section | undefined, draft: Draf
     if (section === "spells" && written !== "percent") return spells.push(text.replace(/\.$/, "")) > 0;
     if (written !== "percent" && written !== "level" && readLabel(text)?.[0] === "note")
       return draft.notes.push(reveal(text)) > 0;
-    if (!written) return false;
+    // Under Skills, `Swim 40/60` is two ratings, not a level and its total.
+    if (!written || (written === "level" && section && section !== "proficiencies" && (value ?? 0) >= 20)) return false;
     if (written !== "number") form = written;
     else if (isAbbreviation(name)) return !tail && draft.addCharacteristic(name, value);
     else if (section === "attributes") return !!name && !tail && draft.addAttribute(reveal(name.toLowerCase()), value);

@@ -1,7 +1,8 @@
+import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import type { Draft } from "./draft.ts";
 
 const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"];
-const ABBREVIATED = "str|con|siz|dex|int|pow|cha";
+const ABBREVIATED = CHARACTERISTICS.join("|");
 const SPELT_OUT = ["constitution", "size", "dexterity", "intelligence", "power", "charisma"];
 
 /** Wide enough to take in dice, ranges and fractions, so that `12-14` is refused instead of read as 12. */
@@ -13,7 +14,7 @@ export interface Score {
   text: string;
 }
 
-export const isAbbreviation = (name: string) => new RegExp(`^(?:${ABBREVIATED})$`, "i").test(name);
+export const isAbbreviation = (name: string) => CHARACTERISTICS.some((key) => key === name.toLowerCase());
 export const isCharacteristic = (name: string) =>
   isAbbreviation(name) || /^strength$/i.test(name) || SPELT_OUT.includes(name.toLowerCase());
 
@@ -42,6 +43,7 @@ export class ScoreNames {
 
   /** The scores on a line, and the text before and after them. One or two in the middle of a line are only prose. */
   find(line: string): { before: string; scores: Score[]; after: string[] } | undefined {
+    if (line.search(this.#pair) < 0) return;
     const scores: Score[] = [];
     const gaps: string[] = [];
     let end = 0;
@@ -51,7 +53,7 @@ export class ScoreNames {
       end = index + text.length;
     }
     const [before = "", ...after] = [...gaps, line.slice(end)];
-    if (scores.length === 0) return;
+
     if (this.has(before.split(" ", 1).join())) return { before: "", scores, after: [before, ...after] };
     if (!before || scores.length > 2) return { before, scores, after };
   }

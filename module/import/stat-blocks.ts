@@ -38,6 +38,9 @@ class StatBlockReader {
   read(line: Line, next?: Line): void {
     const { label, scores, text } = line;
     if (label === "name" && line.rest) this.#readName(line.rest);
+    // A table copied from a web page may have only a space between `Creature` and the name in its heading.
+    else if (this.#waiting.slice(-3).some((above) => text === `Creature ${above.line.text}`))
+      this.#readName(text.slice("Creature ".length));
     else if (scores) this.#readScores(line);
     else if (label === "note") this.#wait(line, true);
     else if (!label || label === "name") this.#readUnlabelled(line, next);
@@ -107,18 +110,18 @@ class StatBlockReader {
       (opens || line.heading || (apart && !this.#draft && this.#waiting.length === 0));
     if (!isName && this.#list && carryOn(this.#list, line, evidence, next)) return;
     const inNotes = this.#inNotes && !line.heading && (!apart || !!line.fragment || !this.#waiting.at(-1)?.line.rest);
-    const leadsLevels =
-      evidence.rated &&
-      !inNotes &&
-      !!next &&
-      !next.label &&
-      !next.apart &&
-      evidenceIn(next).level &&
-      !!this.#draft &&
-      !apart;
-    const isList = evidence.known || evidence.level || (evidence.percent && !inNotes) || leadsLevels;
-    if (isList && !isName && !PAGE_FURNITURE.test(text)) this.#openList(line);
-    else this.#wait(line, inNotes);
+    const isList = evidence.known || evidence.level || (evidence.percent && !inNotes);
+    if (!isList || isName || PAGE_FURNITURE.test(text)) this.#wait(line, inNotes);
+    else this.#openList({ ...line, rest: [...(evidence.level ? this.#takeBareLevels() : []), line.rest].join(", ") });
+  }
+
+  /** `Crossbow 1` proves to be a proficiency once a line in one of the notations follows it. */
+  #takeBareLevels(): string[] {
+    const at = this.#waiting.findLastIndex(({ line, isNote }, index) => {
+      const mayBeName = this.#draft ? line.apart && this.#draft.hasAbilities : index === 0;
+      return isNote || mayBeName || !/\D 1?\d$/.test(line.text) || PAGE_FURNITURE.test(line.text);
+    });
+    return this.#waiting.splice(at + 1).map(({ line }) => line.rest);
   }
 
   #openList({ rest }: Line, section?: Section): void {
@@ -154,8 +157,9 @@ class StatBlockReader {
       this.#settle();
       return this.#draft;
     }
-    // A heading outranks the subtitle right under it, and any line is a better name than none.
-    if (lines[at - 1]?.heading && !lines[at]?.apart && !lines[at - 1]?.label) at--;
+    // A heading outranks a subtitle in sentence case, and any line is a better name than none.
+    const [above, title] = [lines[at - 1], lines[at]];
+    if (above?.heading && isTitle(above) && !title?.heading && /^\p{Lu}.* \p{Ll}+$/u.test(title?.text ?? "")) at--;
     if (at < 0) at = lines.findLastIndex(({ label, fragment }) => !label && !fragment);
     const name = lines[at]?.text.replace(/:$| attributes$/i, "") ?? UNNAMED;
     const below = at < 0 && this.#draft ? [] : this.#waiting.splice(Math.max(at, 0)).slice(at < 0 ? 0 : 1);

@@ -20,16 +20,20 @@ export function unstack(rows: string[], names: ScoreNames): string[] {
     const header = rows[at] ?? "";
     const start = at;
     if (!rows[at + 1]) at++;
-    const mayBeHeader = header.length < 1000 && !/\d/.test(header) && /\d/.test(rows[at + 1] ?? "");
+    const mayBeHeader = header.length < 1000 && !/\d|: /.test(header) && /\d/.test(rows[at + 1] ?? "");
     let last = start;
     for (const separator of mayBeHeader ? ["|", "\t", ";", ",", GAPS] : []) {
-      const heads = cellsOf(header, separator).filter((head) => head || separator !== GAPS);
+      const heads = cellsOf(header.replace(/^characteristics /i, ""), separator).filter(
+        (head) => head || separator !== GAPS,
+      );
       if (last > start || heads.filter(separator === GAPS ? (head) => names.has(head) : isColumn).length < 2) continue;
       const named = readLabel(heads[0] || "name")?.[0] === "name";
       for (let next = at + 1; next < rows.length; last = next++) {
         const cells = cellsOf(rows[next] ?? "", separator).filter((cell) => cell || separator !== GAPS);
         const numbers = cells.filter((cell) => /^[\d–—-]/.test(cell)).length;
-        if (cells.length !== heads.length || numbers < 2 || numbers * 2 < cells.filter(Boolean).length) break;
+        // A spreadsheet leaves out empty cells at the end of a row.
+        const fits = cells.length === heads.length || (named && separator !== GAPS && cells.length < heads.length);
+        if (!fits || numbers < 2 || numbers * 2 < cells.filter(Boolean).length) break;
         cells.forEach((cell, column) => {
           const head = column === 0 && named ? "Name" : heads[column]?.replace(/:$/, "");
           if (cell) lines.push(`${head}: ${cell}`);

@@ -2,7 +2,7 @@ import { splitLabel } from "../rules/names.ts";
 import { readEntry, splitList } from "./entries.ts";
 import type { Section } from "./labels.ts";
 import type { Line } from "./lines.ts";
-import { isKnownSkill } from "./skill-names.ts";
+import { isKnownSkill, skillNamed } from "./skill-names.ts";
 
 /** A list that may go on in the next line. Its parts are joined once, when it ends. */
 export interface OpenList {
@@ -10,9 +10,11 @@ export interface OpenList {
   parts: string[];
 }
 
+const MAY_BE_RATED = /\d|[ :][ivxlcdm–—-]+(?!\p{L})/iu;
+
 /** What a line without a label shows of being a list of abilities. */
 export function evidenceIn({ rest }: Line) {
-  const entries = splitList(rest).map(readEntry);
+  const entries = MAY_BE_RATED.test(rest) ? splitList(rest).map(readEntry) : [];
   const rated = entries.filter(({ form }) => form);
   // Longer names are sentences, and a lone L, C, D or M is a weapon's size or a word.
   const brief = rated.filter(
@@ -20,11 +22,15 @@ export function evidenceIn({ rest }: Line) {
       /^[\p{L}\ufdd0]/u.test(name) && splitLabel(name).name.split(" ", 6).length < (form === "level" ? 5 : 6),
   );
   return {
+    first: entries[0]?.name ?? "",
     single: entries.length === 1 && !/[%+]|\d\)$|\/ ?\d/.test(rest),
     rated: rated.length > 0,
     known: brief.some(({ name, form }) => form !== "level" && isKnownSkill(name)),
     percent: brief.some(({ form }) => form === "percent"),
-    level: brief.some(({ form, value = 0 }) => form === "level" && value > 0 && (value < 40 || /\d\)?$/.test(rest))),
+    level: brief.some(
+      ({ name, form, value = 40 }) =>
+        form === "level" && value > 0 && value < 40 && !(/^\p{Ll}.* /u.test(name) && rest.endsWith(" I")),
+    ),
   };
 }
 
@@ -34,8 +40,9 @@ export type Evidence = ReturnType<typeof evidenceIn>;
 export function carryOn({ section, parts }: OpenList, line: Line, evidence: Evidence, next?: Line): boolean {
   const last = parts.at(-1) ?? "";
   const { rest, apart } = line;
-  const ended = !!readEntry(splitList(last).at(-1) ?? "").form;
+  const ended = MAY_BE_RATED.test(last) && !!readEntry(splitList(last).at(-1) ?? "").form;
   const unclosed = last.lastIndexOf("(") > last.lastIndexOf(")") || /^[^(]*\)/.test(rest);
+  const { first } = evidence;
   let glue = ", ";
   if (line.heading) return false;
   if (section === "spells") {
@@ -44,10 +51,17 @@ export function carryOn({ section, parts }: OpenList, line: Line, evidence: Evid
   } else if (!ended || unclosed || /[,;]$/.test(last) || /^[%(/+]/.test(rest)) {
     if (apart && !evidence.rated && !rest.includes(",") && !/^\d/.test(next?.rest ?? "")) return false;
     // A name with no number is complete when a known skill follows it.
-    if (unclosed || !isKnownSkill(readEntry(splitList(rest)[0] ?? "").name) || /(?:folk|-)$/i.test(last)) glue = " ";
+    if (unclosed || !isKnownSkill(first) || /(?:folk|-)$/i.test(last)) glue = " ";
   } else {
-    const wraps = !evidence.rated && !next?.label && /^[\d(]|^[^(]*\)/.test(next?.rest ?? "") && !next?.fragment;
-    const otherKind = evidence.known && (section === "combatStyle" || section === "passion" || section === "languages");
+    const wraps =
+      !evidence.rated &&
+      !!next &&
+      !next.label &&
+      !next.fragment &&
+      !(!section && /^\d+$/.test(next.rest)) &&
+      /^[\d(]|^[^(]*\)|^[IVX]+\b|^[^,;(]*%/.test(next.rest);
+    const otherKind =
+      evidence.known && /^(?:combatStyle|passion|languages)/.test(section ?? "") && skillNamed(first).kind !== section;
     const clear = evidence.known || evidence.percent || evidence.level || rest.includes("%") || !last.includes("%");
     if (otherKind || (apart && section) || !(wraps || (evidence.rated && clear))) return false;
   }

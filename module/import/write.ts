@@ -4,7 +4,7 @@ import { toRoman } from "../rules/numerals.ts";
 import type { Character, Skill } from "./character.ts";
 import { readLabel } from "./labels.ts";
 import { quote } from "./quoting.ts";
-import { isCharacteristic } from "./scores.ts";
+import { isAbbreviation } from "./scores.ts";
 import { skillNamed, titleCase } from "./skill-names.ts";
 
 const HEADINGS = { standard: "Skills", professional: "Skills", combatStyle: "Combat Styles", passion: "Passions" };
@@ -15,7 +15,7 @@ const WORDS = /^(?!.*[\ufb00-\ufb06\uff01-\uff5e])\p{L}[\p{L}\p{M}]*(?:(?:[ '’
 /** A name as it is, or in quotes if it could be read as anything else. */
 function written(name: string, plain = true): string {
   const words = name.replace(/ \((.+)\)$/, " $1");
-  return plain && WORDS.test(words) && !/^[^(]*,/.test(name) && !readLabel(`${name} 1`) ? name : quote(name);
+  return plain && WORDS.test(words) && !/^[^(]*,| [IVX]+\b/.test(name) && !readLabel(`${name} 1`) ? name : quote(name);
 }
 
 function writeSkill({ name, speciality = "", weapons = "", kind, rating }: Skill): string {
@@ -40,7 +40,9 @@ export function writeStatBlock(character: Character): string {
     "Attributes: ",
     Object.entries(attributes).map(([key, score]) => {
       const plain =
-        titleCase(key).toLowerCase() === key && !(key.length === 3 && isCharacteristic(key)) && written(key) === key;
+        titleCase(key).toLowerCase() === key &&
+        !key.split(/\P{L}/u).some(isAbbreviation) &&
+        written(titleCase(key)) === titleCase(key);
       return `${plain ? titleCase(key) : quote(key)} ${score}`;
     }),
   );
