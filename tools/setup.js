@@ -22,7 +22,11 @@ const { values } = parseArgs({ options: { browser: { type: "boolean" } } });
 
 // Without scripts, because `prepare` would build a second time.
 if (!packagesAreCurrent()) {
-  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { cwd: inProject(), stdio: "inherit" });
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+    cwd: inProject(),
+    // Standard output belongs to the command that is being set up.
+    stdio: ["ignore", process.stderr, process.stderr],
+  });
 }
 await import("./build.js");
 if (values.browser) await ensureBrowser();

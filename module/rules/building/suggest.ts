@@ -11,7 +11,7 @@ import { fitChoices, professionalOffer } from "./offers.ts";
 import { type PlannedSkill, planOf } from "./plan.ts";
 
 /** Whatever their trade, adventurers live or die by these. */
-const ESSENTIALS = ["athletics", "combat-style", "endurance", "evade", "perception", "willpower"];
+const ESSENTIALS = ["athletics", "combat-style", "endurance", "evade", "perception", "stealth", "willpower"];
 
 /** A suggestion takes a skill past this rating only when its pool has nowhere else to go. */
 const CEILING = 80;
@@ -50,11 +50,12 @@ function completed(pick: BackgroundPick, catalogue: Catalogue, holds: PlannedSki
 }
 
 /** How much a skill deserves the next few points. Sharing by this gives each skill training in step with its weight. */
-function claim({ key, kind, pools, training, rating }: PlannedSkill): number {
+function claim({ key, kind, base, pools, training, rating }: PlannedSkill): number {
   if (rating + STEP > CEILING) return -rating;
   const vital = kind !== "standard" || ESSENTIALS.includes(key);
   const weight = (pools.includes("career") ? (vital ? 6 : 4) : Number(vital)) + Number(pools.includes("culture"));
-  return weight / (training + STEP);
+  // The +40 of Customs and Native Tongue is as good as training.
+  return weight / (training + (base.bonus ?? 0) + STEP);
 }
 
 /** The draft with the points of these skills, and no others. */
