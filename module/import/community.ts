@@ -35,7 +35,7 @@ export function readCommunityActor(fields: Map<string, unknown>, findings: Findi
     const data = systemOf(item);
     const name = textOf(item.get("name"));
     const type = textOf(item.get("type")).toLowerCase();
-    if (/skill$|^combatstyle$|^passion$/.test(type)) {
+    if (data.has("trainingval") || /skill$|^combatstyle$|^passion$/.test(type)) {
       const skill = skillNamed(name, type === "passion" ? type : type === "combatstyle" ? "combatStyle" : undefined);
       const base = ["primarychar", "secondarychar"].map((field) => {
         const key = textOf(data.get(field)).toLowerCase();

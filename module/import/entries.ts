@@ -27,8 +27,12 @@ export function splitList(list: string): string[] {
   let start = 0;
 
   const hasPercent = list.includes("%");
+  const hasCapitals = list !== list.toLowerCase();
   for (const { 0: gap, index } of outline(list).matchAll(GAPS)) {
-    if (gap.endsWith(" ") && !(index - start < 200 && endsEntry(list.slice(start, index).trim(), hasPercent))) continue;
+    if (gap.endsWith(" ")) {
+      const goesOn = index - start > 200 || (hasCapitals && /\p{Ll}/u.test(list.charAt(index + gap.length)));
+      if (goesOn || !endsEntry(list.slice(start, index).trim(), hasPercent)) continue;
+    }
     const piece = list.slice(start, index).trim();
     start = index + gap.length;
     // `Pack Hunter (Bite), 62%` is one entry.

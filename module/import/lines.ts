@@ -20,7 +20,7 @@ export interface Line {
 
 /** What PDFs, web pages and Markdown add to a stat block, in the order in which it is undone. */
 const MARKUP: [RegExp, string][] = [
-  [/\u00ad\n|[\u00ad\u200b\u2060]/g, ""],
+  [/\u00ad\n|[\u00ad\u200b\u2060]|(?![\n\t])\p{Cc}(?:\[[\d;]{0,9}m)?/gu, ""],
   [/[\u2010\u2011]/g, "-"],
   [/<br ?\/?>|&nbsp;/gi, " "],
   [/&amp;/gi, "&"],

@@ -10,27 +10,27 @@ export interface OpenList {
   parts: string[];
 }
 
+/** Dice, armour and hit points such as `4/6` with no numeral beside them, and a sentence that ends in I. */
+const NOT_LEVELS = /\dd\d|^(?!.*(?: [IVXivx]+\b|\+)).*\d ?\/|^\p{Ll}[^ ,]* [^,]* I$/u;
 const MAY_BE_RATED = /\d|[ :][ivxlcdm–—-]+(?!\p{L})/iu;
 
 /** What a line without a label shows of being a list of abilities. */
 export function evidenceIn({ rest }: Line) {
   const entries = MAY_BE_RATED.test(rest) ? splitList(rest).map(readEntry) : [];
   const rated = entries.filter(({ form }) => form);
-  // Longer names are sentences, and a lone L, C, D or M is a weapon's size or a word.
-  const brief = rated.filter(
-    ({ name, form }) =>
-      /^[\p{L}\ufdd0]/u.test(name) && splitLabel(name).name.split(" ", 6).length < (form === "level" ? 5 : 6),
-  );
+  // Longer names, and words in lower case after the number, belong to sentences.
+  const brief = rated.filter(({ name, form, tail }) => {
+    const words = splitLabel(name).name.split(" ", 6).length;
+    return /^[\p{L}\ufdd0]/u.test(name) && words < (form === "level" ? 5 : 6) && !/^\p{Ll}/u.test(tail);
+  });
   return {
     first: entries[0]?.name ?? "",
     single: entries.length === 1 && !/[%+]|\d\)$|\/ ?\d/.test(rest),
     rated: rated.length > 0,
     known: brief.some(({ name, form }) => form !== "level" && isKnownSkill(name)),
     percent: brief.some(({ form }) => form === "percent"),
-    level: brief.some(
-      ({ name, form, value = 40 }) =>
-        form === "level" && value > 0 && value < 40 && !(/^\p{Ll}.* /u.test(name) && rest.endsWith(" I")),
-    ),
+    // A lone L, C, D or M is a weapon's size, or a word.
+    level: brief.some(({ form, value = 40 }) => form === "level" && value > 0 && value < 40) && !NOT_LEVELS.test(rest),
   };
 }
 
@@ -62,7 +62,8 @@ export function carryOn({ section, parts }: OpenList, line: Line, evidence: Evid
       /^[\d(]|^[^(]*\)|^[IVX]+\b|^[^,;(]*%/.test(next.rest);
     const otherKind =
       evidence.known && /^(?:combatStyle|passion|languages)/.test(section ?? "") && skillNamed(first).kind !== section;
-    const clear = evidence.known || evidence.percent || evidence.level || rest.includes("%") || !last.includes("%");
+    const clear =
+      evidence.known || evidence.percent || evidence.level || /%[,;]|%.?$/.test(rest) || !last.includes("%");
     if (otherKind || (apart && section) || !(wraps || (evidence.rated && clear))) return false;
   }
   if (/\p{L}-$/u.test(last)) {

@@ -63,6 +63,9 @@ describe("skills", () =>
     ["Skills: Evade 40%, Swim, Ride high", "Evade 40", "Swim", "Ride high"],
     ["Skills: Evade 40%\nNotes: its venom has\nPotency 60%", "Evade 40"],
     ["Skills: Evade 40%\nTreasure 30", "Evade 40", "Treasure 30"],
+    ["Combat Style: Club 40%\nWeapon\tSize\tDamage\tAP/HP\nClub\tM\t1d6+1\t4/4\nHead 2/6", "style Club 40"],
+    ["Skills: Evade 40%\nRegenerates 10% each round", "Evade 40", "Regenerates 10% each round"],
+    ["\u001b[32mSkills: Evade 40%\u001b[0m\0", "Evade 40"],
     ["Skills: constructor 40%, toString 30%", "+constructor 40, +toString 30"],
   ]));
 
@@ -140,6 +143,11 @@ describe("names", () => {
     ["Ash\nSkills: Evade 40%\nSTR 12\n\nElm\nSkills: Swim 30%\nSTR 9", "Ash: str 12, Evade 40", "Elm: str 9, Swim 30"],
     ["Ash\nMEG Entry\nCreature Ash\nCharacteristics STR 12", "Ash: str 12", "? MEG Entry"],
     ["Name,STR,CON\nAsh,1,2\nElm,3,4", "Ash: str 1, con 2", "Elm: str 3, con 4"],
+    [
+      "| | Ash | Elm |\n|-|-|-|\n| STR | 1 | 2 |\n| Skills | Evade 3% | Fly 4% |",
+      "Ash: str 1, Evade 3",
+      "Elm: str 2, +Fly 4",
+    ],
     ["Name: Oak\nName: Ash\nSTR 12", "Ash: str 12", "? Oak"],
     ["Ash\nSTR 12\nSkills: Evade 40%\n\nChapter IV", "Ash: str 12, Evade 40", "? Chapter IV"],
   ])("%j", (text, ...expected) => expect(read(text)).toEqual(expected));
