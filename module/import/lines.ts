@@ -1,7 +1,8 @@
 import { trimmed } from "./brackets.ts";
 import { readLabel, type Label } from "./labels.ts";
+import { withoutMarkup } from "./markup.ts";
 import { hideQuoted } from "./quoting.ts";
-import type { Score, ScoreNames } from "./scores.ts";
+import { isAbbreviation, type Score, type ScoreNames } from "./scores.ts";
 import { cellsOf, unstack } from "./tables.ts";
 
 export interface Line {
@@ -18,53 +19,20 @@ export interface Line {
   fragment?: boolean;
 }
 
-/** What PDFs, web pages and Markdown add to a stat block, in the order in which it is undone. */
-const MARKUP: [RegExp, string][] = [
-  [/\u00ad\n|[\u00ad\u200b\u2060]|(?![\n\t])\p{Cc}(?:\[[\d;]{0,9}m)?/gu, ""],
-  [/[\u2010\u2011]/g, "-"],
-  [/<br ?\/?>|&nbsp;/gi, " "],
-  [/&amp;/gi, "&"],
-  [/!?\[([^[\]\n]*)\]\([^()\n]*\)/g, "$1"],
-  [/^```.*|[*`]|\\(?=[^\w\s])|\\$|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gmu, ""],
-  [/(?<!\.)\.{3,}| +/g, " "],
-  [/^[ >]{0,9}(?:[-+•●▪◦\uf0b7][ \t]|\d\d?[.)] (?=\p{L}))?/gmu, ""],
-  [/(?<![ \t])[ \t]+$/gm, ""],
-  [/\n\|[-:| ]+$/gm, ""],
-  [/^[-=:| \t]+$/gm, ""],
-  [/\((\d+) ?%\)/g, " $1%"],
-  [/\b(combat)\n(?=styles?\b)/gi, "$1 "],
-  [/(magic:? {1,2}\d+%?) ?(?::| [–—-] )/gi, "$1\nSpells:"],
-  [
-    /(?<=[\d%)][.;]?) (?=(?:(?:standard |professional )?skills|passions|combat styles?|proficiencies|spells|attributes):)/gi,
-    "\n",
-  ],
-];
-
 /** A table's own column heads, which say nothing about the creature. */
 const COLUMN_HEADS =
   /^(?:(?:name|stat|field|characteristic) (?:value|score|rating)|chars$|characteristics?\b:?) ?|^(skills?|passions?|proficiency|attributes?) (?:%|rating|value|total|level|score)$/i;
 
 /** Cuts text into lines without markup, each with its label or its scores. */
 export function readLines(text: string, names: ScoreNames): Line[] {
-  const plain = hideQuoted(text).replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"));
-  const rows = unstack(MARKUP.reduce((all, [markup, left]) => all.replace(markup, left), plain).split("\n"), names);
+  const rows = unstack(withoutMarkup(hideQuoted(text)).split("\n"), names);
   const lines: Line[] = [];
   let apart = true;
   let carried = "";
   rows.forEach((row, at) => {
     const heading = row.startsWith("#");
     const cells = cellsOf(row.replace(/^#+|(?<= )#+$/g, ""), /[|\t]/).filter(Boolean);
-    const [first = "", second = ""] = cells;
-    // A label in a cell of its own needs no colon.
-    if (
-      second &&
-      !first.endsWith(":") &&
-      readLabel(`${first}: ${second}`) &&
-      (cells.length === 2 || !readLabel(cells.join(" ")))
-    ) {
-      if (!COLUMN_HEADS.test(`${first} ${second}`)) cells[0] += ":";
-    }
-    const text = (carried + cells.join(" ")).replace(/ +/g, " ").replace(COLUMN_HEADS, "$1");
+    const text = carried + joined(cells);
     apart ||= heading || !row;
     carried = "";
     if (!text) return;
@@ -77,8 +45,9 @@ export function readLines(text: string, names: ScoreNames): Line[] {
     }
 
     const line = labelled(text, apart);
+    // Some books list the characteristics under Attributes.
     const found = line.label && line.label !== "attributes" ? undefined : names.find(line.rest);
-    if (found && !(line.label && found.scores.some(({ name }) => name.length > 3))) {
+    if (found && !(line.label && found.scores.some(({ name }) => !isAbbreviation(name)))) {
       const before = trimmed(found.before);
       const after = found.after
         .map(trimmed)
@@ -99,6 +68,15 @@ export function readLines(text: string, names: ScoreNames): Line[] {
     apart = false;
   });
   return lines;
+}
+
+/** A row's cells as one line. A label in a cell of its own gains the colon that it would have in text. */
+function joined(cells: string[]): string {
+  const text = cells.join(" ").replace(/ +/g, " ");
+  const [first = "", second] = cells;
+  const isLabel =
+    second && !first.endsWith(":") && readLabel(`${first}: ${second}`) && (cells.length === 2 || !readLabel(text));
+  return isLabel && !COLUMN_HEADS.test(text) ? text.replace(first, "$&:") : text.replace(COLUMN_HEADS, "$1");
 }
 
 function labelled(text: string, apart: boolean): Line {

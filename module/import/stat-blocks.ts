@@ -3,20 +3,9 @@ import type { Section } from "./labels.ts";
 import { readLines, type Line } from "./lines.ts";
 import { readList } from "./lists.ts";
 import { reveal } from "./quoting.ts";
-import type { ScoreNames } from "./scores.ts";
-import { carryOn, evidenceIn, type OpenList } from "./wrapping.ts";
-
-const PAGE_FURNITURE = /^(?:page|chapter|part|appendix|table|p\.) (?:\d+|[ivx]+)\b/i;
-
-/** Short, and not a sentence, a number, a field or a row of a table. */
-function isTitle({ text, label, fragment, heading }: Line): boolean {
-  if (label || fragment || PAGE_FURNITURE.test(text) || !/[\p{L}\ufdd0]/u.test(text)) return false;
-  const words = text.split(" ", 12);
-  const lower = words.filter((word) => /^\p{Ll}{4}/u.test(word)).length;
-  const sentence =
-    words.length > 10 || (words.length > 3 && (text.endsWith(".") || (lower > 1 && /\p{Lu}/u.test(text))));
-  return !!heading || !(sentence || /: |%|\d\/\d|^\p{Ll}.*\.$/u.test(text));
-}
+import { isAbbreviation, type ScoreNames } from "./scores.ts";
+import { findName, isTitle, PAGE_FURNITURE } from "./titles.ts";
+import { carryOn, evidenceIn, type Evidence, type OpenList } from "./wrapping.ts";
 
 /** Reads stat blocks line by line. A creature ends where a name and fresh numbers show that the next begins. */
 class StatBlockReader {
@@ -71,7 +60,7 @@ class StatBlockReader {
 
   #readScores(line: Line): void {
     const { scores = [], apart } = line;
-    if (this.#list?.section === "attributes" && !apart && scores.every(({ name }) => name.length > 3)) {
+    if (this.#list?.section === "attributes" && !apart && !scores.some(({ name }) => isAbbreviation(name))) {
       this.#list.parts.push(", ", line.text);
       return;
     }
@@ -99,20 +88,22 @@ class StatBlockReader {
       return;
     }
     const evidence = evidenceIn(line);
-    // `Guard 2` and `Henry VIII` are names when they stand above the start of a stat block.
-    const opens = next?.scores
-      ? apart || this.#repeats(next) || !evidence.rated
-      : next?.label === "skills" && (apart || !evidence.rated);
-    const isName =
-      (evidence.single || !evidence.rated) &&
-      !evidence.known &&
-      isTitle(line) &&
-      (opens || line.heading || (apart && !this.#draft && this.#waiting.length === 0));
+    const isName = this.#isName(line, evidence, next);
     if (!isName && this.#list && carryOn(this.#list, line, evidence, next)) return;
+    // Notes run on to the next blank line, or past it into a table or the text under a bare heading.
     const inNotes = this.#inNotes && !line.heading && (!apart || !!line.fragment || !this.#waiting.at(-1)?.line.rest);
     const isList = evidence.known || evidence.level || (evidence.percent && !inNotes);
     if (!isList || isName || PAGE_FURNITURE.test(text)) this.#wait(line, inNotes);
     else this.#openList({ ...line, rest: [...(evidence.level ? this.#takeBareLevels() : []), line.rest].join(", ") });
+  }
+
+  /** `Guard 2` and `Henry VIII` are names, not abilities, when they stand above the start of a stat block. */
+  #isName(line: Line, { rated, single, known }: Evidence, next?: Line): boolean {
+    if ((rated && !single) || !isTitle(line)) return false;
+    const aboveBlock = !!next?.scores || next?.label === "skills";
+    if (known) return aboveBlock && line.apart;
+    const isFirst = !this.#draft && this.#waiting.length === 0;
+    return !!line.heading || isFirst || (!!next && aboveBlock && (line.apart || !rated || this.#repeats(next)));
   }
 
   /** `Crossbow 1` proves to be a proficiency once a line in one of the notations follows it. */
@@ -126,12 +117,9 @@ class StatBlockReader {
 
   #openList({ rest }: Line, section?: Section): void {
     this.#endList();
-    const leads = !section || section === "skills" || section === "proficiencies" || section === "attributes";
-    this.#enter(
-      (title) =>
-        !!title &&
-        ((!!section && this.#sections.has(section)) || (leads && title.apart && !!this.#draft?.hasAbilities)),
-    );
+    const repeats = !!section && this.#sections.has(section);
+    const mayLead = !section || section === "skills" || section === "proficiencies" || section === "attributes";
+    this.#enter((title) => !!title && (repeats || (mayLead && title.apart && !!this.#draft?.hasAbilities)));
     this.#sections.add(section);
     this.#list = { section, parts: [rest] };
   }
@@ -151,18 +139,16 @@ class StatBlockReader {
   /** The creature that the next numbers belong to: the current one, unless `isNew` says otherwise of the title above. */
   #enter(isNew: (title?: Line) => boolean): Draft {
     const lines = this.#waiting.map(({ line }) => line);
-    let at = lines.findLastIndex(isTitle);
     this.#inNotes = false;
-    if (this.#draft && ((this.#draft.isEmpty && this.#sections.size === 0) || !isNew(lines[at]))) {
+    const onlyNamed = this.#draft?.isEmpty && this.#sections.size === 0;
+    if (this.#draft && (onlyNamed || !isNew(lines.findLast(isTitle)))) {
       this.#settle();
       return this.#draft;
     }
-    // A heading outranks a subtitle in sentence case, and any line is a better name than none.
-    const [above, title] = [lines[at - 1], lines[at]];
-    if (above?.heading && isTitle(above) && !title?.heading && /^\p{Lu}.* \p{Ll}+$/u.test(title?.text ?? "")) at--;
-    if (at < 0) at = lines.findLastIndex(({ label, fragment }) => !label && !fragment);
+    const at = findName(lines);
     const name = lines[at]?.text.replace(/:$| attributes$/i, "") ?? UNNAMED;
-    const below = at < 0 && this.#draft ? [] : this.#waiting.splice(Math.max(at, 0)).slice(at < 0 ? 0 : 1);
+    // What stands above the name still belongs to the creature before.
+    const below = at >= 0 ? this.#waiting.splice(at).slice(1) : this.#draft ? [] : this.#waiting.splice(0);
     this.finish();
     this.#draft = new Draft(reveal(name));
     this.#quotedName = false;
@@ -173,9 +159,8 @@ class StatBlockReader {
 
   #settle(): void {
     for (const { line, isNote } of this.#waiting) {
-      (isNote && this.#draft ? this.#draft.notes : this.#findings.unread).push(
-        reveal(line.text.replace(/^notes?: /i, "")),
-      );
+      if (isNote && this.#draft) this.#draft.notes.push(reveal(line.text.replace(/^notes?: /i, "")));
+      else this.#findings.unread.push(reveal(line.text));
     }
     this.#waiting = [];
   }

@@ -36,40 +36,48 @@ export function evidenceIn({ rest }: Line) {
 
 export type Evidence = ReturnType<typeof evidenceIn>;
 
-/** Adds the line to the list if it carries the list on, and answers whether it did. */
-export function carryOn({ section, parts }: OpenList, line: Line, evidence: Evidence, next?: Line): boolean {
+/** Whether a line with no number is the start of an entry that ends on the next. */
+function endsOn(next: Line | undefined, section?: Section): boolean {
+  if (!next || next.label || next.fragment) return false;
+  return /^\d+$/.test(next.rest) ? !!section : /^[\d(]|^[^(]*\)|^[IVX]+\b|^[^,;(]*%/.test(next.rest);
+}
+
+/** What joins a line to the list above: a space inside an entry, a comma between two, nothing if it is no part of it. */
+function glueFor(
+  { section, parts }: OpenList,
+  { rest, apart }: Line,
+  evidence: Evidence,
+  next?: Line,
+): string | undefined {
+  const { first, rated, known, percent, level } = evidence;
   const last = parts.at(-1) ?? "";
-  const { rest, apart } = line;
-  const ended = MAY_BE_RATED.test(last) && !!readEntry(splitList(last).at(-1) ?? "").form;
-  const unclosed = last.lastIndexOf("(") > last.lastIndexOf(")") || /^[^(]*\)/.test(rest);
-  const { first } = evidence;
-  let glue = ", ";
-  if (line.heading) return false;
+  const inBrackets = last.lastIndexOf("(") > last.lastIndexOf(")") || /^[^(]*\)/.test(rest);
   if (section === "spells") {
-    if ((apart && last) || evidence.percent || evidence.level || rest.includes(":")) return false;
-    if (unclosed || last.includes(",")) glue = " ";
-  } else if (!ended || unclosed || /[,;]$/.test(last) || /^[%(/+]/.test(rest)) {
-    if (apart && !evidence.rated && !rest.includes(",") && !/^\d/.test(next?.rest ?? "")) return false;
-    // A name with no number is complete when a known skill follows it.
-    if (unclosed || !isKnownSkill(first) || /(?:folk|-)$/i.test(last)) glue = " ";
-  } else {
-    const wraps =
-      !evidence.rated &&
-      !!next &&
-      !next.label &&
-      !next.fragment &&
-      !(!section && /^\d+$/.test(next.rest)) &&
-      /^[\d(]|^[^(]*\)|^[IVX]+\b|^[^,;(]*%/.test(next.rest);
-    const otherKind =
-      evidence.known && /^(?:combatStyle|passion|languages)/.test(section ?? "") && skillNamed(first).kind !== section;
-    const clear =
-      evidence.known || evidence.percent || evidence.level || /%[,;]|%.?$/.test(rest) || !last.includes("%");
-    if (otherKind || (apart && section) || !(wraps || (evidence.rated && clear))) return false;
+    if ((apart && last) || percent || level || rest.includes(":")) return;
+    return inBrackets || last.includes(",") ? " " : ", ";
   }
-  if (/\p{L}-$/u.test(last)) {
-    glue = "";
-    if (/^\p{Ll}/u.test(rest)) parts[parts.length - 1] = last.slice(0, -1);
+
+  const ended = MAY_BE_RATED.test(last) && !!readEntry(splitList(last).at(-1) ?? "").form;
+  if (!ended || inBrackets || /[,;]$/.test(last) || /^[%(/+]/.test(rest)) {
+    if (apart && !rated && !rest.includes(",") && !/^\d/.test(next?.rest ?? "")) return;
+    // A name with no number is complete when a known skill follows it, but for Folk Magic.
+    return inBrackets || !isKnownSkill(first) || /folk$/i.test(last) ? " " : ", ";
   }
-  parts.push(glue, rest);
+
+  const otherKind =
+    known && /^(?:combatStyle|passion|languages)/.test(section ?? "") && skillNamed(first).kind !== section;
+  if (otherKind || (apart && section)) return;
+  const alike = known || percent || level || /%[,;]|%.?$/.test(rest) || !last.includes("%");
+  if (rated ? alike : endsOn(next, section)) return ", ";
+}
+
+/** Adds the line to the list if it carries the list on, and answers whether it did. */
+export function carryOn(list: OpenList, line: Line, evidence: Evidence, next?: Line): boolean {
+  const glue = !line.heading && glueFor(list, line, evidence, next);
+  if (!glue) return false;
+  const last = list.parts.pop() ?? "";
+  // `Endur-` and `ance` lose their hyphen; `Two-` and `Handed` keep it.
+  const joint = /\p{L}-$/u.test(last) ? (/^\p{Ll}/u.test(line.rest) ? last.slice(0, -1) : last) : last + glue;
+  list.parts.push(joint, line.rest);
   return true;
 }

@@ -148,6 +148,7 @@ describe("names", () => {
       "Ash: str 1, Evade 3",
       "Elm: str 2, +Fly 4",
     ],
+    ["Fear Demon 1\nSTR 1\n\nFear Demon 2\nSTR 2", "Fear Demon 1: str 1", "Fear Demon 2: str 2"],
     ["Name: Oak\nName: Ash\nSTR 12", "Ash: str 12", "? Oak"],
     ["Ash\nSTR 12\nSkills: Evade 40%\n\nChapter IV", "Ash: str 12, Evade 40", "? Chapter IV"],
   ])("%j", (text, ...expected) => expect(read(text)).toEqual(expected));
