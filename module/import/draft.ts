@@ -37,7 +37,7 @@ export class Draft {
     const key = JSON.stringify([skill.kind, skill.name, skill.speciality]).toLowerCase();
     const held = this.skills.get(key);
     if (!skill.name || rating === undefined || (held && held.rating !== rating)) return false;
-    this.skills.set(key, { ...skill, rating, ...held });
+    if (!held || skill.weapons) this.skills.set(key, { ...skill, rating, ...held });
     return true;
   }
 

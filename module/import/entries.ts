@@ -3,6 +3,7 @@ import { outline, trimmed } from "./brackets.ts";
 import { isKnownSkill } from "./skill-names.ts";
 
 export interface Entry {
+  text: string;
   name: string;
   /** A rating, a score or a level. It is missing where the entry holds a range, a fraction, a sum or no number. */
   value?: number;
@@ -58,11 +59,11 @@ export function readEntry(piece: string): Entry {
   const level = shape.includes("%") ? null : LEVEL.exec(text);
   const [, numeral = "", bonus] = level ?? [];
   if (level && (bonus || !/\d/.test(numeral))) {
-    return { name: trimmed(text.slice(0, level.index)), value: readLevel(numeral), form: "level", tail: "" };
+    return { text, name: trimmed(text.slice(0, level.index)), value: readLevel(numeral), form: "level", tail: "" };
   }
 
   const number = /(?<!\d)(\d+) ?%/.exec(shape) ?? /(?<!\d)(\d+)(?= \(_*\)$|$)/.exec(shape);
-  if (!number) return { name: text, tail: "" };
+  if (!number) return { text, name: text, tail: "" };
   const before = text.slice(0, number.index);
   const tail = text.slice(number.index + number[0].length);
   const form = number[0].endsWith("%") ? "percent" : "number";
@@ -70,5 +71,5 @@ export function readEntry(piece: string): Entry {
   // In `Athletics 24 46%` nothing says which number is the rating.
   const twoNumbers = / \d+$/.test(name) && (form === "number" || isKnownSkill(name.replace(/ \d+$/, "")));
   const unclear = twoNumbers || UNFINISHED.test(before.slice(-6)) || /^ ?(?:[-+–—/]|to|or) ?\d|^\+/i.test(tail);
-  return { name, value: unclear ? undefined : Number(number[1]), form, tail: trimmed(tail) };
+  return { text, name, value: unclear ? undefined : Number(number[1]), form, tail: trimmed(tail) };
 }

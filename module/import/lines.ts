@@ -58,12 +58,8 @@ export function readLines(text: string, names: ScoreNames): Line[] {
       if (after) lines.push({ ...labelled(after, false), fragment: true });
     } else {
       const shown = cells.length > 2 && row.includes("|") ? cells.join(" | ") : text;
-      lines.push({
-        ...line,
-        text: shown,
-        heading,
-        fragment: cells.length > 1 && (row.includes("|") || cells.length > 3),
-      });
+      const fragment = cells.length > 1 && (row.includes("|") || cells.length > 3);
+      lines.push({ text: shown, label: line.label, rest: line.rest, apart, heading, fragment });
     }
     apart = false;
   });

@@ -1,17 +1,17 @@
 import { labelOf } from "../rules/names.ts";
 import { unwrapped } from "./brackets.ts";
 import type { Draft } from "./draft.ts";
-import { readEntry, splitList } from "./entries.ts";
+import { readEntry, splitList, type Entry } from "./entries.ts";
 import { readLabel, type Section } from "./labels.ts";
 import { reveal } from "./quoting.ts";
 import { isAbbreviation } from "./scores.ts";
 import { isKnownSkill, skillNamed, titleCase } from "./skill-names.ts";
 
-const NOTHING = /^(?:none|n\/a|[-–—])?\.?$/i;
+const NOTHING = /^(?:none|n\/a|[-–—])?$/i;
 
 /** Adds a list's entries to a character, and those that it cannot place to `unread`. */
 export function readList(list: string, section: Section | undefined, draft: Draft, unread: string[]): void {
-  const entries = splitList(list).map((text) => ({ text, ...readEntry(text) }));
+  const entries = splitList(list).map(readEntry);
   // A bare number is of the same kind as the entry before it.
   let form =
     section === "proficiencies"
@@ -36,8 +36,8 @@ export function readList(list: string, section: Section | undefined, draft: Draf
     return true;
   }
 
-  function add({ text, name, value, tail, form: written }: (typeof entries)[number]): boolean {
-    if (section === "spells" && written !== "percent") return spells.push(text.replace(/\.$/, "")) > 0;
+  function add({ text, name, value, tail, form: written }: Entry): boolean {
+    if (section === "spells" && written !== "percent") return spells.push(text) > 0;
     if (written !== "percent" && written !== "level" && readLabel(text)?.[0] === "note")
       return draft.notes.push(reveal(text)) > 0;
     // Under Skills, `Swim 40/60` is two ratings, not a level and its total.

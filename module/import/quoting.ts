@@ -21,6 +21,7 @@ export function hideQuoted(text: string): string {
 }
 
 export function reveal(text: string): string {
+  if (!text.includes("\ufdd0")) return text;
   return text.replace(HIDDEN, (_, hidden: string) =>
     hidden.replace(/../g, (pair) =>
       String.fromCharCode(((pair.charCodeAt(0) & 255) << 8) | (pair.charCodeAt(1) & 255)),

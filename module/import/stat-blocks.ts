@@ -28,7 +28,10 @@ class StatBlockReader {
     const { label, scores, text } = line;
     if (label === "name" && line.rest) this.#readName(line.rest);
     // A table copied from a web page may have only a space between `Creature` and the name in its heading.
-    else if (this.#waiting.slice(-3).some((above) => text === `Creature ${above.line.text}`))
+    else if (
+      text.startsWith("Creature ") &&
+      this.#waiting.slice(-3).some((above) => text === `Creature ${above.line.text}`)
+    )
       this.#readName(text.slice("Creature ".length));
     else if (scores) this.#readScores(line);
     else if (label === "note") this.#wait(line, true);
@@ -36,7 +39,7 @@ class StatBlockReader {
     // `Passion:` and `Combat Style:` also prefix single entries, and a wrapped list may break just before one.
     else if (/^(?:passion|combat style):/i.test(text) && this.#list?.parts.at(-1)?.endsWith(","))
       this.#list.parts.push(text);
-    else this.#openList(line, label);
+    else this.#openList(line.rest, label);
   }
 
   finish(): void {
@@ -94,7 +97,7 @@ class StatBlockReader {
     const inNotes = this.#inNotes && !line.heading && (!apart || !!line.fragment || !this.#waiting.at(-1)?.line.rest);
     const isList = evidence.known || evidence.level || (evidence.percent && !inNotes);
     if (!isList || isName || PAGE_FURNITURE.test(text)) this.#wait(line, inNotes);
-    else this.#openList({ ...line, rest: [...(evidence.level ? this.#takeBareLevels() : []), line.rest].join(", ") });
+    else this.#openList([...(evidence.level ? this.#takeBareLevels() : []), line.rest].join(", "));
   }
 
   /** `Guard 2` and `Henry VIII` are names, not abilities, when they stand above the start of a stat block. */
@@ -115,7 +118,7 @@ class StatBlockReader {
     return this.#waiting.splice(at + 1).map(({ line }) => line.rest);
   }
 
-  #openList({ rest }: Line, section?: Section): void {
+  #openList(rest: string, section?: Section): void {
     this.#endList();
     const repeats = !!section && this.#sections.has(section);
     const mayLead = !section || section === "skills" || section === "proficiencies" || section === "attributes";
