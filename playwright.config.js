@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.js";
+
+// Workers inherit this from the runner, so runs at the same time each keep their own folder.
+process.env.KNACK_RESULTS ??= `test-results/${process.pid}`;
+
+export default defineConfig({
+  outputDir: process.env.KNACK_RESULTS,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: process.env.FOUNDRY_URL ? 1 : 2,
+  timeout: 60_000,
+  reporter: process.stdout.isTTY ? "line" : "dot",
+  use: {
+    actionTimeout: 10_000,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+  projects: [
+    { name: "v13", testDir: "test/scenarios", use: { generation: 13 } },
+    { name: "v14", testDir: "test/scenarios", use: { generation: 14 } },
+    { name: "host", testDir: "test/host/specs" },
+  ],
+});

@@ -1,0 +1,92 @@
+import { COLLECTIONS, SEATS } from "../shared/constants.js";
+import { connect, idle } from "./core/connection.js";
+import { h } from "./core/dom.js";
+import { Localization } from "./core/i18n.js";
+import { Die } from "./core/roll.js";
+import { isV14, session } from "./core/strict.js";
+import { receive } from "./documents/database.js";
+import { clipboard, installGlobals } from "./globals.js";
+import { sounds } from "./table/chat.js";
+import { drawTable } from "./table/shell.js";
+
+const query = new URLSearchParams(location.search);
+
+function loadStyles(folder) {
+  const imports = (session.manifest.styles ?? []).map(({ src, layer = "system" }) => {
+    return `@import url("${folder}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
+  });
+  if (query.has("pushy")) imports.push('@import url("styles/pushy.css") layer(compatibility);');
+  if (!imports.length) return undefined;
+  // A file that is missing has logged its own error.
+  return new Promise((resolve) =>
+    document.head.append(h("style", { onload: resolve, onerror: resolve }, imports.join("\n"))),
+  );
+}
+
+function registerCoreSettings() {
+  const [key, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
+  game.settings.register("core", key, { type: String, default: initial });
+  const noCanvas = { name: "Disable game canvas", type: Boolean, default: false, config: true, requiresReload: true };
+  game.settings.register("core", "noCanvas", noCanvas);
+}
+
+function localizeTypes() {
+  for (const [documentName, types] of Object.entries(session.manifest.documentTypes ?? {})) {
+    for (const type of Object.keys(types)) CONFIG[documentName].typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    for (const model of Object.values(CONFIG[documentName].dataModels)) Localization.localizeDataModel(model);
+  }
+}
+
+function loadDocuments(...names) {
+  const documents = names.flatMap((name) =>
+    session.world[COLLECTIONS[name]].map((record) => game.collections.get(name)._load(record)),
+  );
+  for (const document of documents) document?._safePrepareData();
+}
+
+function setPresence({ active }) {
+  for (const user of game.users) {
+    if (user.active === active.includes(user.id)) continue;
+    user.active = !user.active;
+    if (game.ready) Hooks.callAll("userConnected", user, user.active);
+  }
+}
+
+async function boot() {
+  const { welcome, listen } = await connect();
+  Object.assign(session, welcome, { userId: SEATS[welcome.seat]._id });
+  installGlobals();
+  registerCoreSettings();
+  const folder = `systems/${session.manifest.id}`;
+  const styles = loadStyles(folder);
+  for (const script of session.manifest.esmodules ?? []) await import(`/${folder}/${script}`);
+
+  // Settings can be read during `init`; users, other documents and translations come later.
+  loadDocuments("Setting");
+  Hooks.callAll("init");
+  await game.i18n.load();
+  localizeTypes();
+  Hooks.callAll("i18nInit");
+  loadDocuments("User");
+  setPresence(welcome);
+  loadDocuments("Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro", "ChatMessage");
+  Hooks.callAll("setup");
+  await styles;
+  await drawTable();
+  if (canvas.ready) Hooks.callAll("canvasReady", canvas);
+
+  const lost = () =>
+    ui.notifications.warn("The connection to the server is lost. Reload to join again.", { permanent: true });
+  listen({ write: receive, presence: setPresence, lost });
+  game.ready = true;
+  Hooks.callAll("ready");
+  if (!query.has("quiet")) await game.user.character?.sheet?.render({ force: true });
+}
+
+/** For the test harness only. */
+globalThis.standIn = { idle, sounds, clipboard, Die, booted: boot() };
+
+globalThis.standIn.booted.catch((error) => {
+  document.getElementById("board").append(h("p", { role: "alert" }, `The table could not start: ${error.message}`));
+  throw error;
+});

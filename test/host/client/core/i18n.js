@@ -1,0 +1,57 @@
+import { expandObject, getProperty, mergeObject } from "./utils.js";
+import { refuse, session } from "./strict.js";
+
+const LONG = new URLSearchParams(location.search).has("long");
+
+/** Core's own keys differ between versions, so none is offered: a system ships the words it needs. */
+export class Localization {
+  lang = "en";
+  translations = {};
+
+  async load() {
+    for (const { lang, path } of session.manifest.languages ?? []) {
+      if (lang !== this.lang) continue;
+      const response = await fetch(`systems/${session.manifest.id}/${path}`);
+      mergeObject(this.translations, expandObject(await response.json()));
+    }
+  }
+
+  has(key) {
+    return typeof getProperty(this.translations, key) === "string";
+  }
+
+  localize(key) {
+    if (typeof key !== "string") refuse(`localize was given ${key} for a key.`);
+    if (this.has(key)) {
+      const text = getProperty(this.translations, key);
+      return LONG ? `${text} ${"lång ".repeat(text.length).slice(0, Math.ceil(text.length * 0.4) - 1)}`.trim() : text;
+    }
+    // Text that is already translated passes through, as it does in Foundry.
+    const isKey = /^[A-Z]{3,}\.\S+$/.test(key) || new RegExp(`^${session.manifest.id}\\.\\S+$`, "i").test(key);
+    return isKey ? refuse(`the language key "${key}" is missing.`) : key;
+  }
+
+  format(key, data = {}) {
+    return this.localize(key).replace(/{([^}]+)}/g, (_, name) => {
+      return data[name] === undefined ? refuse(`"${key}" was given no {${name}}.`) : data[name];
+    });
+  }
+
+  getListFormatter({ style = "long", type = "conjunction" } = {}) {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+
+  static localizeDataModel(model, { prefixes = model.LOCALIZATION_PREFIXES } = {}) {
+    const visit = (field, path) => {
+      for (const prefix of prefixes) {
+        for (const part of ["label", "hint"]) {
+          const key = [prefix, "FIELDS", ...path, part].join(".");
+          if (game.i18n.has(key)) field[part] = game.i18n.localize(key);
+        }
+      }
+      for (const [name, inner] of Object.entries(field.fields ?? {})) visit(inner, [...path, name]);
+      if (field.element) visit(field.element, [...path, "element"]);
+    };
+    visit(model.schema, []);
+  }
+}

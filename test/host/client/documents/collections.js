@@ -1,0 +1,158 @@
+import { OWNERSHIP, ROLES } from "../../shared/constants.js";
+import { request } from "../core/connection.js";
+import { session, strictInstances } from "../core/strict.js";
+import { Collection, getProperty, isNewerVersion, setProperty } from "../core/utils.js";
+
+export class DocumentCollection extends Collection {
+  invalidDocumentIds = new Set();
+
+  constructor(documentName, parent = null) {
+    super();
+    Object.assign(this, { documentName, parent });
+  }
+  get documentClass() {
+    return CONFIG[this.documentName].documentClass;
+  }
+
+  /** Builds a stored document. One that fails validation is logged and left out, and its data stays as it is. */
+  _load(record) {
+    try {
+      const document = new this.documentClass(record, { parent: this.parent, stored: true, prepare: false });
+      this.set(document.id, document);
+      return document;
+    } catch (error) {
+      this.invalidDocumentIds.add(record._id);
+      console.error(`Failed to initialize ${this.documentName} [${record._id}]: ${error.message}`);
+    }
+  }
+
+  toObject() {
+    return this.map((document) => document.toObject());
+  }
+
+  fromCompendium(document, { keepId = false } = {}) {
+    const data = "toObject" in document ? document.toObject() : structuredClone(document);
+    if ("pack" in document && document.pack) setProperty(data, "_stats.compendiumSource", document.uuid);
+    for (const key of ["sort", "folder", ...(keepId ? [] : ["_id"])]) delete data[key];
+    return { ...data, ownership: { default: OWNERSHIP.NONE, [game.user.id]: OWNERSHIP.OWNER } };
+  }
+
+  async importFromCompendium(pack, id, changes = {}, options = {}) {
+    const data = this.fromCompendium(await pack.getDocument(id), options);
+    return this.documentClass.create({ ...data, ...changes }, options);
+  }
+}
+
+export class Users extends DocumentCollection {
+  get players() {
+    return this.filter((user) => !user.isGM);
+  }
+  get activeGM() {
+    return this.getDesignatedUser((user) => user.active && user.isGM);
+  }
+  /** The highest role wins, and then the lowest id. Whether a user is online is up to `condition`. */
+  getDesignatedUser(condition) {
+    return this.filter(condition).sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+}
+
+/** Scenes and combats, of which one is in play. */
+export class ActiveCollection extends DocumentCollection {
+  get active() {
+    return this.find((document) => document.active);
+  }
+  get viewed() {
+    return this.active;
+  }
+  get current() {
+    return this.active;
+  }
+}
+
+/** Holds only the documents that have been fetched; until then there is just the index. */
+export class CompendiumCollection extends DocumentCollection {
+  locked = true;
+
+  constructor(metadata, index) {
+    super(metadata.type);
+    this.collection = `${session.manifest.id}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection, packageName: session.manifest.id, packageType: "system" };
+    this.title = metadata.label;
+    this.index = new Collection(index.map((entry) => [entry._id, { ...entry, uuid: this.getUuid(entry._id) }]));
+  }
+
+  getUuid(id) {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+  getUserLevel(user = game.user) {
+    const ownership = this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+    return Math.max(
+      0,
+      ...Object.entries(ownership).map(([role, level]) => (user.role >= ROLES[role] ? OWNERSHIP[level] : 0)),
+    );
+  }
+  get visible() {
+    return this.getUserLevel() >= OWNERSHIP.OBSERVER;
+  }
+
+  async getIndex({ fields = [] } = {}) {
+    for (const record of fields.length ? await request({ kind: "pack", name: this.metadata.name }) : []) {
+      for (const path of fields) setProperty(this.index.get(record._id), path, getProperty(record, path));
+    }
+    return this.index;
+  }
+  async getDocument(id) {
+    return this.get(id) ?? (await this.#fetch([id]))[0] ?? null;
+  }
+  async getDocuments({ _id__in: ids, ...query } = {}) {
+    const documents = await this.#fetch(ids);
+    return documents.filter((document) =>
+      Object.entries(query).every(([path, value]) => getProperty(document, path) === value),
+    );
+  }
+
+  async #fetch(ids) {
+    const records = await request({ kind: "pack", name: this.metadata.name, ids });
+    return records.map((record) => {
+      for (const [, version] of JSON.stringify(record).matchAll(/"coreVersion":"([\d.]+)"/g)) {
+        if (isNewerVersion(version, game.version))
+          throw new Error(`${record.name} is from the newer core version ${version}.`);
+      }
+      if (!this.has(record._id)) this.set(record._id, new this.documentClass(record, { pack: this.collection }));
+      return this.get(record._id);
+    });
+  }
+}
+
+strictInstances(DocumentCollection);
+
+function walk(document, steps) {
+  while (document && steps.length) {
+    const [name, id] = steps.splice(0, 2);
+    const isTokenActor = name === "Actor" && document.documentName === "Token";
+    document = isTokenActor ? document.actor : document.getEmbeddedDocument(name, id);
+  }
+  return document ?? null;
+}
+
+function locate(uuid) {
+  const steps = uuid.split(".");
+  const pack = steps[0] === "Compendium" && game.packs.get(steps.splice(0, 3).slice(1).join("."));
+  const [name, id] = steps.splice(0, 2);
+  return { pack, collection: pack === false ? game.collections.get(name) : pack, id, steps };
+}
+
+export async function fromUuid(uuid) {
+  if (!uuid) return null;
+  const { pack, collection, id, steps } = locate(uuid);
+  return walk(pack ? await pack.getDocument(id) : collection?.get(id), steps);
+}
+
+export function fromUuidSync(uuid, { strict = true } = {}) {
+  if (!uuid) return null;
+  const { pack, collection, id, steps } = locate(uuid);
+  if (!pack) return walk(collection?.get(id), steps);
+  if (!steps.length) return pack.get(id) ?? pack.index.get(id) ?? null;
+  if (strict) throw new Error(`fromUuidSync cannot resolve ${uuid}, which is embedded in a compendium document.`);
+  return null;
+}

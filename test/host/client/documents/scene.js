@@ -1,0 +1,83 @@
+import { applyDelta } from "../../shared/objects.js";
+import { getProperty } from "../core/utils.js";
+import { NumberField, ObjectField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { directoryEntry, flag, id, integer, tokenAppearance } from "./schema.js";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    return { ...super.defineSchema(), ...directoryEntry(), active: flag() };
+  }
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema() {
+    const place = { x: integer(0), y: integer(0), hidden: flag() };
+    return { ...super.defineSchema(), ...tokenAppearance(), ...place, actorId: id(), delta: new ObjectField() };
+  }
+  _configure(options) {
+    super._configure(options);
+    Object.defineProperty(this, "_actor", { value: null, writable: true });
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get isLinked() {
+    return this.actorLink;
+  }
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return (this._actor ??= new CONFIG.Actor.documentClass(this.#actorData, { parent: this, stored: true }));
+  }
+  get #actorData() {
+    return applyDelta(this.baseActor._source, this._source.delta);
+  }
+  /** Rebuilds the synthetic actor in place after a change to its base or delta, and returns it if there is one. */
+  _refreshActor() {
+    if (!this._actor || !this.baseActor) return null;
+    Object.assign(this._actor._source, this._actor._initializeSource(this.#actorData));
+    this._actor.reset();
+    return this._actor;
+  }
+  _closeSheets() {
+    this._actor?._closeSheets();
+  }
+
+  get object() {
+    return (this.parent === canvas.scene && canvas.tokens?.get(this.id)) || null;
+  }
+  get combatant() {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+  get inCombat() {
+    return this.combatant !== null;
+  }
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  getBarAttribute(barName, { alternative } = {}) {
+    const attribute = alternative ?? this[barName].attribute;
+    if (!attribute || !this.actor) return null;
+    const data = getProperty(this.actor.system, attribute);
+    const isStored = (path) => this.actor._model?.schema.getField(path) instanceof NumberField;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: isStored(attribute) };
+    if (!data || typeof data !== "object" || !("value" in data && "max" in data)) return null;
+    const [value, max] = [data.value, data.max].map((number) => parseInt(number || 0));
+    return { type: "bar", attribute, value, max, editable: isStored(`${attribute}.value`) };
+  }
+
+  async toggleCombatant() {
+    if (this.combatant) return this.combatant.delete().then(() => false);
+    const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: this.parent.id, active: true }));
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId: this.id, sceneId: this.parent.id, actorId: this.actorId },
+    ]);
+    return true;
+  }
+}

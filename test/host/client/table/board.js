@@ -1,0 +1,144 @@
+import { TextEditor } from "../apps/text-editor.js";
+import { button, h, iconButton, redraw } from "../core/dom.js";
+import { Hooks } from "../core/hooks.js";
+import { strict, strictInstances } from "../core/strict.js";
+import { fromUuid } from "../documents/collections.js";
+
+/** The scene is this many pixels each way, and is scaled to fit the board. */
+const SIZE = { x: 1000, y: 800 };
+
+const placeables = new Map();
+
+/** A token on the canvas, which is not its document. */
+export class Token {
+  controlled = false;
+
+  constructor(document) {
+    this.document = document;
+  }
+  get id() {
+    return this.document.id;
+  }
+  get name() {
+    return this.document.name;
+  }
+  get actor() {
+    return this.document.actor;
+  }
+  get isOwner() {
+    return this.document.isOwner;
+  }
+  get isTargeted() {
+    return game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    if (this.isOwner) this.#setControlled(true);
+    return this.controlled;
+  }
+  release() {
+    this.#setControlled(false);
+    return true;
+  }
+  #setControlled(controlled) {
+    if (this.controlled === controlled) return;
+    this.controlled = controlled;
+    Hooks.callAll("controlToken", this, controlled);
+    drawBoard();
+  }
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    if (releaseOthers) game.user.targets.clear();
+    game.user.targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+    drawBoard();
+  }
+}
+
+strictInstances(Token);
+
+const tokens = strict("canvas.tokens", {
+  get: (id) => placeables.get(id),
+  get placeables() {
+    return [...placeables.values()];
+  },
+  get controlled() {
+    return this.placeables.filter((token) => token.controlled);
+  },
+  releaseAll() {
+    for (const token of this.controlled) token.release();
+  },
+});
+
+export const canvas = strict("canvas", { ready: false, scene: null, tokens: undefined });
+
+function bar(token, name) {
+  const data = token.isOwner && token.document.getBarAttribute(name);
+  if (data?.type !== "bar") return null;
+  const label = `${token.name}: ${data.attribute} ${data.value} of ${data.max}`;
+  return h("meter", { class: name, value: data.value, max: data.max, "aria-label": label, title: label });
+}
+
+function drawToken(token) {
+  const { name, actor, document } = token;
+  const open = () => actor?.sheet.render({ force: true });
+  const select = ({ shiftKey }) =>
+    shiftKey && token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey });
+  const target = ({ shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+  const face = button(
+    h("img", { src: document.texture.src, alt: "" }),
+    (event) => (event.detail === 2 ? open() : select(event)),
+    {
+      class: "face",
+      "aria-label": `Select ${name}`,
+      "aria-pressed": String(token.controlled),
+    },
+  );
+  const statuses = (actor?.temporaryEffects ?? []).map((effect) =>
+    h("img", { src: effect.img, alt: effect.name, title: effect.name }),
+  );
+  const style = `left: ${(100 * document.x) / SIZE.x}%; top: ${(100 * document.y) / SIZE.y}%`;
+  return h(
+    "div",
+    { class: `token${token.isTargeted ? " targeted" : ""}`, role: "group", "aria-label": `${name} token`, style },
+    face,
+    h("span", { class: "statuses" }, statuses),
+    bar(token, "bar1"),
+    bar(token, "bar2"),
+    h("span", { class: "nameplate" }, name),
+    h(
+      "span",
+      { class: "token-tools" },
+      iconButton("crosshairs", `Target ${name}`, target, { "aria-pressed": String(token.isTargeted) }),
+      actor?.visible && iconButton("address-card", `Open sheet of ${name}`, open),
+      game.user.isGM &&
+        iconButton("shield-halved", `Toggle combat for ${name}`, () => document.toggleCombatant(), {
+          "aria-pressed": String(document.inCombat),
+        }),
+    ),
+  );
+}
+
+export function drawBoard() {
+  const scene = (!game.settings.get("core", "noCanvas") && game.scenes.active) || null;
+  Object.assign(canvas, { scene, ready: Boolean(scene), tokens: scene ? tokens : undefined });
+  for (const [id, token] of placeables) {
+    if (scene?.tokens.get(id) === token.document) continue;
+    placeables.delete(id);
+    game.user.targets.delete(token);
+  }
+  for (const token of scene?.tokens ?? []) if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
+  const shown = tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
+  redraw(document.getElementById("board"), h("h2", {}, scene?.name ?? "No scene"), shown.map(drawToken));
+}
+
+/** A GM places an actor's token by dropping the actor on the board. */
+export async function dropOnBoard(event) {
+  const { type, uuid } = TextEditor.getDragEventData(event);
+  if (type !== "Actor" || !canvas.ready || !game.user.can("TOKEN_CREATE")) return;
+  const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+  const place = { x: ((event.clientX - left) / width) * SIZE.x, y: ((event.clientY - top) / height) * SIZE.y };
+  let actor = await fromUuid(uuid);
+  if (actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
+  await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(place)]);
+}

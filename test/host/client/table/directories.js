@@ -1,0 +1,156 @@
+import { ApplicationV2, instances } from "../apps/application.js";
+import { DialogV2 } from "../apps/dialog.js";
+import { typeLabel } from "../apps/sheets.js";
+import { button, dragging, h, iconButton, optionsHTML, redraw } from "../core/dom.js";
+
+/** One of the table's own applications, which draws a list of elements. */
+export class Panel extends ApplicationV2 {
+  _replaceHTML(children, content) {
+    redraw(content, ...children);
+  }
+}
+
+export class SidebarTab extends Panel {
+  static DEFAULT_OPTIONS = { tag: "div", classes: ["directory"], window: { frame: false } };
+
+  _insertElement(element) {
+    document.getElementById(`${this.id}-panel`).append(element);
+  }
+}
+
+const byName = (a, b) => a.name.localeCompare(b.name);
+const list = (rows) => h("ul", { class: "directory-list plain" }, rows);
+
+function entryRow({ name, img }, dragData, open, ...tools) {
+  const picture = img ? h("img", { src: img, alt: "", draggable: "false", loading: "lazy" }) : null;
+  return h(
+    "li",
+    { class: "directory-item", ...dragging(dragData) },
+    picture,
+    button(name, open, { class: "entry-name" }),
+    tools,
+  );
+}
+
+class DocumentDirectory extends SidebarTab {
+  async _renderHTML() {
+    const { documentName } = this.options;
+    const canCreate = documentName !== "JournalEntry" && CONFIG[documentName].documentClass.canUserCreate(game.user);
+    const row = (document) =>
+      entryRow(
+        document._source,
+        document.toDragData(),
+        () => document.sheet?.render({ force: true }),
+        game.user.isGM && iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
+      );
+    const actions = h(
+      "div",
+      { class: "header-actions action-buttons flexrow" },
+      canCreate && button(`Create ${documentName}`, () => this.#create()),
+    );
+    const documents = game.collections.get(documentName).filter((document) => document.visible);
+    return [h("header", { class: "directory-header" }, actions), list(documents.sort(byName).map(row))];
+  }
+
+  async #create() {
+    const { documentName } = this.options;
+    const cls = CONFIG[documentName].documentClass;
+    const types = optionsHTML(Object.fromEntries(cls.TYPES.map((type) => [type, typeLabel(documentName, type)])));
+    const content = `<label>Name <input type="text" name="name" autofocus></label>
+      <label>Type <select name="type">${types}</select></label>`;
+    const title = `Create ${documentName}`;
+    const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
+    if (answer)
+      await cls.create({ ...answer, name: answer.name.trim() || `New ${documentName}` }, { renderSheet: true });
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = { id: "actors", documentName: "Actor" };
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = { id: "items", documentName: "Item" };
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = { id: "journal", documentName: "JournalEntry" };
+}
+
+class Compendium extends Panel {
+  static DEFAULT_OPTIONS = {
+    classes: ["directory"],
+    position: { width: 320, height: 560, top: 70 },
+    window: { resizable: true },
+  };
+
+  async _renderHTML() {
+    const { pack } = this.options;
+    const canImport = pack.documentClass.canUserCreate(game.user);
+    const row = (entry) => {
+      const open = async () => {
+        const document = await pack.getDocument(entry._id);
+        return pack.documentName === "Macro" ? document.execute() : document.sheet?.render({ force: true });
+      };
+      const take = () => game.collections.get(pack.documentName).importFromCompendium(pack, entry._id);
+      const dragData = { type: pack.documentName, uuid: entry.uuid };
+      return entryRow(entry, dragData, open, canImport && iconButton("download", `Import ${entry.name}`, take));
+    };
+    return [list(pack.index.contents.sort(byName).map(row))];
+  }
+}
+
+export function openPack(pack) {
+  const id = `compendium-${pack.metadata.name}`;
+  const left = document.getElementById("board").offsetWidth - 330;
+  return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title }, position: { left } })).render({
+    force: true,
+  });
+}
+
+export class CompendiumDirectory extends SidebarTab {
+  static DEFAULT_OPTIONS = { id: "compendium" };
+
+  async _renderHTML() {
+    const row = (pack) =>
+      h(
+        "li",
+        { class: "directory-item" },
+        button(pack.title, () => openPack(pack), { class: "entry-name" }),
+      );
+    return [list(game.packs.filter((pack) => pack.visible).map(row))];
+  }
+}
+
+export class CombatTracker extends SidebarTab {
+  static DEFAULT_OPTIONS = { id: "combat" };
+
+  async _renderHTML() {
+    const { combat, user } = game;
+    if (!combat) return [h("p", { class: "hint" }, "No encounter. A GM starts one with the shield under a token.")];
+    const row = (combatant) => {
+      const { id, name, initiative, isOwner } = combatant;
+      const roll = isOwner && iconButton("dice-d20", `Roll initiative for ${name}`, () => combat.rollInitiative(id));
+      const attributes = { class: "directory-item", "aria-current": combat.combatant === combatant && "true" };
+      return h(
+        "li",
+        attributes,
+        h("span", { class: "entry-name" }, name),
+        initiative === null ? roll : h("strong", {}, String(initiative)),
+      );
+    };
+    const advance = combat.started
+      ? [button("Next turn", () => combat.nextTurn()), button("Next round", () => combat.nextRound())]
+      : [button("Begin combat", () => combat.startCombat())];
+    const controls = [
+      button("Roll all", () => combat.rollAll()),
+      ...advance,
+      button("End combat", () => combat.delete()),
+    ];
+    return [
+      h("h2", {}, combat.started ? `Round ${combat.round}` : "Not started"),
+      list(combat.turns.map(row)),
+      user.isGM && h("div", { class: "action-buttons flexrow" }, controls),
+    ];
+  }
+}

@@ -1,0 +1,18 @@
+import { parseArgs } from "node:util";
+import { startTable } from "./table.js";
+
+const DEFAULT_PORT = 30013;
+
+try {
+  const { values } = parseArgs({
+    options: { port: { type: "string" }, system: { type: "string" }, fresh: { type: "boolean", default: false } },
+  });
+  const port = Number(values.port ?? DEFAULT_PORT);
+  const table = await startTable({ ...values, port, seats: ["gm", "player1", "player2"] });
+  console.log(`${table.manifest.title} preview table: ${table.url}`);
+  console.log("Add ?user=gm, ?user=player2 or ?generation=13 to change seat or version. Ctrl+C stops it.");
+} catch (error) {
+  console.error(`The table could not start: ${error.message}`);
+  if (error.code === "EADDRINUSE") console.error("Choose another port with: npm start -- --port N");
+  process.exitCode = 1;
+}

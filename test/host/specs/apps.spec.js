@@ -1,0 +1,125 @@
+import AxeBuilder from "@axe-core/playwright";
+import { cards, drop, expect, notices, openSheet, openTab, rig, test, windowTitled } from "./toy.js";
+
+/** Opens Ash in a bare sheet of one template. */
+const openWith = (page, template) =>
+  page.evaluate(async (name) => {
+    const { api, sheets } = foundry.applications;
+    class Bare extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+      static PARTS = { main: { template: `systems/toy/templates/${name}.hbs` } };
+    }
+    await (window.bare = new Bare({ document: game.actors.getName("Ash") })).render({ force: true });
+  }, template);
+
+test("a part must render one root element", async ({ table }) => {
+  await expect(openWith(await table.join("gm"), "two-roots")).rejects.toThrow("must render a single HTML element");
+});
+
+test("a sheet does not save on change by default, and a prepared value bakes its effect in", async ({ table }) => {
+  table.edit(({ actors }) => {
+    actors[0].effects = [{ _id: "strong0000000000", name: "Strong", changes: [{ key: "system.might", value: "5" }] }];
+  });
+  const page = await table.join("player1");
+  await openWith(page, "prepared");
+  expect(await table.writesDuring(() => page.getByLabel("Might").dispatchEvent("change"))).toEqual([]);
+  await page.evaluate(() => window.bare.submit());
+  await expect(page.getByLabel("Might")).toHaveValue("20");
+});
+
+test("a sheet opens at limited permission with its buttons disabled, but its links live", async ({ table }) => {
+  table.edit(({ actors }) => (actors[0].ownership.default = 1));
+  const page = await table.join("player2");
+  const sheet = await openSheet(page, "Ash");
+  await expect(sheet.getByRole("button", { name: "Cheer" })).toBeDisabled();
+  await sheet.getByText("Wave").click();
+  await expect(notices(page)).toHaveText("Hooray");
+});
+
+test("a redraw keeps the focus of a named field only", async ({ table }) => {
+  const page = await table.join("player1");
+  const sheet = await openSheet(page, "Ash");
+  const redraw = () => page.evaluate(async () => void (await game.user.character.sheet.render()));
+  await sheet.getByLabel("Might").focus();
+  await redraw();
+  await expect(sheet.getByLabel("Might")).toBeFocused();
+  await sheet.getByRole("button", { name: "Cheer" }).focus();
+  await redraw();
+  await expect(page.locator("body")).toBeFocused();
+});
+
+test("a dialog cleans its content, turns a null answer into its action, and gives null when dismissed", async ({
+  table,
+}) => {
+  const page = await table.join("player1");
+  const ask = () =>
+    page.evaluate(() => {
+      const config = { window: { title: "Ask" }, content: "<p>Well?</p><svg></svg>", ok: { callback: () => null } };
+      return foundry.applications.api.DialogV2.prompt(config);
+    });
+  const dialog = page.getByRole("dialog", { name: "Ask" });
+  const answered = ask();
+  await expect(dialog.locator(".dialog-content > *")).toHaveCount(1);
+  await dialog.getByRole("button", { name: "Confirm" }).click();
+  expect(await answered).toBe("ok");
+  const dismissed = ask();
+  await dialog.press("Escape");
+  expect(await dismissed).toBeNull();
+});
+
+test("a player edits their sheet, drags in an item, and finds it all after a reload", async ({ table }) => {
+  const page = await table.join("player1", { welcome: true });
+  const sheet = page.getByRole("dialog", { name: "Hero: Ash" });
+  await sheet.getByLabel("Might").fill("12");
+  await table.writesDuring(() => page.keyboard.press("Tab"));
+  await sheet.getByRole("button", { name: "Edit text" }).click();
+  await sheet.getByRole("textbox", { name: "Rich text" }).fill("A long road");
+  await sheet.getByRole("button", { name: "Save text" }).click();
+  await openTab(page, "Compendia");
+  await page.getByRole("button", { name: "Gear" }).click();
+  await table.writesDuring(() =>
+    windowTitled(page, "Gear")
+      .getByRole("listitem")
+      .last()
+      .dragTo(sheet.getByText("Wave"), { targetPosition: { x: 2, y: 2 } }),
+  );
+  await table.reload(page);
+  await expect(sheet.getByLabel("Might")).toHaveValue("12");
+  await expect(sheet.getByRole("listitem")).toHaveText("Rope");
+  await expect(sheet).toContainText("A long road");
+});
+
+test("the GM runs an encounter, sets a status, fills the hotbar, and creates an actor", async ({ table }) => {
+  const page = await table.join("gm");
+  await page.getByRole("button", { name: "Toggle combat for Gate Guard" }).click();
+  await openTab(page, "Combat");
+  await rig(page, 7);
+  await page.getByRole("button", { name: "Roll all" }).click();
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText("Gate Guard17");
+  await expect(cards(page)).toContainText("rolls for Initiative");
+  await page.getByRole("button", { name: "Select Gate Guard" }).click();
+  await page.evaluate(async () => void (await canvas.tokens.controlled[0].actor.toggleStatusEffect("prone")));
+  await expect(page.getByRole("group", { name: "Gate Guard token" }).getByAltText("Prone")).toBeVisible();
+  await drop(page.getByRole("button", { name: "Slot 2: empty" }), { type: "Actor", uuid: "Actor.Bryn000000000000" });
+  await page.getByRole("button", { name: "Slot 2: Display Bryn" }).click();
+  await windowTitled(page, "Bryn").getByRole("button", { name: "Close Window" }).click();
+  await openTab(page, "Actors");
+  await page.getByRole("button", { name: "Create Actor" }).click();
+  await page.getByLabel("Name", { exact: true }).fill("Cleo");
+  await page.keyboard.press("Enter");
+  await expect(windowTitled(page, "Hero: Cleo")).toBeVisible();
+  await openTab(page, "Settings");
+  await table.writesDuring(() => page.getByLabel("Loud").check());
+  expect(table.dump().settings).toMatchObject([{ key: "toy.loud", value: "true" }]);
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`the table has no accessibility violations when ${theme}`, async ({ table }) => {
+    table.seedMessages(1);
+    const page = await table.join("gm", { theme });
+    await openSheet(page, "Ash");
+    for (const tab of ["Chat", "Actors", "Settings"]) {
+      await openTab(page, tab);
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,154 @@
+import { SEATS } from "../../host/shared/constants.js";
+
+const SEED_BATCH = 500;
+
+async function joinFoundry(page, user) {
+  await page.goto(new URL("join", process.env.FOUNDRY_URL).href);
+  await page.locator('select[name="userid"]').selectOption({ label: SEATS[user].name });
+  await page.locator('button[name="join"]').click();
+}
+
+async function ready(page) {
+  if (process.env.FOUNDRY_URL) await page.waitForFunction(() => globalThis.game?.ready);
+  else await page.evaluate(() => globalThis.standIn.booted);
+}
+
+/** The people at one table, each with a browser of their own, and the server between them. */
+export class Table {
+  #browser;
+  #server;
+  #users = new Map();
+  #problems = [];
+  #expected = [];
+
+  constructor(browser, server) {
+    this.#browser = browser;
+    this.#server = server;
+  }
+
+  get server() {
+    if (!this.#server) throw new Error("This test needs the stand-in's server, and cannot run with FOUNDRY_URL.");
+    return this.#server;
+  }
+  /** Writes that have reached the server: `{ user, action, documentName, parentUuid, entries }`. */
+  get writes() {
+    return this.server.writes;
+  }
+  /** `hold`, `delay` and `refuse`. */
+  get faults() {
+    return this.server.faults;
+  }
+
+  /**
+   * Opens a page as `gm`, `gm2` or `player1` to `player4`, and waits until the game is ready.
+   * `welcome` opens the user's own sheet, as `npm start` does. Other options go to the browser context.
+   */
+  async join(user, { theme = "light", pushy, long, welcome, noCanvas, generation, ...contextOptions } = {}) {
+    const context = await this.#browser.newContext(contextOptions);
+    if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
+    const page = await context.newPage();
+    this.#users.set(page, user);
+    page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
+    page.on("console", (message) => {
+      if (!["error", "warning"].includes(message.type())) return;
+      this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
+    });
+    if (this.#server) {
+      const flags = Object.entries({ user, theme, generation, pushy, long, quiet: !welcome });
+      await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
+    } else await joinFoundry(page, user);
+    await ready(page);
+    await this.settle();
+    return page;
+  }
+
+  async reload(page) {
+    await page.reload();
+    await ready(page);
+    await this.settle();
+  }
+
+  /** Closes a user's page. */
+  async leave(page) {
+    const user = this.#users.get(page);
+    this.#users.delete(page);
+    await page.context().close();
+    if (![...this.#users.values()].includes(user)) this.#server?.disconnect(user);
+    await this.settle();
+  }
+
+  /** Cuts a user's connection, leaving the page open. `reload` joins again. */
+  async disconnect(user) {
+    this.server.disconnect(user);
+    await this.settle();
+  }
+
+  /** Keeps the server's messages from a user until the returned function is called. */
+  lag(user) {
+    return this.server.lag(user);
+  }
+
+  /**
+   * Waits until the given pages, or else all, have heard every write and finished drawing.
+   * A page whose write is held, or that lags, does not settle until it is released.
+   */
+  async settle(...pages) {
+    if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed());
+    if (!this.#server) return void (await pages[0]?.waitForTimeout(500));
+    let sequence;
+    while (sequence !== this.#server.sequence) {
+      sequence = this.#server.sequence;
+      await Promise.all(pages.map((page) => page.evaluate((heard) => globalThis.standIn?.idle(heard), sequence)));
+    }
+  }
+
+  /** Runs `action` and returns the writes that it caused, on any client. */
+  async writesDuring(action) {
+    await this.settle();
+    const before = this.writes.length;
+    await action();
+    await this.settle();
+    return this.writes.slice(before);
+  }
+
+  /** Replaces the stored world with an object or a JSON file. Call it before `join`, or `reload` afterwards. */
+  load(world) {
+    this.server.load(world);
+  }
+  /** The stored world, as plain data. */
+  dump() {
+    return this.server.dump();
+  }
+  /** Changes the stored world in place. Call it before `join`, or `reload` afterwards. */
+  edit(change) {
+    const world = this.dump();
+    change(world);
+    this.load(world);
+  }
+  /** Stores `count` chat messages made by `make(index)`. Quickest before anyone joins. */
+  seedMessages(count, make = (index) => ({ content: `<p>Message ${index}</p>` })) {
+    for (let start = 0; start < count; start += SEED_BATCH) {
+      const entries = Array.from({ length: Math.min(SEED_BATCH, count - start) }, (_, offset) => make(start + offset));
+      this.server.write({ action: "create", documentName: "ChatMessage", entries });
+    }
+  }
+
+  /** Declares that the test causes a logged error, warning or error notification that matches. It must happen. */
+  expectProblem(pattern) {
+    this.#expected.push(pattern);
+  }
+
+  /** Ends the session, and returns what was logged but not declared, or declared but not logged. */
+  async close() {
+    const open = [...this.#users.keys()].filter((page) => !page.isClosed());
+    // One round trip each, so that whatever a page has already logged has arrived.
+    await Promise.allSettled(open.map((page) => page.evaluate(() => {})));
+    const logged = [...this.#problems];
+    await Promise.all(open.map((page) => page.context().close()));
+    await this.#server?.close();
+    const matches = (text, pattern) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
+    const undeclared = logged.filter((text) => !this.#expected.some((pattern) => matches(text, pattern)));
+    const missing = this.#expected.filter((pattern) => !logged.some((text) => matches(text, pattern)));
+    return [...undeclared, ...missing.map((pattern) => `Declared, but never logged: ${pattern}`)];
+  }
+}
