@@ -25,3 +25,12 @@ export function splitLabel(label: string): { name: string; speciality: string } 
   if (open < 1 || !text.endsWith(")")) return { name: text, speciality: "" };
   return { name: text.slice(0, open).trim(), speciality: text.slice(open + 1, -1).trim() };
 }
+
+/** A readable name for a reference whose ability is gone. */
+export function titleOf(reference: string): string {
+  const [name = "", speciality] = reference
+    .replaceAll("-", " ")
+    .replace(/(?<=^|[ :])./g, (letter) => letter.toUpperCase())
+    .split(":");
+  return labelOf(name, speciality);
+}

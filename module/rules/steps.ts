@@ -9,6 +9,7 @@ export interface Step {
     | "effect"
     | "changed"
     | "missing"
+    | "unread"
     | "rating"
     | "cap"
     | "augment"

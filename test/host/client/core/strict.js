@@ -22,7 +22,8 @@ export function strict(name, target, absent = []) {
   return new Proxy(target, {
     get(object, key, receiver) {
       if (typeof key === "symbol" || key in object) return Reflect.get(object, key, receiver);
-      if (PROBES.includes(key) || absent.includes(key)) return undefined;
+      const isPrototype = Object.hasOwn(receiver, "constructor");
+      if (isPrototype || PROBES.includes(key) || absent.includes(key)) return undefined;
       return refuse(`${name ?? receiver.constructor.name}.${key} is unknown in v${session.generation}.`);
     },
   });
