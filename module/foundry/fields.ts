@@ -1,0 +1,46 @@
+/** Foundry's fields allow `null` and `undefined` unless told otherwise. These never do. */
+
+const { fields } = foundry.data;
+
+export function integer(initial: number, min?: number, max?: number) {
+  return new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function text(initial = "") {
+  return new fields.StringField({ required: true, nullable: false, blank: true, initial });
+}
+
+export function texts() {
+  return new fields.ArrayField(text());
+}
+
+export function flag(initial = false) {
+  return new fields.BooleanField({ initial });
+}
+
+type Choice<T> = foundry.data.fields.StringField<{ required: true }, T, T, T>;
+
+/** One of a fixed list; the first unless `initial` says otherwise. */
+export function oneOf<T extends string>(choices: readonly T[], initial = choices[0]): Choice<T> {
+  const options: { required: true } = Object.assign({ required: true } as const, {
+    blank: choices.some((choice) => !choice),
+    choices: [...choices],
+    initial,
+  });
+  return new fields.StringField<{ required: true }, T, T, T>(options);
+}
+
+/** Plain data that is written once, whole, or `null`. */
+export function json<T extends object>() {
+  const options = { required: true, nullable: true, initial: null } as const;
+  return new fields.ObjectField<typeof options, T | null, T | null, T | null>(options);
+}
+
+export function rows<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
+  return new fields.ArrayField(new fields.SchemaField(schema));
+}
+
+/** The same field under each of some keys. */
+export function each<Key extends string, Field>(keys: readonly Key[], field: (key: Key) => Field): Record<Key, Field> {
+  return Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<Key, Field>;
+}

@@ -1,0 +1,69 @@
+/** Everything that differs between Foundry v13 and v14. */
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** The v13 typings, the only ones published, lack these members of v14. */
+interface V14 {
+  ChatMessage: { applyMode(data: object, mode: Mode): void };
+  effect: { system: { changes: Change[] } };
+}
+
+export interface Change {
+  key: string;
+  /** v14 parses a value as JSON, so that "10" is read back as a number. */
+  value: unknown;
+}
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** On v14, the same object has v14's shape. */
+function inV14<Name extends keyof V14>(_name: Name, value: object): value is V14[Name] {
+  return isV14() && !!value;
+}
+
+/** The visibility that the user has chosen in the chat. v14's "in character" is public for rolls. */
+export function chosenMode(): Mode {
+  const chosen: unknown = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  return MODES.find((mode) => chosen === mode || chosen === V13_MODES[mode]) ?? "public";
+}
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** `ChatMessage.create` ignores the user's mode, so the mode is applied to the data. */
+export function audienceOf(mode: Mode): Audience {
+  const data: Audience = { whisper: [], blind: false };
+  const messages: object = ChatMessage;
+  if (inV14("ChatMessage", messages)) messages.applyMode(data, mode);
+  else ChatMessage.applyRollMode(data, V13_MODES[mode]);
+  return { whisper: data.whisper, blind: data.blind };
+}
+
+export function changesOf(effect: ActiveEffect): readonly Change[] {
+  const document: object = effect;
+  return inV14("effect", document) ? document.system.changes : effect.changes;
+}
+
+/** The data of an effect with one change. Foundry applies an `add`, and leaves a `custom` change for us to read. */
+export function changeData(key: string, type: "add" | "custom", value: string): object {
+  if (isV14()) return { system: { changes: [{ key, type, value }] } };
+  return { changes: [{ key, value, mode: CONST.ACTIVE_EFFECT_MODES[type === "add" ? "ADD" : "CUSTOM"] }] };
+}
+
+/** v14's chat input sends HTML where v13's sends text. */
+export function typedText(message: string): string {
+  const isHTML = isV14() && message.startsWith("<");
+  return (isHTML ? new DOMParser().parseFromString(message, "text/html").body.textContent : message).trim();
+}
+
+/** An item's effects stay on the item, as they always do in v14. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
