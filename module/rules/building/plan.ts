@@ -2,6 +2,7 @@ import { type Base, baseRating, CHARACTERISTICS } from "../characteristics.ts";
 import { LIMITS } from "../limits.ts";
 import { keyOf, labelOf, referenceOf } from "../names.ts";
 import { STANDARD_KEYS } from "../skills.ts";
+import { sum } from "../steps.ts";
 import {
   type Catalogue,
   CHARACTERISTIC_DICE,
@@ -44,8 +45,6 @@ export interface Plan {
   left: Record<Pool | "characteristics", number>;
   problems: Problem[];
 }
-
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 function characteristicPointsLeft({ method, characteristics }: Draft, report: Report): number {
   for (const key of CHARACTERISTICS) {
