@@ -1,3 +1,5 @@
+import { needWhole } from "./guards.ts";
+
 export const CHARACTERISTICS = ["str", "con", "siz", "dex", "int", "pow", "cha"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 export type Characteristics = Record<Characteristic, number>;
@@ -19,11 +21,13 @@ function sixes(score: number): number {
 }
 
 export function luckPoints(pow: number): number {
+  needWhole("POW", pow);
   return sixes(pow);
 }
 
 /** What CHA adds to each award of Experience Rolls. */
 export function experienceModifier(cha: number): number {
+  needWhole("CHA", cha);
   return sixes(cha) - 2;
 }
 

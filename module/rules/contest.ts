@@ -3,7 +3,15 @@ import { succeeds, type Level } from "./levels.ts";
 import { opposedOdds, resolveDifferential, resolveOpposed, type Resolution } from "./opposed.ts";
 import { proficiencyOutcome, RESULTS } from "./proficiencies.ts";
 import { taskOf } from "./proficiency-check.ts";
-import { FAILED, FUMBLED, oddsByRank, winnersOf, type ContestOptions, type OpposedOdds } from "./ranking.ts";
+import {
+  FAILED,
+  FUMBLED,
+  needContest,
+  oddsByRank,
+  winnersOf,
+  type ContestOptions,
+  type OpposedOdds,
+} from "./ranking.ts";
 
 export const CONTEST_KINDS = ["opposed", "differential"] as const;
 export type ContestKind = (typeof CONTEST_KINDS)[number];
@@ -47,7 +55,11 @@ export function entrantValues(entrants: readonly Entrant[]): (number | null)[] {
 }
 
 function usesProficiencies(entrants: readonly Entrant[]): boolean {
-  return entrants.some(({ check }) => check?.rules === "proficiency");
+  const ruleSets = new Set(entrants.map(({ check }) => check?.rules));
+  if (ruleSets.has("proficiency") && ruleSets.has("percentile")) {
+    throw new RangeError("Proficiencies and percentile skills cannot meet in one contest.");
+  }
+  return ruleSets.has("proficiency");
 }
 
 /** Lifts an attack's critical success above every total. */
@@ -89,15 +101,20 @@ function opposedReason(
   return !rivals.includes(level) && (level === "critical" || rivals.includes("fumble")) ? "critical" : "total";
 }
 
-/** Settles a contest in which every seat has answered. */
-export function resolveContest(kind: ContestKind, entrants: readonly Entrant[], options: ContestOptions): Outcome {
+/**
+ * Settles a contest in which every seat has answered, so a seat with no die does not resist.
+ * Proficiencies have no Special Effects: their contests are all opposed.
+ */
+export function resolveContest(kind: ContestKind, answers: readonly Entrant[], options: ContestOptions): Outcome {
+  needContest(answers, options);
+  const proficiencies = usesProficiencies(answers);
+  const entrants = answers.map(({ check, die }) => ({ check: die === null ? null : check, die }));
   const values = entrantValues(entrants);
   const seats = entrants.map(({ die }, seat) => ({ die, value: values[seat] ?? null }));
-  if (kind === "differential") {
+  if (kind === "differential" && !proficiencies) {
     const resolution = resolveDifferential(seats, options);
     return { ...resolution, reason: resolution.specialEffects ? "level" : "even" };
   }
-  const proficiencies = usesProficiencies(entrants);
   const ranked = proficiencies && proficiencyRanks(entrants);
   const resolution = ranked
     ? { values, levels: ranked.levels, winners: winnersOf(ranked.ranks.flat(), { teams: options.teams }) }
@@ -107,6 +124,7 @@ export function resolveContest(kind: ContestKind, entrants: readonly Entrant[], 
 
 /** The odds of an opposed roll of either rule set, given the dice that have fallen so far. */
 export function contestOdds(entrants: readonly Entrant[], options: ContestOptions): OpposedOdds {
+  needContest(entrants, options);
   if (!usesProficiencies(entrants)) {
     return opposedOdds(entrantValues(entrants), { ...options, dice: entrants.map(({ die }) => die) });
   }

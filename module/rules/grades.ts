@@ -1,3 +1,4 @@
+import { needList, needObject, needOneOf, needWhole } from "./guards.ts";
 import type { Step } from "./steps.ts";
 
 /** The ladder, from best to worst. */
@@ -33,7 +34,6 @@ export function isGrade(name: unknown): name is Grade {
 /** The worst grade wins, and stacking then moves it along the ladder, stopping at the ends. */
 function appliedGrade(grades: readonly Grade[], harder: number): Grade {
   const rungs = (grades.length ? grades : (["standard"] as const)).map((grade) => GRADES.indexOf(grade));
-  if (rungs.includes(-1)) throw new RangeError(`A grade is one of: ${GRADES.join(", ")}.`);
   return GRADES[Math.max(0, Math.max(...rungs) + harder)] ?? "hopeless";
 }
 
@@ -62,11 +62,16 @@ export interface Graded {
 }
 
 /** From rating to value: cap, then augment, then grade. */
-export function gradeSkill({ rating, cap, passion, grades = [], harder = 0, method = "scaling" }: Grading): Graded {
-  if (![rating, cap ?? 0, passion ?? 0, harder].every(Number.isInteger)) {
-    throw new RangeError("Ratings, caps and stacked grades are whole numbers.");
-  }
-  if (!METHODS.includes(method)) throw new RangeError(`A method is one of: ${METHODS.join(", ")}.`);
+export function gradeSkill(grading: Grading): Graded {
+  needObject("The argument", grading);
+  const { rating, cap, passion, grades = [], harder = 0, method = "scaling" } = grading;
+  needWhole("A rating", rating);
+  needWhole("A cap", cap ?? 0);
+  needWhole("A passion's rating", passion ?? 0);
+  needWhole("The count of stacked grades", harder);
+  needList("The grades", grades);
+  for (const grade of grades) needOneOf("A grade", grade, GRADES);
+  needOneOf("A method", method, METHODS);
 
   const steps: Step[] = [{ rule: "rating", value: rating }];
   let reached = rating;
@@ -83,6 +88,6 @@ export function gradeSkill({ rating, cap, passion, grades = [], harder = 0, meth
 
   const grade = appliedGrade(grades, harder);
   const value = valueAt(grade, reached, method);
-  if (value !== reached) steps.push({ rule: "grade", grade, value });
+  if (grade !== "standard" || value !== reached) steps.push({ rule: "grade", grade, value });
   return { grade, value, steps };
 }

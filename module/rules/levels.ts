@@ -1,3 +1,5 @@
+import { needWhole } from "./guards.ts";
+
 /** Levels of Success, from best to worst. */
 export const LEVELS = ["critical", "success", "failure", "fumble"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -5,6 +7,10 @@ export type Level = (typeof LEVELS)[number];
 export type Chances = Record<Level, number>;
 
 export const D100 = Array.from({ length: 100 }, (_, index) => index + 1);
+
+export function needD100(die: unknown): void {
+  needWhole("A d100", die, 1, 100);
+}
 
 export function succeeds(level: Level): boolean {
   return level === "critical" || level === "success";
@@ -17,7 +23,8 @@ export function criticalRange(value: number): number {
 
 /** The Level of Success of a d100, on which 00 is 100. */
 export function levelOfSuccess(die: number, value: number): Level {
-  if (!Number.isInteger(die) || die < 1 || die > 100) throw new RangeError("A d100 is a whole number from 1 to 100.");
+  needD100(die);
+  needWhole("A value", value);
   if (die >= (value > 100 ? 100 : 99)) return "fumble";
   if (die >= 96) return "failure";
   if (die <= criticalRange(value)) return "critical";
@@ -37,5 +44,6 @@ export function chancesOf(levels: readonly Level[]): Chances {
 
 /** 75 becomes 57, 10 becomes 01, and 00 stays 00. */
 export function swapDigits(die: number): number {
+  needD100(die);
   return (die % 10) * 10 + (Math.floor(die / 10) % 10) || 100;
 }

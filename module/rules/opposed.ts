@@ -1,5 +1,14 @@
-import { D100, levelOfSuccess, LEVELS, succeeds, type Level } from "./levels.ts";
-import { FAILED, FUMBLED, oddsByRank, winnersOf, type ContestOptions, type OpposedOdds } from "./ranking.ts";
+import { needList, needObject, needWhole, refuse } from "./guards.ts";
+import { D100, levelOfSuccess, LEVELS, needD100, succeeds, type Level } from "./levels.ts";
+import {
+  FAILED,
+  FUMBLED,
+  needContest,
+  oddsByRank,
+  winnersOf,
+  type ContestOptions,
+  type OpposedOdds,
+} from "./ranking.ts";
 
 /** A seat that is Hopeless, or does not resist, has no value and no die. */
 export interface Seat {
@@ -20,20 +29,21 @@ export function excessOver100(values: readonly (number | null)[]): number {
 }
 
 function reduced(values: readonly (number | null)[]): (number | null)[] {
+  for (const value of values) if (value !== null) needWhole("A seat's value", value);
   const excess = excessOver100(values);
   return values.map((value) => (value === null ? null : Math.max(0, value - excess)));
 }
 
 /** A seat without a die counts as a Failure. */
-function levelAt(die: number | null | undefined, value: number | null | undefined): Level {
-  return die == null || value == null ? "failure" : levelOfSuccess(die, value);
+function levelAt(die: number | null, value: number | null | undefined): Level {
+  return die === null || value == null ? "failure" : levelOfSuccess(die, value);
 }
 
 /** Successes rank by their die, up to 95, and Criticals above them: there are at most ten of those at 100%. */
 const BEST_SUCCESS = FAILED + 95;
 const RANK_COUNT = BEST_SUCCESS + 11;
 
-function rankOf(die: number | null | undefined, value: number | null | undefined): number {
+function rankOf(die: number | null, value: number | null | undefined): number {
   const level = levelAt(die, value);
   if (level === "fumble") return FUMBLED;
   if (level === "failure") return FAILED;
@@ -41,24 +51,32 @@ function rankOf(die: number | null | undefined, value: number | null | undefined
 }
 
 function levelsOf(seats: readonly Seat[]): Omit<Resolution, "winners"> {
-  const values = reduced(seats.map(({ value }) => value));
+  for (const seat of seats) {
+    needObject("A seat", seat);
+    if (seat.die !== null) needD100(seat.die);
+  }
+  // A seat that did not roll is left out of the reduction, whatever its value.
+  const values = reduced(seats.map(({ value, die }) => (die === null ? null : value)));
   return { values, levels: seats.map(({ die }, seat) => levelAt(die, values[seat])) };
 }
 
 /** The best level wins. Among equal Criticals or Successes the highest die wins, and equal dice draw. */
 export function resolveOpposed(seats: readonly Seat[], options: ContestOptions = {}): Resolution {
+  needContest(seats, options);
   const { values, levels } = levelsOf(seats);
   const ranks = seats.map(({ die }, seat) => rankOf(die, values[seat]));
   return { values, levels, winners: winnersOf(ranks, options) };
 }
 
+function needDifferential(seats: readonly unknown[], options: ContestOptions): void {
+  needContest(seats, options);
+  if (seats.length > 2) refuse("The seats of a differential roll", "two", seats);
+}
+
 /** The first seat's lead in levels, or the second's as a negative number. */
-function leadOf(
-  [first = "failure", second = "failure"]: readonly Level[],
-  { onlySuccessWins }: ContestOptions,
-): number {
-  if (onlySuccessWins && !succeeds(first) && !succeeds(second)) return 0;
-  return LEVELS.indexOf(second) - LEVELS.indexOf(first);
+function leadOf(levels: readonly Level[], { onlySuccessWins }: ContestOptions): number {
+  if (onlySuccessWins && !levels.some(succeeds)) return 0;
+  return levels.map((level) => LEVELS.indexOf(level)).reduce((first, second) => second - first);
 }
 
 /** Each keeps its own result, and the higher level gains Special Effects equal to the gap. */
@@ -66,7 +84,7 @@ export function resolveDifferential(
   seats: readonly Seat[],
   options: ContestOptions = {},
 ): Resolution & { specialEffects: number } {
-  if (seats.length !== 2) throw new RangeError("A differential roll has two seats.");
+  needDifferential(seats, options);
   const { values, levels } = levelsOf(seats);
   const lead = leadOf(levels, options);
   return { values, levels, winners: lead ? [lead > 0 ? 0 : 1] : [], specialEffects: Math.abs(lead) };
@@ -80,16 +98,20 @@ export interface OddsOptions extends ContestOptions {
 /** What `measure` gives for each roll that each seat may still make. */
 function prospects<T>(
   values: readonly (number | null)[],
-  { dice }: OddsOptions,
+  { dice = [] }: OddsOptions,
   measure: (die: number, value: number | null) => T,
 ): T[][] {
+  needList("The dice", dice);
   return reduced(values).map((value, seat) => {
-    const known = dice?.[seat];
-    return (known ? [known] : D100).map((die) => measure(die, value));
+    const known = dice[seat];
+    if (known == null) return D100.map((die) => measure(die, value));
+    needD100(known);
+    return [measure(known, value)];
   });
 }
 
 export function opposedOdds(values: readonly (number | null)[], options: OddsOptions = {}): OpposedOdds {
+  needContest(values, options);
   return oddsByRank(prospects(values, options, rankOf), RANK_COUNT, options);
 }
 
@@ -98,6 +120,7 @@ export function differentialOdds(
   values: readonly (number | null)[],
   options: OddsOptions = {},
 ): { lead: number; chance: number }[] {
+  needDifferential(values, options);
   const [first = [], second = []] = prospects(values, options, levelAt);
   const count = (levels: Level[], level: Level) => levels.filter((rolled) => rolled === level).length;
   return [3, 2, 1, 0, -1, -2, -3].map((lead) => {

@@ -1,3 +1,4 @@
+import { needFlag, needObject, needOneOf, needWhole } from "./guards.ts";
 import { succeeds, type Level } from "./levels.ts";
 import { toRoman } from "./numerals.ts";
 
@@ -22,13 +23,15 @@ const POINTS_PER_BONUS = { social: 1, technical: 2, mystic: 3, martial: Infinity
 
 /** Only full steps above 10 count, and a low score is never a penalty. */
 export function attributeBonus(category: Category, score = AVERAGE_SCORE): number {
-  if (!CATEGORIES.includes(category)) throw new RangeError(`A category is one of: ${CATEGORIES.join(", ")}.`);
+  needOneOf("A category", category, CATEGORIES);
+  needWhole("A score", score);
   return Math.floor(Math.max(0, score - AVERAGE_SCORE) / POINTS_PER_BONUS[category]);
 }
 
 /** Each further attempt costs a cumulative −2. */
 export function attemptPenalty(attempt: number): number {
-  return 2 - 2 * Math.max(1, attempt);
+  needWhole("An attempt", attempt, 1);
+  return 2 - 2 * attempt;
 }
 
 export function proficiencyModifier(use: {
@@ -37,7 +40,9 @@ export function proficiencyModifier(use: {
   score?: number | undefined;
   attempt?: number;
 }): number {
-  return use.level + attributeBonus(use.category, use.score) + attemptPenalty(use.attempt ?? 1);
+  needObject("The argument", use);
+  needWhole("A level", use.level, 0);
+  return use.level + attributeBonus(use.category, use.score ?? AVERAGE_SCORE) + attemptPenalty(use.attempt ?? 1);
 }
 
 export interface Task {
@@ -55,7 +60,11 @@ export function proficiencyOutcome(die: number, { modifier, target, dice, attack
 }
 
 export function proficiencyChance(task: Task): number {
-  if (!DICE.includes(task.dice)) throw new RangeError(`The dice are one of: ${DICE.join(", ")}.`);
+  needObject("The argument", task);
+  needWhole("A modifier", task.modifier);
+  needWhole("A target", task.target);
+  needOneOf("The dice", task.dice, DICE);
+  needFlag("attack", task.attack);
   const results = RESULTS[task.dice];
   return results.filter((die) => succeeds(proficiencyOutcome(die, task))).length / results.length;
 }

@@ -1,3 +1,6 @@
+import { needFlag, needList, needObject, needWhole, refuse } from "./guards.ts";
+import { LIMITS } from "./limits.ts";
+
 /**
  * Both rule sets settle a contest by rank: the higher rank wins, and a shared best rank draws.
  * The two lowest ranks are the exception: when they are shared, nobody wins.
@@ -20,6 +23,20 @@ export interface OpposedOdds {
   allFail: number;
 }
 
+/** A contest needs two sides. */
+export function needContest(seats: readonly unknown[], options: ContestOptions): void {
+  needList("The seats", seats);
+  if (seats.length < 2) refuse("The seats", "two or more", seats);
+  needObject("The options", options);
+  const { onlySuccessWins, teams } = options;
+  needFlag("onlySuccessWins", onlySuccessWins);
+  if (teams === undefined) return;
+  needList("The teams", teams);
+  if (teams.length !== seats.length) refuse("The teams", "one for each seat", teams);
+  for (const team of teams) needWhole("A team", team, 0, LIMITS.seats);
+  if (new Set(teams).size < 2) throw new RangeError("The seats must not all be in one team.");
+}
+
 /** The seats that hold the best rank: one side's for a win, several sides' for a draw, and none where nobody wins. */
 export function winnersOf(ranks: readonly number[], { onlySuccessWins, teams }: ContestOptions): number[] {
   const best = Math.max(...ranks);
@@ -29,15 +46,18 @@ export function winnersOf(ranks: readonly number[], { onlySuccessWins, teams }: 
   return best === FAILED && alone && !onlySuccessWins ? seats : [];
 }
 
-/** Rolls are counted in 128ths: a power of two keeps small contests exact, and large ones within range. */
-const ONE_ROLL = 1 / 128;
-
-/** For each side and rank, how many rolls leave all of the side's seats at that rank or lower. */
-function tally(rolls: readonly (readonly number[])[], rankCount: number, teams?: readonly number[]): number[][] {
-  const sides: number[][] = [];
+/**
+ * For each side and rank, how many rolls leave all of the side's seats at that rank or lower, out of `all`.
+ * Counts are scaled by powers of two, which keeps small contests exact and `all` near 1 in large ones.
+ */
+function tally(rolls: readonly (readonly number[])[], rankCount: number, teams?: readonly number[]) {
+  const sides: (number[] | undefined)[] = [];
+  let all = 1;
   rolls.forEach((ranks, seat) => {
+    const oneRoll = 2 ** -Math.round(Math.log2(all * ranks.length));
+    all *= ranks.length * oneRoll;
     const counts = new Array<number>(rankCount).fill(0);
-    for (const rank of ranks) counts[rank] = (counts[rank] ?? 0) + ONE_ROLL;
+    for (const rank of ranks) counts[rank] = (counts[rank] ?? 0) + oneRoll;
     const side = teams?.[seat] ?? seat;
     const teammates = sides[side];
     let atMost = 0;
@@ -47,7 +67,8 @@ function tally(rolls: readonly (readonly number[])[], rankCount: number, teams?:
     }
     sides[side] = counts;
   });
-  return sides;
+  // A team number that no seat has is below every rank.
+  return { sides: Array.from(sides, (counts) => counts ?? new Array<number>(rankCount).fill(1)), all };
 }
 
 /**
@@ -59,7 +80,7 @@ export function oddsByRank(
   rankCount: number,
   options: ContestOptions,
 ): OpposedOdds {
-  const sides = tally(rolls, rankCount, options.teams);
+  const { sides, all } = tally(rolls, rankCount, options.teams);
   const wins = sides.map(() => 0);
   const aloneSoFar = sides.map(() => 0);
   let draw = 0;
@@ -91,6 +112,5 @@ export function oddsByRank(
     }
   }
 
-  const all = rolls.reduce((product, ranks) => product * ranks.length * ONE_ROLL, 1);
   return { wins: wins.map((count) => count / all), draw: draw / all, allFail: allFail / all };
 }

@@ -1,4 +1,5 @@
 import type { Base } from "./characteristics.ts";
+import { needWhole } from "./guards.ts";
 
 export type SkillKind = "standard" | "professional" | "combatStyle" | "passion";
 
@@ -44,7 +45,8 @@ export type Competence = (typeof COMPETENCES)[number];
 const BAND_TOPS = [0, 30, 50, 70, 90, 110];
 
 export function competence(rating: number): Competence {
-  return COMPETENCES.find((_, band) => rating <= (BAND_TOPS[band] ?? -Infinity)) ?? "exemplar";
+  needWhole("A rating", rating);
+  return COMPETENCES[BAND_TOPS.findIndex((top) => rating <= top)] ?? "exemplar";
 }
 
 /** A quick NPC's rating: a d20 on top of 10 for a Novice, 30 for a Competent, and so on. */
