@@ -28,6 +28,22 @@ const faults = (parts) => plan(parts).problems.filter(({ reason }) => reason !==
 const scores = (method, changes) => ({ method, characteristics: { ...blankDraft().characteristics, ...changes } });
 const passion = (name, speciality = "", object = "person") => ({ name, speciality, object });
 
+test("characteristics are 3d6, but 2d6+6 for SIZ and INT", () => {
+  const [three, two] = [
+    { formula: "3d6", min: 3, max: 18 },
+    { formula: "2d6 + 6", min: 8, max: 18 },
+  ];
+  expect(CHARACTERISTIC_DICE).toEqual({
+    str: three,
+    con: three,
+    siz: two,
+    dex: three,
+    int: two,
+    pow: three,
+    cha: three,
+  });
+});
+
 describe("planOf", () => {
   test("a blank draft has spent 80 points on characteristics, and has the standard skills at base", () => {
     const blank = planOf(blankDraft(), catalogue);
@@ -38,6 +54,7 @@ describe("planOf", () => {
       { reason: "unspent", subject: "bonus" },
     ]);
     expect(blank.skills).toHaveLength(23);
+    expect(blankDraft().method).toBe("points");
     expect(skill(blank, "customs")).toMatchObject({ kind: "standard", gained: null, pools: ["bonus"], rating: 66 });
   });
 
@@ -170,6 +187,18 @@ describe("planOf", () => {
     ["duplicate", "Unarmed", { career: pick("Scout", { styles: ["Unarmed"] }) }],
   ])("reports %s (%s)", (reason, subject, parts) => expect(faults(parts)).toEqual([{ reason, subject }]));
 
+  test("typed specialities lose their outer spaces", () => {
+    const career = pick("Scout", { professional: [["Lore", " Bees "]] });
+    const { skills, passions } = plan({ career, passions: [passion("Love", " Kin ")] });
+    expect([skills.at(-1).speciality, passions[0].speciality]).toEqual(["Bees", "Kin"]);
+  });
+
+  test("a skill that a background lists twice gets its points once", () => {
+    const result = plan({ career: custom({ standard: ["sing", "sing"] }, { points: { sing: 10 } }) });
+    expect(skill(result, "sing")).toMatchObject({ pools: ["career", "bonus"], training: 10 });
+    expect(result.problems).toContainEqual({ reason: "unspent", subject: "career" });
+  });
+
   test("a single point left is reported", () => {
     expect(plan({ bonus: { swim: 149 } }).problems).toContainEqual({ reason: "unspent", subject: "bonus" });
   });
@@ -203,6 +232,32 @@ describe("suggest", () => {
     ["Warrior", "combat-style"],
   ])("a %s is proficient at %s", (career, reference) => {
     expect(skill(suggested({ career: pick(career) }), reference).rating).toBeGreaterThan(50);
+  });
+
+  const ZEROS = scores("typed", { str: 0, con: 0, siz: 0, dex: 0, int: 0, pow: 0, cha: 0 });
+  const alone = (parts) => suggest({ ...blankDraft(), ...ZEROS, ...parts }, catalogue);
+
+  test("with no background, the bonus points go evenly to what keeps an adventurer alive", () => {
+    const rest = { endurance: 20, evade: 20, perception: 20, stealth: 20, willpower: 20 };
+    expect(alone({}).bonus).toEqual({ athletics: 25, "combat-style": 25, ...rest });
+  });
+
+  test.each([
+    ["career", { standard: ["sing", "evade"] }, { sing: 40, evade: 60 }],
+    ["career", { standard: ["sing"], professional: ["Track"] }, { sing: 40, track: 60 }],
+    ["career", { standard: ["customs", "evade"] }, { customs: 20, evade: 80 }],
+    ["culture", { standard: ["sing", "dance", "evade"] }, { sing: 25, dance: 25, evade: 50 }],
+    ["culture", { standard: ["sing", "customs"] }, { sing: 70, customs: 30 }],
+  ])("a %s of %j is shared out as %j", (pool, background, points) => {
+    expect(alone({ [pool]: custom(background) })[pool].points).toEqual(points);
+  });
+
+  test("professional skills are made up to three, around those that the player took", () => {
+    const professional = ["Track", "Juggling", "Acting", "Magic", "Sleight"];
+    const taken = (...options) => options.map((option) => ({ option, speciality: "" }));
+    const after = (...options) => alone({ career: custom({ professional }, { professional: taken(...options) }) });
+    expect(after(0).career.professional).toEqual(taken(0, 2, 3));
+    expect(after(1, 9).career.professional).toEqual(taken(1, 9, 0));
   });
 
   test("the culture adds skills that the career does not", () => {
