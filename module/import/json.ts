@@ -31,7 +31,7 @@ export function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new ImportError("brokenJson", error instanceof Error ? error.message : "");
+    throw new ImportError("brokenJson", error instanceof Error ? error.message.replace(/\s+/g, " ") : "");
   }
 }
 

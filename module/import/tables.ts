@@ -9,11 +9,27 @@ export function cellsOf(row: string, separator: string | RegExp): string[] {
     .map((cell) => cell.trim());
 }
 
+/** A spreadsheet may put a cell in quotes, where it can hold the separator and a doubled quote. */
+function quotedCellsOf(row: string, separator: string): string[] {
+  const cells: string[] = [];
+  let open = false;
+  for (const piece of row.split(separator)) {
+    cells.push(open ? cells.pop() + separator + piece : piece);
+    if (piece.split('"').length % 2 === 0) open = !open && piece.trimStart().startsWith('"');
+  }
+  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, (_, text: string) => text.replaceAll('""', '"').trim()));
+}
+
 /** Any gap, but not the one before an average in brackets. */
 const GAPS = /[\s|,;]+(?![\s(])/;
 
 /** A table as `name: value` lines, and the index of the row after it. */
 type Rewritten = { lines: string[]; end: number } | undefined;
+
+function splitRow(row: string, separator: string | RegExp): string[] {
+  if (typeof separator !== "string") return cellsOf(row, separator).filter(Boolean);
+  return separator === "|" ? cellsOf(row, separator) : quotedCellsOf(row, separator);
+}
 
 const headsNames = (cell?: string) => readLabel(cell || "name")?.[0] === "name";
 
@@ -23,21 +39,24 @@ function acrossTable(rows: string[], start: number, names: ScoreNames): Rewritte
   const body = start + (rows[start + 1] ? 1 : 2);
   if (header.length < 7 || header.length > 1000 || /\d|: /.test(header) || !/\d/.test(rows[body] ?? "")) return;
   for (const separator of ["|", "\t", ";", ",", GAPS]) {
-    const split = (row = "") => cellsOf(row, separator).filter((cell) => cell || separator !== GAPS);
-    const heads = split(header);
+    const heads = splitRow(header, separator);
     if (heads.filter((head) => names.has(head) || (separator !== GAPS && isKnownSkill(head))).length < 2) continue;
-    const named = headsNames(heads[0]);
+    const nameAt = heads.findIndex((head, column) => (head || column === 0) && headsNames(head));
+    const named = nameAt >= 0;
     const lines: string[] = [];
     let end = body;
-    for (; end < rows.length; end++) {
-      const cells = split(rows[end]);
+    for (let at = body; at < rows.length; at++) {
+      const cells = splitRow(rows[at] ?? "", separator);
+      if (named && !cells.some(Boolean)) continue;
       const numbers = cells.filter((cell) => /^[\d–—-]/.test(cell)).length;
       // A spreadsheet leaves out empty cells at the end of a row.
       const fits = cells.length === heads.length || (named && separator !== GAPS && cells.length < heads.length);
       if (!fits || numbers < 2 || numbers * 2 < cells.filter(Boolean).length) break;
+      if (cells[nameAt]) lines.push(`Name: ${cells[nameAt]}`);
       cells.forEach((cell, column) => {
-        if (cell) lines.push(`${column === 0 && named ? "Name" : heads[column]?.replace(/:$/, "")}: ${cell}`);
+        if (cell && column !== nameAt) lines.push(`${heads[column]?.replace(/:$/, "")}: ${cell}`);
       });
+      end = at + 1;
     }
     if (end > body) return { lines, end };
   }

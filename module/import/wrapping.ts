@@ -11,7 +11,7 @@ export interface OpenList {
 }
 
 /** Dice, armour and hit points such as `4/6` with no numeral beside them, and a sentence that ends in I. */
-const NOT_LEVELS = /\dd\d|^(?!.*(?: [IVXivx]+\b|\+)).*\d ?\/|^\p{Ll}[^ ,]* [^,]* I$/u;
+const NOT_LEVELS = /\d[dD]\d|^(?!.*(?: [IVXivx]+\b|\+)).*\d ?\/|^\p{Ll}[^ ,]* [^,]* I$/u;
 const MAY_BE_RATED = /\d|[ :][ivxlcdm–—-]+(?!\p{L})/iu;
 
 /** What a line without a label shows of being a list of abilities. */

@@ -34,6 +34,17 @@ test("takes exactly as many creatures as the limit", () => {
     expect(readCharacters(text(IMPORT_LIMITS.creatures)).characters).toHaveLength(2000);
 });
 
+// A pattern that backtracks, or a list that is copied for each entry, would not get through these.
+test.each([...' (-,*_.«\t"1', "a 1%, ", "a,\n", "(a", "[a](", "1+", "| a ", "STR 1 ", "{}\n"])(
+  "a long run of %j leaves the creatures around it whole",
+  (unit) => {
+    const run = unit.repeat(200_000 / unit.length);
+    const { characters } = readCharacters(`Ash\nSTR 1\nSkills: Evade 40%, ${run}\n\nName: Elm\nSTR 2`);
+    expect(characters[0].skills[0]).toMatchObject({ name: "Evade", rating: 40 });
+    expect(summary(characters.at(-1))).toBe("Elm: str 2");
+  },
+);
+
 const token = fc.constantFrom(
   ...'\n|\n\n|\t| |,|;|:|(|)|%|-|«|»|\ufdd0|#|*|{|[|"|0|12|III|3+2|2d6|STR|Agility|Skills|Name|Passion|Combat Style|Magic|Evade|Attributes|__proto__'.split(
     "|",

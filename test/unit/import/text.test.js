@@ -64,6 +64,7 @@ describe("skills", () =>
     ["Skills: Evade 40%\nNotes: its venom has\nPotency 60%", "Evade 40"],
     ["Skills: Evade 40%\nTreasure 30", "Evade 40", "Treasure 30"],
     ["Combat Style: Club 40%\nWeapon\tSize\tDamage\tAP/HP\nClub\tM\t1d6+1\t4/4\nHead 2/6", "style Club 40"],
+    ["COMBAT STYLE: CLUB 40%\n\nWEAPON DETAILS\n\n| SPEAR | M | 1D8+1 | 4/5 | IMPALE |", "style CLUB 40"],
     ["Skills: Evade 40%\nRegenerates 10% each round", "Evade 40", "Regenerates 10% each round"],
     ["\u001b[32mSkills: Evade 40%\u001b[0m\0", "Evade 40"],
     ["Skills: constructor 40%, toString 30%", "+constructor 40, +toString 30"],
@@ -143,6 +144,13 @@ describe("names", () => {
     ["Ash\nSkills: Evade 40%\nSTR 12\n\nElm\nSkills: Swim 30%\nSTR 9", "Ash: str 12, Evade 40", "Elm: str 9, Swim 30"],
     ["Ash\nMEG Entry\nCreature Ash\nCharacteristics STR 12", "Ash: str 12", "? MEG Entry"],
     ["Name,STR,CON\nAsh,1,2\nElm,3,4", "Ash: str 1, con 2", "Elm: str 3, con 4"],
+    ["STR,Name,CON\n1,Ash,2\n3,Elm,4", "Ash: str 1, con 2", "Elm: str 3, con 4"],
+    ["Name;STR;CON\nAsh;1;2\n\n;;\nElm;3;4", "Ash: str 1, con 2", "Elm: str 3, con 4"],
+    [
+      '"Name","STR","CON"\n"Ash, ""the Bold"", Jr","1","2"\nElm 6",3,4',
+      'Ash, "the Bold", Jr: str 1, con 2',
+      'Elm 6": str 3, con 4',
+    ],
     [
       "| | Ash | Elm |\n|-|-|-|\n| STR | 1 | 2 |\n| Skills | Evade 3% | Fly 4% |",
       "Ash: str 1, Evade 3",
