@@ -12,7 +12,8 @@ import { drawTable } from "./table/shell.js";
 const query = new URLSearchParams(location.search);
 
 function loadStyles(folder) {
-  const imports = (session.manifest.styles ?? []).map(({ src, layer = "system" }) => {
+  const imports = (session.manifest.styles ?? []).map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
     return `@import url("${folder}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
   });
   if (query.has("pushy")) imports.push('@import url("styles/pushy.css") layer(compatibility);');
