@@ -1,3 +1,4 @@
+import { sum } from "../rules/steps.ts";
 import { Draft, UNNAMED, type Findings } from "./draft.ts";
 import { describe, fieldsOf, listOf, textOf } from "./json.ts";
 import { isCharacteristic } from "./scores.ts";
@@ -21,13 +22,11 @@ export function systemOf(fields: Map<string, unknown>): Map<string, unknown> {
 export function readCommunityActor(fields: Map<string, unknown>, findings: Findings): void {
   const draft = new Draft(textOf(fields.get("name")) || UNNAMED);
   const system = systemOf(fields);
-  const refuse = (name: string, value: unknown) =>
-    findings.unread.push(`${draft.name}: ${name} ${JSON.stringify(value)}`);
 
   for (const [name, stored] of fieldsOf(system.get("characteristics"))) {
     const score = fieldsOf(stored);
     const value = amount(score.get("value") ?? stored ?? NaN) + amount(score.get("mod"));
-    if (!isCharacteristic(name) || !draft.addCharacteristic(name, value)) refuse(name, stored);
+    if (!isCharacteristic(name) || !draft.addCharacteristic(name, value)) findings.refuse(draft, name, stored);
   }
 
   for (const entry of listOf(fields.get("items"))) {
@@ -44,14 +43,8 @@ export function readCommunityActor(fields: Map<string, unknown>, findings: Findi
       const parts = [...base, data.get("trainingval"), data.get("miscbonus")].map(amount);
       const weapons = describe(data.get("weapons"));
       if (weapons && skill.kind === "combatStyle") skill.weapons = weapons;
-      if (
-        data.size === 0 ||
-        !draft.addSkill(
-          skill,
-          parts.reduce((sum, part) => sum + part),
-        )
-      )
-        refuse(name, item.get("system") ?? item.get("data"));
+      if (data.size === 0 || !draft.addSkill(skill, sum(parts)))
+        findings.refuse(draft, name, item.get("system") ?? item.get("data"));
     } else if (name) {
       if (type === "spell") draft.spells.add(name);
       const details = ITEM_DETAILS.filter((field) => data.get(field)).map(
@@ -59,7 +52,7 @@ export function readCommunityActor(fields: Map<string, unknown>, findings: Findi
       );
       draft.notes.push(`${name} (${type}${details.join("")})`);
     } else {
-      refuse("item", entry);
+      findings.refuse(draft, "item", entry);
     }
   }
 

@@ -85,6 +85,11 @@ export class Findings {
   readonly characters: Character[] = [];
   readonly unread: string[] = [];
 
+  /** Lists a JSON value that a character cannot take. */
+  refuse(draft: Draft, name: string, value: unknown): void {
+    this.unread.push(`${draft.name}: ${name} ${JSON.stringify(value)}`);
+  }
+
   keep(draft: Draft): void {
     if (this.characters.push(draft.toCharacter()) > IMPORT_LIMITS.creatures) throw new ImportError("tooMany");
   }

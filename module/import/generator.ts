@@ -6,8 +6,6 @@ import { skillNamed, titleCase } from "./skill-names.ts";
 /** Reads one creature from the Encounter Generator or the SRD's generators. Its spirits are left to the caller. */
 export function readGenerated(fields: Map<string, unknown>, findings: Findings): void {
   const draft = new Draft(textOf(fields.get("name")) || UNNAMED);
-  const refuse = (name: string, value: unknown) =>
-    findings.unread.push(`${draft.name}: ${name} ${JSON.stringify(value)}`);
   const note = (heading: string, value: unknown) => {
     const text = describe(value);
     if (text && text !== "None") draft.notes.push(`${titleCase(heading.replaceAll("_", " "))}: ${text}`);
@@ -16,7 +14,7 @@ export function readGenerated(fields: Map<string, unknown>, findings: Findings):
   for (const [field, content] of fields) {
     if (field === "stats") {
       for (const [name, value] of entriesOf(content)) {
-        if (!isCharacteristic(name) || !draft.addCharacteristic(name, value)) refuse(name, value);
+        if (!isCharacteristic(name) || !draft.addCharacteristic(name, value)) findings.refuse(draft, name, value);
       }
     } else if (field === "skills" || field === "passions") {
       for (const entry of listOf(content)) {
@@ -27,7 +25,7 @@ export function readGenerated(fields: Map<string, unknown>, findings: Findings):
             : entriesOf(entry);
         for (const [name, value] of entries) {
           if (!draft.addSkill(skillNamed(name.trim(), field === "passions" ? "passion" : undefined), value))
-            refuse(name, value);
+            findings.refuse(draft, name, value);
         }
       }
     } else if (field === "combat_styles") {
@@ -37,7 +35,7 @@ export function readGenerated(fields: Map<string, unknown>, findings: Findings):
         const weapons = listOf(style.get("weapons"));
         const names = namesOf(weapons);
         if (names && skill.kind === "combatStyle") skill.weapons ??= names;
-        if (!draft.addSkill(skill, style.get("value"))) refuse(field, entry);
+        if (!draft.addSkill(skill, style.get("value"))) findings.refuse(draft, field, entry);
         for (const weapon of weapons) note("weapon", weapon);
       }
     } else if (field === "spirits") {
