@@ -49,7 +49,7 @@ export function buildConstants() {
 }
 
 export function buildConfig() {
-  const typed = () => ({ dataModels: {}, typeLabels: {}, typeIcons: {} });
+  const typed = () => ({ dataModels: {}, typeLabels: { base: "Base" }, typeIcons: {} });
   const modes = (keys) => Object.fromEntries(keys.map((key) => [key, { label: key }]));
   const extras = {
     ActiveEffect: isV14()

@@ -15,6 +15,22 @@ test("a part must render one root element", async ({ table }) => {
   await expect(openWith(await table.join("gm"), "two-roots")).rejects.toThrow("must render a single HTML element");
 });
 
+test("neither a sheet's part nor a dialog's content may hold a form", async ({ table }) => {
+  table.expectProblem("puts a form inside a form");
+  const page = await table.join("gm");
+  await expect(openWith(page, "inner-form")).rejects.toThrow("form inside a form");
+  await expect(
+    page.evaluate(() => foundry.applications.api.DialogV2.prompt({ content: "<form></form>" })),
+  ).rejects.toThrow("form inside a form");
+});
+
+test("a button without a type submits its sheet", async ({ table }) => {
+  const page = await table.join("player1");
+  await openWith(page, "untyped-button");
+  await table.writesDuring(() => page.getByRole("button", { name: "Cheer" }).click());
+  expect(table.dump().actors[0].name).toBe("Submitted");
+});
+
 test("a sheet does not save on change by default, and a prepared value bakes its effect in", async ({ table }) => {
   table.edit(({ actors }) => {
     actors[0].effects = [{ _id: "strong0000000000", name: "Strong", changes: [{ key: "system.might", value: "5" }] }];

@@ -60,6 +60,16 @@ test("v13's mode calls warn in v14", async ({ table }) => {
   expect(data).toEqual({ whisper: [], blind: false });
 });
 
+test("a whisper has no card for a bystander, whose client holds it all the same", async ({ table }) => {
+  const [gm, bystander] = [await table.join("gm"), await table.join("player2")];
+  await table.writesDuring(() =>
+    gm.evaluate(async () => void (await ChatMessage.create({ content: "Secret", whisper: [game.user.id] }))),
+  );
+  await expect(cards(gm)).toContainText("Secret");
+  await expect(cards(bystander)).toHaveCount(0);
+  expect(await bystander.evaluate(() => game.messages.contents[0].content)).toBe("Secret");
+});
+
 test("only the author or a GM can update a message", async ({ table }) => {
   table.expectProblem("lacks permission to update ChatMessage");
   table.seedMessages(1);
@@ -85,6 +95,20 @@ test("a card is drawn for the log, the notification, the pop-out and each update
   await table.writesDuring(() => page.evaluate(() => game.messages.contents[0].update({ flavor: "Again" })));
   expect(await page.evaluate(() => window.drawn)).toBe(6);
   expect(await soundsPlayed(page)).toHaveLength(1);
+});
+
+test("a listener on the chat log misses a click in the pop-out", async ({ table }) => {
+  table.seedMessages(1, () => ({ content: '<button type="button">Answer</button>' }));
+  const page = await table.join("player1");
+  await page.evaluate(async () => {
+    window.heard = 0;
+    ui.chat.element.addEventListener("click", () => window.heard++);
+    await ui.chat.renderPopout();
+  });
+  const answers = page.getByRole("button", { name: "Answer" });
+  await expect(answers).toHaveCount(2);
+  for (const answer of await answers.all()) await answer.dispatchEvent("click");
+  expect(await page.evaluate(() => window.heard)).toBe(1);
 });
 
 test("older cards are drawn on scrolling back", async ({ table }) => {

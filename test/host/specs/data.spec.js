@@ -59,6 +59,29 @@ test("update resolves undefined when nothing changes, and assignment saves nothi
   expect([result, table.writes]).toEqual([undefined, []]);
 });
 
+test("a vetoed create resolves undefined", async ({ table }) => {
+  const page = await table.join("gm");
+  const result = await page.evaluate(() => {
+    Hooks.on("preCreateActor", () => false);
+    return Actor.create({ name: "Cleo", type: "hero" });
+  });
+  expect([result, table.writes]).toEqual([undefined, []]);
+});
+
+test("an item may have the base type, which has no model", async ({ table }) => {
+  const page = await table.join("gm");
+  expect(await page.evaluate(async () => (await Item.create({ name: "Odd", type: "base" })).system)).toEqual({});
+});
+
+test("fromCompendium keeps the pack's folder unless told to clear it", async ({ table }) => {
+  const page = await table.join("gm");
+  const folders = await page.evaluate(() => {
+    const item = new Item({ name: "Rope", type: "gear", folder: "folder0000000000" });
+    return [{}, { clearFolder: true }].map((options) => game.items.fromCompendium(item, options).folder);
+  });
+  expect(folders).toEqual(["folder0000000000", undefined]);
+});
+
 test("pre-hooks run on the requester, the rest everywhere, and an async hook cannot veto", async ({ table }) => {
   const pages = [await table.join("player1"), await table.join("gm")];
   for (const page of pages) {
@@ -162,6 +185,22 @@ inVersions([13, 14], (generation) => {
       return actor.system.might;
     }, STRONG);
     expect(might).toBe(generation === 14 ? 10 : 15);
+  });
+
+  test("an applyActiveEffects override runs twice in v14", async ({ table }) => {
+    const page = await table.join("gm");
+    const phases = await page.evaluate(() => {
+      const seen = [];
+      class Watchful extends Actor {
+        applyActiveEffects(phase) {
+          seen.push(phase);
+          super.applyActiveEffects(phase);
+        }
+      }
+      new Watchful({ name: "Watchful", type: "hero" });
+      return seen;
+    });
+    expect(phases).toEqual(generation === 14 ? ["initial", "final"] : [undefined]);
   });
 
   test("a deletion key works, and warns in v14, which has an operator", async ({ table }) => {

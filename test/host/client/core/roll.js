@@ -2,7 +2,7 @@ import { renderTemplate } from "../apps/handlebars.js";
 import { deprecated, isV14, refuse, strictInstances } from "./strict.js";
 import { escapeHTML, getProperty } from "./utils.js";
 
-const TERM = /\s*(?:(\d*)d(\d+)(k[hl]\d*)?|(\d+(?:\.\d+)?)|([-+*/()]))\s*/iy;
+const TERM = /\s*(?:(\d*)d(\d+)(k[hl]\d*)?|(\d+(?:\.\d+)?)|([-+*/(),])|(abs|ceil|floor|max|min|round)(?=\())\s*/iy;
 
 export class Die {
   constructor({ number = 1, faces = 6, modifiers = [], results = [], options = {} } = {}) {
@@ -38,12 +38,19 @@ function parse(formula) {
   for (TERM.lastIndex = 0; TERM.lastIndex < formula.length;) {
     const match = TERM.exec(formula);
     if (!match) throw new Error(`The formula "${formula}" cannot be parsed.`);
-    const [, count, faces, modifier, number, operator] = match;
+    const [, count, faces, modifier, number, operator, name] = match;
     if (faces)
       terms.push(new Die({ number: Number(count || 1), faces: Number(faces), modifiers: modifier ? [modifier] : [] }));
+    else if (name) terms.push({ class: "FunctionTerm", operator: name.toLowerCase() });
     else terms.push(operator ? { class: "OperatorTerm", operator } : { class: "NumericTerm", number: Number(number) });
   }
   return terms;
+}
+
+/** Writes terms out, with each die as its `formula` or its `total`. */
+function spell(terms, aspect) {
+  const text = terms.map((term) => term[aspect] ?? term.operator ?? term.number).join(" ");
+  return text.replace(/(?<=\() | (?=[),])|(?<=[a-z]) (?=\()/g, "");
 }
 
 export class Roll {
@@ -74,10 +81,10 @@ export class Roll {
   }
 
   get formula() {
-    return this.terms.map((term) => term.formula ?? term.operator ?? term.number).join(" ");
+    return spell(this.terms, "formula");
   }
   get result() {
-    return this.terms.map((term) => term.total ?? term.operator ?? term.number).join(" ");
+    return spell(this.terms, "total");
   }
   get dice() {
     return this.terms.filter((term) => term instanceof Die);
@@ -106,8 +113,8 @@ export class Roll {
     if (this._evaluated)
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable.`);
     for (const die of this.dice) die._roll(options);
-    // The parser lets only numbers and arithmetic signs through.
-    this._total = new Function(`return ${this.result || 0}`)();
+    // The parser lets only numbers, arithmetic signs and a few of Math's functions through.
+    this._total = new Function(`return ${this.result.replace(/[a-z]+\(/g, "Math.$&") || 0}`)();
     this._evaluated = true;
     return this;
   }

@@ -30,10 +30,12 @@ export class DocumentCollection extends Collection {
     return this.map((document) => document.toObject());
   }
 
-  fromCompendium(document, { keepId = false } = {}) {
+  fromCompendium(document, { keepId = false, clearFolder = false } = {}) {
     const data = "toObject" in document ? document.toObject() : structuredClone(document);
     if ("pack" in document && document.pack) setProperty(data, "_stats.compendiumSource", document.uuid);
-    for (const key of ["sort", "folder", ...(keepId ? [] : ["_id"])]) delete data[key];
+    delete data.sort;
+    if (clearFolder) delete data.folder;
+    if (!keepId) delete data._id;
     return { ...data, ownership: { default: OWNERSHIP.NONE, [game.user.id]: OWNERSHIP.OWNER } };
   }
 

@@ -70,15 +70,14 @@ export class Document extends DataModel {
       schema[COLLECTIONS[name]] = new EmbeddedCollectionField({ documentName: name });
     }
     if (!("dataModels" in CONFIG[documentName])) return schema;
-    const initial = this.TYPES.includes("base") ? "base" : undefined;
+    const initial = ["Actor", "Item"].includes(documentName) ? undefined : "base";
     const type = new StringField({ required: true, choices: () => this.TYPES, initial });
     return { ...schema, type, system: new TypeDataField({ documentName }) };
   }
 
-  /** A subtype exists only if the manifest declares it. */
+  /** A subtype exists only if the manifest declares it. `base` always does, even where no dialog offers it. */
   static get TYPES() {
-    const declared = Object.keys(session.manifest.documentTypes?.[this.documentName] ?? {});
-    return ["Actor", "Item"].includes(this.documentName) ? declared : ["base", ...declared];
+    return ["base", ...Object.keys(session.manifest.documentTypes?.[this.documentName] ?? {})];
   }
   static get implementation() {
     return CONFIG[this.documentName].documentClass;

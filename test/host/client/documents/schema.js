@@ -22,7 +22,7 @@ const bar = (key) =>
       required: true,
       nullable: true,
       blank: false,
-      initial: () => game.system[key] ?? null,
+      initial: () => game.system[key] || null,
     }),
   });
 

@@ -55,7 +55,8 @@ class DocumentDirectory extends SidebarTab {
   async #create() {
     const { documentName } = this.options;
     const cls = CONFIG[documentName].documentClass;
-    const types = optionsHTML(Object.fromEntries(cls.TYPES.map((type) => [type, typeLabel(documentName, type)])));
+    const offered = cls.TYPES.filter((type) => type !== "base");
+    const types = optionsHTML(Object.fromEntries(offered.map((type) => [type, typeLabel(documentName, type)])));
     const content = `<label>Name <input type="text" name="name" autofocus></label>
       <label>Type <select name="type">${types}</select></label>`;
     const title = `Create ${documentName}`;
