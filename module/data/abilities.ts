@@ -72,7 +72,18 @@ interface Scores {
 
 export function definitionOf(model: ProficiencyModel): Definition {
   const { key, speciality, category, attribute, target, trainedOnly, retry, consequence, marginEffects } = model;
-  return { name: model.parent.name, key, speciality, category, attribute, target, trainedOnly, retry, consequence, marginEffects };
+  return {
+    name: model.parent.name,
+    key,
+    speciality,
+    category,
+    attribute,
+    target,
+    trainedOnly,
+    retry,
+    consequence,
+    marginEffects,
+  };
 }
 
 /** `STR+DEX`, `CON×2` or `INT×2+40`. */
@@ -102,25 +113,39 @@ export class Abilities {
     this.#modifiers = new Modifiers(actor);
     const fatigue = fatigueOf(actor);
     this.#fatigue = fatigue ? [{ grade: fatigue.grade, source: t(`Fatigue.${fatigue.key}`) }] : [];
-    this.all = [...STANDARD_KEYS.map((key) => this.#standard(key)), ...actor.items.contents.flatMap((item) => this.#fromItem(item))];
+    this.all = [
+      ...STANDARD_KEYS.map((key) => this.#standard(key)),
+      ...actor.items.contents.flatMap((item) => this.#fromItem(item)),
+    ];
   }
 
   #standard(key: StandardSkill): Skill {
     const { training } = this.#stored.skills[key];
     const amount = this.#now.skills[key].training - training;
-    const source = this.#modifiers.on(`system.skills.${key}.training`).map((modifier) => modifier.source).join(", ");
+    const source = this.#modifiers
+      .on(`system.skills.${key}.training`)
+      .map((modifier) => modifier.source)
+      .join(", ");
     const identity = { id: key, key, reference: key, label: t(`Skill.${key}`) };
-    return this.#skill(identity, "standard", STANDARD_SKILLS[key], training, amount ? [{ rule: "effect", source, amount }] : []);
+    return this.#skill(
+      identity,
+      "standard",
+      STANDARD_SKILLS[key],
+      training,
+      amount ? [{ rule: "effect", source, amount }] : [],
+    );
   }
 
   #fromItem(item: Item): Ability | [] {
     const model: unknown = item.system;
     const id = idOf(item);
-    if (isType("proficiency", model)) return { ...this.proficiency(definitionOf(model), model.level), id, item, effort: model.effort };
+    if (isType("proficiency", model))
+      return { ...this.proficiency(definitionOf(model), model.level), id, item, effort: model.effort };
     if (!(isType("professionalSkill", model) || isType("passion", model) || isType("combatStyle", model))) return [];
 
     const identity = { id, key: model.key, reference: model.reference, label: model.label, item };
-    if (!("base" in model)) return this.#skill(identity, "combatStyle", STANDARD_SKILLS["combat-style"], model.training);
+    if (!("base" in model))
+      return this.#skill(identity, "combatStyle", STANDARD_SKILLS["combat-style"], model.training);
     return this.#skill(identity, "gained" in model ? "professional" : "passion", model.base, model.training);
   }
 
@@ -130,8 +155,11 @@ export class Abilities {
     if (key === "combat-style") targets.push(GROUPS.combatStyle);
     const gain = this.#gains.get(id) ?? 0;
 
-    const parts: Step[] = [{ rule: "base", source: baseLabel(base), amount: baseRating(base, this.#now.characteristics) }];
-    for (const score of new Set([base.first, base.second])) parts.push(...this.#changed(`system.characteristics.${score}`));
+    const parts: Step[] = [
+      { rule: "base", source: baseLabel(base), amount: baseRating(base, this.#now.characteristics) },
+    ];
+    for (const score of new Set([base.first, base.second]))
+      parts.push(...this.#changed(`system.characteristics.${score}`));
     if (training) parts.push({ rule: "training", amount: training });
     if (gain) parts.push({ rule: "experience", amount: gain });
     parts.push(...extra, ...this.#modifiers.of("bonus", targets).map(bonusStep));

@@ -60,7 +60,10 @@ export class ActorModel extends VersionedModel<ReturnType<typeof actorSchema>, A
 
   /** Effects can only change a score that is there. */
   override prepareBaseData(): void {
-    this.attributes = { ...Object.fromEntries(setting("attributes").map(({ key }) => [key, AVERAGE_SCORE])), ...this.attributes };
+    this.attributes = {
+      ...Object.fromEntries(setting("attributes").map(({ key }) => [key, AVERAGE_SCORE])),
+      ...this.attributes,
+    };
     this.growth = growthOf(this.entries().map(([, entry]) => entry));
   }
 
@@ -88,7 +91,9 @@ export class ActorModel extends VersionedModel<ReturnType<typeof actorSchema>, A
 
   /** The log, by key. A study counts only while its item exists, so an interrupted one has cost nothing. */
   entries(): [key: string, entry: LogEntry][] {
-    return Object.entries(this.log).filter(([, entry]) => entry.kind !== "study" || entry.undone || this.parent.items.has(entry.ability));
+    return Object.entries(this.log).filter(
+      ([, entry]) => entry.kind !== "study" || entry.undone || this.parent.items.has(entry.ability),
+    );
   }
 
   /** Turns a new `value` for a pool into the adjustment that gives it. */
@@ -122,5 +127,7 @@ export function isCharacter(actor: Actor): boolean {
 
 /** The characters that players own. */
 export function party(): Actor[] {
-  return game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner).sort((a, b) => a.name.localeCompare(b.name));
+  return game.actors
+    .filter((actor) => isCharacter(actor) && actor.hasPlayerOwner)
+    .sort((a, b) => a.name.localeCompare(b.name));
 }

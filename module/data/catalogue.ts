@@ -14,7 +14,10 @@ export function forgetPack(pack: string): void {
  */
 export async function catalogue<Type extends ItemType>(type: Type): Promise<ModelOf<Type>[]> {
   const packs = game.packs.filter(
-    (pack) => pack.documentName === "Item" && pack.visible && pack.index.some((entry) => "type" in entry && entry.type === type),
+    (pack) =>
+      pack.documentName === "Item" &&
+      pack.visible &&
+      pack.index.some((entry) => "type" in entry && entry.type === type),
   );
   const contents = packs.map((pack) => {
     const documents = loaded.get(pack.collection) ?? pack.getDocuments();
@@ -28,7 +31,9 @@ export async function catalogue<Type extends ItemType>(type: Type): Promise<Mode
 }
 
 /** Finds entries by key or by name. */
-export async function catalogueIndex<Type extends ItemType>(type: Type): Promise<(name: string) => ModelOf<Type> | undefined> {
+export async function catalogueIndex<Type extends ItemType>(
+  type: Type,
+): Promise<(name: string) => ModelOf<Type> | undefined> {
   const index = new Map<string, ModelOf<Type>>();
   // An entry without a speciality is the best example of its kind, so it is added last.
   const models = (await catalogue(type)).sort((a, b) => b.speciality.length - a.speciality.length);

@@ -70,7 +70,12 @@ function percentileCheck(abilities: Abilities, skill: Skill, situation: Situatio
   return {
     rules: "percentile",
     rating: skill.rating,
-    passion: passion ? rated(passion, skills.filter(({ kind, id }) => kind === "passion" && id !== skill.id)) : undefined,
+    passion: passion
+      ? rated(
+          passion,
+          skills.filter(({ kind, id }) => kind === "passion" && id !== skill.id),
+        )
+      : undefined,
     parts,
     caps,
     grade: grade || undefined,
@@ -84,7 +89,8 @@ function percentileCheck(abilities: Abilities, skill: Skill, situation: Situatio
 function proficiencyCheck(abilities: Abilities, proficiency: Proficiency, situation: Situation): ProficiencyCheck {
   const { category, retry, consequence, marginEffects, target, attribute: usual } = proficiency.definition;
   const { stance = "attack", requires } = situation;
-  if (!["attack", "defence"].includes(stance)) throw new Refusal("UnknownOption", { option: stance, choices: "attack, defence" });
+  if (!["attack", "defence"].includes(stance))
+    throw new Refusal("UnknownOption", { option: stance, choices: "attack, defence" });
   const asked = keyOf(situation.attribute ?? "");
   const key = attributes().find(({ label }) => keyOf(label) === asked)?.key ?? (asked || usual);
   const { attribute, parts } = abilities.attribute(category === "martial" || key === "none" ? "" : key);
@@ -110,7 +116,9 @@ function proficiencyCheck(abilities: Abilities, proficiency: Proficiency, situat
 /** Every way to roll builds its check here. */
 export function checkFor(actor: Actor, ability: Ability, situation: Situation = {}): Check {
   const { abilities } = systemOf(actor);
-  return ability.rules === "percentile" ? percentileCheck(abilities, ability, situation) : proficiencyCheck(abilities, ability, situation);
+  return ability.rules === "percentile"
+    ? percentileCheck(abilities, ability, situation)
+    : proficiencyCheck(abilities, ability, situation);
 }
 
 /** Why the rules do not let the actor attempt the check, if they do not. */
@@ -118,7 +126,11 @@ export function refusalOf(actor: Actor, label: string, check: Check): Refusal | 
   if (!obstacleTo(check)) return undefined;
   const values = { name: nameOf(actor), ability: label };
   if (check.rules === "proficiency") {
-    return new Refusal("Requires", { ...values, needs: toRoman(check.requires ?? 0), has: toRoman(effectiveLevel(check)) });
+    return new Refusal("Requires", {
+      ...values,
+      needs: toRoman(check.requires ?? 0),
+      has: toRoman(effectiveLevel(check)),
+    });
   }
   const cause = check.standing.find(({ grade, waived }) => grade === "hopeless" && !waived)?.source;
   return cause ? new Refusal("HopelessBecause", { ...values, cause }) : new Refusal("Hopeless", values);

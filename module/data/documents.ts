@@ -6,16 +6,9 @@ import { ActorModel, isCharacter } from "./actor.ts";
 import { ItemModel } from "./items.ts";
 
 export class KnackActor extends Actor {
-  get #model(): ActorModel | undefined {
-    const system: unknown = this.system;
-    return system instanceof ActorModel ? system : undefined;
-  }
-
   override prepareData(): void {
     super.prepareData();
-    // This runs from Foundry's constructor, before private members exist.
-    const system: unknown = this.system;
-    if (system instanceof ActorModel) system.prepareFinalData();
+    if (this.system instanceof ActorModel) this.system.prepareFinalData();
   }
 
   /** For inline rolls: `@skills.first-aid`, `@skills.lore-herbs`, `@proficiencies.climbing`, `@initiative`. */
@@ -26,7 +19,10 @@ export class KnackActor extends Actor {
       Object.fromEntries(
         system.abilities.all
           .filter((ability) => ability.rules === rules)
-          .map((ability) => [keyOf(ability.reference), ability.rules === "percentile" ? ability.rating : ability.effective]),
+          .map((ability) => [
+            keyOf(ability.reference),
+            ability.rules === "percentile" ? ability.rating : ability.effective,
+          ]),
       );
     const { characteristics, attributes, luck, magic } = system;
     return {
@@ -45,7 +41,11 @@ export class KnackActor extends Actor {
   }
 
   /** A character's tokens are the character. Each of an NPC's is a creature of its own. */
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (isCharacter(this) && data.prototypeToken?.actorLink === undefined) {
       const defaults = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
@@ -54,8 +54,12 @@ export class KnackActor extends Actor {
     return true;
   }
 
-  protected override async _preUpdate(changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions, user: User.Implementation) {
-    this.#model?.adjustPools(changes);
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if (this.system instanceof ActorModel) this.system.adjustPools(changes);
     return super._preUpdate(changes, options, user);
   }
 }
@@ -69,16 +73,27 @@ export class KnackItem extends Item {
   #keyFor(name: string): object {
     const { system } = this._source;
     const unnamed = name.startsWith(game.i18n.localize(`TYPES.Item.${this.type}`));
-    return this.system instanceof ItemModel && !foundry.utils.getProperty(system, "key") && !unnamed ? { "system.key": keyOf(name) } : {};
+    return this.system instanceof ItemModel && !foundry.utils.getProperty(system, "key") && !unnamed
+      ? { "system.key": keyOf(name) }
+      : {};
   }
 
-  protected override async _preCreate(data: Item.CreateData, options: Item.Database.PreCreateOptions, user: User.Implementation) {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
     this.updateSource(this.#keyFor(this.name));
     return super._preCreate(data, options, user);
   }
 
-  protected override async _preUpdate(changes: Item.UpdateData, options: Item.Database.PreUpdateOptions, user: User.Implementation) {
-    if (changes.name && !foundry.utils.hasProperty(changes, "system.key")) foundry.utils.mergeObject(changes, this.#keyFor(changes.name));
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if (changes.name && !foundry.utils.hasProperty(changes, "system.key"))
+      foundry.utils.mergeObject(changes, this.#keyFor(changes.name));
     return super._preUpdate(changes, options, user);
   }
 }

@@ -4,7 +4,11 @@ import { FATIGUE } from "../rules/fatigue.ts";
 /** Fatigue is stored as a status effect and nowhere else, so the sheet and the token cannot disagree. */
 export function registerFatigue(): void {
   CONFIG.statusEffects.push(
-    ...FATIGUE.map(({ key }, index) => ({ id: key, name: `KNACK.Fatigue.${key}`, img: assetPath(`fatigue-${index + 1}`) })),
+    ...FATIGUE.map(({ key }, index) => ({
+      id: key,
+      name: `KNACK.Fatigue.${key}`,
+      img: assetPath(`fatigue-${index + 1}`),
+    })),
   );
 }
 

@@ -12,7 +12,7 @@ export function formatSchema() {
       nullable: false,
       integer: true,
       initial: FORMAT,
-      validate: (format) => typeof format === "number" && format <= FORMAT,
+      validate: (format: unknown) => typeof format === "number" && format <= FORMAT,
       validationError: "was saved by a later version of Knack",
     }),
   };

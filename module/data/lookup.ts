@@ -44,16 +44,26 @@ async function unknownName(name: string, abilities: readonly Ability[]): Promise
   const known = [...abilities, ...(await catalogue("professionalSkill")), ...(await catalogue("proficiency"))];
   const wanted = squeezed(name).slice(0, 100);
   const [nearest] = known
-    .map(({ label }) => ({ label, gap: Math.min(distance(wanted, squeezed(label)), distance(wanted, squeezed(splitLabel(label).name))) }))
+    .map(({ label }) => ({
+      label,
+      gap: Math.min(distance(wanted, squeezed(label)), distance(wanted, squeezed(splitLabel(label).name))),
+    }))
     .filter(({ gap }) => gap <= 1 + wanted.length / 4)
     .sort((a, b) => a.gap - b.gap);
-  return nearest ? new Refusal("DidYouMean", { name, nearest: nearest.label }) : new Refusal("UnknownAbility", { name });
+  return nearest
+    ? new Refusal("DidYouMean", { name, nearest: nearest.label })
+    : new Refusal("UnknownAbility", { name });
 }
 
 async function inCatalogue(name: string): Promise<Sought | undefined> {
   const { name: kind, speciality } = splitLabel(name.replace(/:(.+)/, " ($1)"));
   const skill = (await catalogueIndex("professionalSkill"))(kind);
-  if (skill && inPlay("percentile")) return { name, label: speciality ? `${skill.parent.name} (${speciality})` : skill.parent.name, rules: "percentile" };
+  if (skill && inPlay("percentile"))
+    return {
+      name,
+      label: speciality ? `${skill.parent.name} (${speciality})` : skill.parent.name,
+      rules: "percentile",
+    };
   const proficiency = (await catalogueIndex("proficiency"))(name);
   return proficiency && { name, label: proficiency.label, rules: "proficiency", definition: definitionOf(proficiency) };
 }
@@ -62,8 +72,16 @@ async function inCatalogue(name: string): Promise<Sought | undefined> {
 export async function seek(actors: readonly Actor[], name: string): Promise<Sought> {
   if (!name.trim()) throw new Refusal("NoAbility");
   const all = actors.flatMap((actor) => systemOf(actor).abilities.all);
-  const [found] = [...matching(all.filter(({ rules }) => inPlay(rules)), name), ...matching(all, name)];
-  const sought = found ? soughtOf(found, found.id === name && actors.length > 1 ? found.reference : name) : await inCatalogue(name);
+  const [found] = [
+    ...matching(
+      all.filter(({ rules }) => inPlay(rules)),
+      name,
+    ),
+    ...matching(all, name),
+  ];
+  const sought = found
+    ? soughtOf(found, found.id === name && actors.length > 1 ? found.reference : name)
+    : await inCatalogue(name);
   if (!sought) throw await unknownName(name, all);
   if (!inPlay(sought.rules)) throw new Refusal("RuleSetOff", { name: sought.label });
   // "Lore", asked of a group, means whichever Lore each of them has.
@@ -81,9 +99,14 @@ export function best<T extends Ability>(abilities: readonly T[]): T | undefined 
 
 function candidates(actor: Actor, { name, rules, definition }: Sought): Ability[] {
   const { abilities } = systemOf(actor);
-  const own = matching(abilities.all.filter((ability) => ability.rules === rules), name);
+  const own = matching(
+    abilities.all.filter((ability) => ability.rules === rules),
+    name,
+  );
   const found = own.length || !definition ? own : [abilities.proficiency(definition)];
-  return found.filter((ability) => ability.rules === "percentile" || ability.level > 0 || !ability.definition.trainedOnly);
+  return found.filter(
+    (ability) => ability.rules === "percentile" || ability.level > 0 || !ability.definition.trainedOnly,
+  );
 }
 
 /** What the actor would roll: nothing for a professional skill or a trained-only proficiency that they lack. */
@@ -96,6 +119,13 @@ export async function findAbility(actor: Actor, name: string): Promise<Ability> 
   const sought = await seek([actor], name);
   const [ability, ...others] = candidates(actor, sought);
   if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: sought.label });
-  if (others.length) throw new Refusal("Ambiguous", { name, choices: list([ability, ...others].map(({ label }) => label), "disjunction") });
+  if (others.length)
+    throw new Refusal("Ambiguous", {
+      name,
+      choices: list(
+        [ability, ...others].map(({ label }) => label),
+        "disjunction",
+      ),
+    });
   return ability;
 }

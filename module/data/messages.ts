@@ -2,7 +2,7 @@ import { idOf, nameOf } from "../foundry/documents.ts";
 import { flag, integer, json, oneOf, rows, text, texts } from "../foundry/fields.ts";
 import { userIdsWith } from "../foundry/users.ts";
 import { MODES } from "../foundry/versions.ts";
-import type { Result } from "../rules/check.ts";
+import type { Check } from "../rules/check.ts";
 import { CONTEST_KINDS } from "../rules/contest.ts";
 import type { Definition } from "./abilities.ts";
 import { isCharacter } from "./actor.ts";
@@ -65,6 +65,8 @@ abstract class MessageModel<Schema extends foundry.data.fields.DataSchema> exten
 
 export interface Casting {
   name: string;
+  /** The key of the skill that resists it, if any. */
+  resist: string;
   /** Rolled with the cast, so that whoever settles a Fumble's cost finds the same one. */
   d3: number;
 }
@@ -110,8 +112,10 @@ export interface Seat {
   unable: "" | "lacks" | "requires" | "hopeless";
   /** A roll already in chat that holds this seat. */
   adopted: string;
-  /** A secret roll's result, which has no message of its own. */
-  secret: Result | null;
+  /** The check as it stood when the card was posted. */
+  check: Check | null;
+  /** A secret roll's die, which has no message of its own. */
+  die: number | null;
 }
 
 const groupSchema = () => ({
@@ -126,7 +130,8 @@ const groupSchema = () => ({
     untrained: json<Definition>(),
     unable: oneOf(["", "lacks", "requires", "hopeless"]),
     adopted: text(),
-    secret: json<Result>(),
+    check: json<Check>(),
+    die: new fields.NumberField({ required: true, nullable: true, integer: true, initial: null }),
   }),
 });
 
@@ -180,7 +185,13 @@ export class ReportModel extends MessageModel<ReturnType<typeof reportSchema>> {
   static override defineSchema = reportSchema;
 }
 
-export const MESSAGE_MODELS = { check: CheckModel, request: RequestModel, contest: ContestModel, verdict: VerdictModel, report: ReportModel };
+export const MESSAGE_MODELS = {
+  check: CheckModel,
+  request: RequestModel,
+  contest: ContestModel,
+  verdict: VerdictModel,
+  report: ReportModel,
+};
 export type AnyMessage = CheckModel | GroupModel | VerdictModel | ReportModel;
 
 export function modelOf(message: ChatMessage | undefined): AnyMessage | undefined {

@@ -50,7 +50,10 @@ function formulaOf(check: Check): string {
  * Rolls a check, or with `die` given, records it without dice: `null` for no roll at all. There is a Roll even then,
  * because Foundry hides a blind message from its author only if it has one.
  */
-export async function rollCheck(check: Check, { die, unseen }: { die?: number | null; unseen: boolean }): Promise<AnyCheckRoll> {
+export async function rollCheck(
+  check: Check,
+  { die, unseen }: { die?: number | null; unseen: boolean },
+): Promise<AnyCheckRoll> {
   const options: Roll.Options & CheckOptions = { check, swapped: die ?? undefined };
   const Kind = check.rules === "percentile" ? PercentileRoll : ProficiencyRoll;
   const roll = new Kind(die === undefined ? formulaOf(check) : String(die ?? 0), {}, options);

@@ -51,10 +51,6 @@ export function openSheet(document: { sheet: unknown } | undefined): void {
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) void document.sheet.render({ force: true });
 }
 
-export function templatePath(name: string): string {
-  return `systems/knack/templates/${name}.hbs`;
-}
-
 export function assetPath(name: string): string {
   return `systems/knack/assets/${name}.svg`;
 }

@@ -18,7 +18,7 @@ export function flag(initial = false) {
   return new fields.BooleanField({ initial });
 }
 
-type Choice<T> = foundry.data.fields.StringField<{ required: true }, T, T, T>;
+type Choice<T extends string> = foundry.data.fields.StringField<{ required: true }, T, T, T>;
 
 /** One of a fixed list; the first unless `initial` says otherwise. */
 export function oneOf<T extends string>(choices: readonly T[], initial = choices[0]): Choice<T> {
@@ -33,11 +33,14 @@ export function oneOf<T extends string>(choices: readonly T[], initial = choices
 /** Plain data that is written once, whole, or `null`. */
 export function json<T extends object>() {
   const options = { required: true, nullable: true, initial: null } as const;
-  return new fields.ObjectField<typeof options, T | null, T | null, T | null>(options);
+  type Data = (T & Record<string, unknown>) | null;
+  return new fields.ObjectField<typeof options, Data, Data, Data>(options);
 }
 
 export function rows<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
-  return new fields.ArrayField(new fields.SchemaField(schema));
+  type Row = foundry.data.fields.SchemaField.InitializedData<Schema>;
+  const element: foundry.data.fields.DataField.Any = new fields.SchemaField(schema);
+  return new fields.ArrayField<typeof element, { required: true }, Row, Row, Row[], Row[], Row, Row[]>(element);
 }
 
 /** The same field under each of some keys. */
