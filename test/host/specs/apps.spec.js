@@ -51,6 +51,15 @@ test("a sheet opens at limited permission with its buttons disabled, but its lin
   await expect(notices(page)).toHaveText("Hooray");
 });
 
+test("a field's list offers the keys of its choices", async ({ table }) => {
+  const page = await table.join("gm");
+  const html = await page.evaluate(() => {
+    const field = new foundry.data.fields.StringField({ choices: { rook: { label: "Rook", value: 5 } } });
+    return Handlebars.compile('{{formInput field name="piece"}}')({ field });
+  });
+  expect(html).toMatch(/<option value="rook" ?>Rook</);
+});
+
 test("a redraw keeps the focus of a named field only", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, "Ash");

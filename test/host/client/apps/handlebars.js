@@ -66,6 +66,11 @@ export function fieldInput(field, { name = field.fieldPath, value, choices, opti
   if (choices) {
     if (Array.isArray(choices) && typeof choices[0] !== "object")
       choices = Object.fromEntries(choices.map((key) => [key, key]));
+    // A field stores the key of its choice, even where the entry has a `value` of its own.
+    if (!Array.isArray(choices) && !config.valueAttr) {
+      const labelOf = (entry) => (typeof entry === "object" ? entry[config.labelAttr ?? "label"] : entry);
+      choices = Object.fromEntries(Object.entries(choices).map(([key, entry]) => [key, labelOf(entry)]));
+    }
     const html = selectOptions(choices, { blank: field.blank ? "" : undefined, ...config, selected: value });
     return h("select", { ...common, html, "data-dtype": field instanceof NumberField && "Number" });
   }
