@@ -125,7 +125,6 @@ function onChange(message: ChatMessage): void {
 
 export function registerCards(handlers: Record<string, CardAction>): void {
   actions = handlers;
-  CONFIG.ChatMessage.documentClass = KnackMessage;
   Hooks.on("createChatMessage", indexMessage);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, onChange);
   Hooks.on("preDeleteChatMessage", (message) => !isFixed(message));

@@ -3,7 +3,7 @@
 import { actorAt, nameOf, update } from "../foundry/documents.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
-import { authorId } from "../foundry/users.ts";
+import { audienceFor, authorId } from "../foundry/users.ts";
 import { requireOwner, systemOf } from "../data/actor.ts";
 import { ContestModel, type CheckModel, type Subject } from "../data/messages.ts";
 import { balanceOf, recordCost } from "../data/pools.ts";
@@ -63,7 +63,7 @@ function prepare(roll: CheckModel) {
 /** A follow-up is seen by those who saw the roll, whoever posts it. */
 function follower(roll: CheckModel, because: CheckModel["because"], check: Check, die?: number) {
   const { subject, card, seat, spell, parent } = roll;
-  const { whisper, blind } = parent;
+  const { whisper, blind } = audienceFor(parent);
   const audience = {
     blind,
     whisper: whisper.length && !blind ? [...new Set([...whisper, authorId(parent)])] : whisper,

@@ -3,7 +3,7 @@
 import { percent, signed, t } from "../foundry/text.ts";
 import { oddsOf, stepsOf, valueOf, type Check } from "../rules/check.ts";
 import { contestOdds, entrantValues, type Entrant } from "../rules/contest.ts";
-import { LEVELS, type Level } from "../rules/levels.ts";
+import { chancesOf, D100, levelOfSuccess, LEVELS, type Level } from "../rules/levels.ts";
 import { toRoman } from "../rules/numerals.ts";
 import { differentialOdds } from "../rules/opposed.ts";
 import type { ContestOptions } from "../rules/ranking.ts";
@@ -71,8 +71,9 @@ export function successChance(check: Check): string {
   return percent(critical + success);
 }
 
-export function oddsBar(check: Check): Share[] {
-  const odds = oddsOf(check);
+/** In a contest, `reduced` is the value after the reduction over 100%. */
+export function oddsBar(check: Check, reduced?: number): Share[] {
+  const odds = reduced === undefined ? oddsOf(check) : chancesOf(D100.map((die) => levelOfSuccess(die, reduced)));
   return bar(LEVELS.map((kind) => ({ kind, label: levelText(check, kind), chance: odds[kind] })));
 }
 

@@ -117,6 +117,8 @@ const backgroundSchema = () => ({
   choices: rows({ count: integer(1, 1, 9), keys: texts() }),
   combatStyles: integer(0, 0, 9),
   professional: texts(),
+  /** What a quick NPC of this career is proficient in. */
+  proficiencies: texts(),
 });
 
 /** A culture or a career. */

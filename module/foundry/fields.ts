@@ -21,7 +21,10 @@ export function flag(initial = false) {
 type Choice<T extends string> = foundry.data.fields.StringField<{ required: true }, T, T, T>;
 
 /** One of a fixed list; the first unless `initial` says otherwise. */
-export function oneOf<T extends string>(choices: readonly T[], initial = choices[0]): Choice<T> {
+export function oneOf<const T extends string>(
+  choices: readonly T[],
+  initial: NoInfer<T> | undefined = choices[0],
+): Choice<T> {
   const options: { required: true } = Object.assign({ required: true } as const, {
     blank: choices.some((choice) => !choice),
     choices: [...choices],

@@ -21,7 +21,7 @@ export function registerHelpers(): void {
 
 export async function render(name: string, context: object): Promise<string> {
   await partialsReady();
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), context);
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
 
 /** Changes what differs and no more, so that focus, scrolling, folds and half-typed text survive a redraw. */
@@ -32,7 +32,7 @@ export function morph(element: Element, fresh: Element | string): void {
       if (old instanceof HTMLDetailsElement) next.toggleAttribute("open", old.open);
       // An editor builds its own insides, so it is replaced whole, and never while it is in use.
       if (old.localName === "prose-mirror") {
-        if (!old.matches("[open], .active") && old.dataset.html !== next.dataset.html)
+        if (!Reflect.get(old, "open") && old.dataset.html !== next.dataset.html)
           queueMicrotask(() => old.replaceWith(next));
         return false;
       }

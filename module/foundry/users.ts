@@ -1,4 +1,5 @@
 import { idOf } from "./documents.ts";
+import type { Audience } from "./versions.ts";
 
 export function usersWith(level: "OWNER" | "OBSERVER", actor: Actor): User[] {
   return game.users.filter((user) => actor.testUserPermission(user, level));
@@ -11,6 +12,10 @@ export function userIdsWith(level: "OWNER" | "OBSERVER", actor: Actor): string[]
 /** The stored id, which outlives the user. */
 export function authorId(message: ChatMessage): string {
   return message._source.author ?? "";
+}
+
+export function audienceFor({ whisper, blind }: ChatMessage): Audience {
+  return { whisper: whisper.map(String), blind };
 }
 
 /** Foundry's `isContentVisible`, for a user other than the one at this screen. */

@@ -1,0 +1,93 @@
+import { attempt, exclusively } from "../foundry/refusal.ts";
+import { morph, render } from "../foundry/templates.ts";
+
+type ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** What each `data-action` does. `data` holds the `data-*` of the button and of the row that it is in. */
+export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
+
+export function valueIn(control: Control): string | boolean {
+  return control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+}
+
+function controlAt({ target }: Event): Control | undefined {
+  return target instanceof Element ? (target.closest<Control>("[name]") ?? undefined) : undefined;
+}
+
+/**
+ * What our sheets and windows share: one template, which is morphed into place, and handlers whose refusals are
+ * shown to the user. Only the field that changed is ever saved, so one user's edit cannot undo another's.
+ */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript accepts no other signature for a mixin.
+export function KnackApplication<Base extends abstract new (...args: any[]) => ApplicationV2>(base: Base) {
+  abstract class Application extends base {
+    static DEFAULT_OPTIONS: object = { classes: ["knack"], tag: "form" };
+
+    protected abstract readonly template: string;
+    protected actions: Actions = {};
+
+    /** What the template is given. */
+    protected abstract view(): object | Promise<object>;
+
+    /** A field has been changed. */
+    protected abstract changed(name: string, value: string | boolean, control: Control): unknown;
+
+    /** A key has been pressed in a field. */
+    protected typed?(name: string, value: string): void;
+
+    /** Enter has been pressed, or the main button. */
+    protected submitted?(): unknown;
+
+    open(): void {
+      void this.render({ force: true });
+    }
+
+    protected override async _renderHTML(): Promise<string> {
+      return render(this.template, await this.view());
+    }
+
+    protected override _replaceHTML(html: string, content: HTMLElement): void {
+      if (content.firstElementChild) morph(content.firstElementChild, html);
+      else content.innerHTML = html;
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.element.addEventListener("input", (event) => {
+        const control = controlAt(event);
+        if (!control?.matches("textarea, [type=text], [type=number], [type=search]")) return;
+        control.dataset.typing = "";
+        this.typed?.(control.name, control.value);
+      });
+      this.element.addEventListener("focusout", (event) => delete controlAt(event)?.dataset.typing);
+    }
+
+    /** Runs what a user asked for once, however often they click. */
+    protected run(key: string, action: () => unknown): void {
+      void exclusively(`${this.id} ${key}`, () => attempt(action));
+    }
+
+    protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+      const data = { ...target.closest<HTMLElement>("[data-key]")?.dataset, ...target.dataset };
+      const action = this.actions[data.action ?? ""];
+      // The second click of a double click is no second wish.
+      if (action && event.button === 0 && event.detail < 2) this.run(JSON.stringify(data), () => action(data, event));
+    }
+
+    protected override _onChangeForm(_: unknown, event: Event): void {
+      const control = controlAt(event);
+      if (!control) return;
+      delete control.dataset.typing;
+      // Drawing again puts a refused or corrected value right.
+      void attempt(() => this.changed(control.name, valueIn(control), control)).then(() => this.render());
+    }
+
+    protected override async _onSubmitForm(_: unknown, event: Event): Promise<void> {
+      event.preventDefault();
+      this.run("submit", () => this.submitted?.());
+    }
+  }
+  return Application;
+}

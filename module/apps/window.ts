@@ -1,0 +1,39 @@
+import { Refusal } from "../foundry/refusal.ts";
+import { KnackApplication } from "./application.ts";
+
+/** A window whose fields are bound, by name, to its `values`. */
+export abstract class KnackWindow<Values extends object> extends KnackApplication(
+  foundry.applications.api.ApplicationV2,
+) {
+  protected abstract values: Values;
+
+  protected changed(name: string, value: string | boolean): unknown {
+    return foundry.utils.setProperty(this.values, name, value);
+  }
+
+  protected override typed(name: string, value: string): void {
+    foundry.utils.setProperty(this.values, name, value);
+    void this.render();
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+}
+
+/** Every open window of ours shows something that actors or settings decide. */
+export function redrawWindows({ sheets = false } = {}): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof KnackWindow || (sheets && app.options.classes.includes("knack"))) void app.render();
+  }
+}
+
+/** For a live preview: the result, or the reason why there is none. */
+export async function preview<T extends object>(compute: () => T | Promise<T>): Promise<T | { problem: string }> {
+  try {
+    return await compute();
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}

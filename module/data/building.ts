@@ -1,0 +1,97 @@
+/** Stores a character while it is being built, and turns it into skills once it is confirmed. */
+
+import { create, saved, update } from "../foundry/documents.ts";
+import { inPlay } from "../foundry/settings.ts";
+import { blankDraft, planOf, type Background, type Catalogue, type Draft } from "../rules/building.ts";
+import { keyOf, referenceOf } from "../rules/names.ts";
+import { isCharacter, systemOf } from "./actor.ts";
+import { catalogue, catalogueIndex, copyOf } from "./catalogue.ts";
+import { ItemModel, type BackgroundModel } from "./items.ts";
+
+export interface Build extends Draft {
+  attributes: Record<string, number>;
+  proficiencies: { key: string; level: number }[];
+  /** The user who confirmed it. If they drop out before it is finished, it is finished when they return. */
+  confirmedBy?: string;
+}
+
+export function buildOf(actor: Actor): Build {
+  const blank = { ...blankDraft(), attributes: {}, proficiencies: [] };
+  try {
+    return { ...blank, ...JSON.parse(systemOf(actor).draft) };
+  } catch {
+    return blank;
+  }
+}
+
+export function saveBuild(actor: Actor, build: Build): Promise<void> {
+  return update(actor, { "system.draft": JSON.stringify(build) });
+}
+
+/** Building replaces training, so it is offered only until there is some to lose. */
+export function canBuild(actor: Actor): boolean {
+  const { draft, culture, abilities } = systemOf(actor);
+  const isBlank = !culture && abilities.all.every((ability) => ability.rules === "percentile" && !ability.training);
+  return isCharacter(actor) && (!!draft || isBlank);
+}
+
+export function backgroundOf({ parent, standard, choices, combatStyles, professional }: BackgroundModel): Background {
+  return { name: parent.name, standard, choices, combatStyles, professional };
+}
+
+export async function skillCatalogue(): Promise<Catalogue> {
+  const skills = await catalogue("professionalSkill");
+  return new Map(skills.map(({ key, parent, base, specialised }) => [key, { name: parent.name, base, specialised }]));
+}
+
+interface Wanted {
+  type: string;
+  name: string;
+  known?: ItemModel;
+  system: { speciality?: string } & Record<string, unknown>;
+}
+
+/** The changes to the actor, and the items that it should hold. */
+async function resultOf(build: Build): Promise<{ system: object; items: Wanted[] }> {
+  const [skill, proficiency] = await Promise.all([catalogueIndex("professionalSkill"), catalogueIndex("proficiency")]);
+  const items = build.proficiencies.flatMap(({ key, level }): Wanted | [] => {
+    const known = inPlay("proficiency") && proficiency(key);
+    return known
+      ? { type: "proficiency", name: known.parent.name, known, system: { level, speciality: known.speciality } }
+      : [];
+  });
+  const { attributes, characteristics } = build;
+  if (!inPlay("percentile")) return { system: { attributes }, items };
+
+  const plan = planOf(build, await skillCatalogue());
+  const skills: Record<string, { training: number }> = {};
+  for (const { kind, key, name, speciality, training, gained } of plan.skills) {
+    if (kind === "standard") skills[key] = { training };
+    else if (kind === "combatStyle") items.push({ type: kind, name, system: { training } });
+    else items.push({ type: "professionalSkill", name, known: skill(key), system: { speciality, training, gained } });
+  }
+  for (const { name, speciality, base, training } of plan.passions)
+    items.push({ type: "passion", name, system: { speciality, base, training } });
+  const [culture, career] = [build.culture.background?.name, build.career.background?.name];
+  return { system: { attributes, characteristics, skills, culture, career }, items };
+}
+
+/** Safe to repeat: items that are already there are brought up to date, and the draft is cleared last. */
+export async function finishBuild(actor: Actor): Promise<void> {
+  const build = buildOf(actor);
+  if (!build.confirmedBy) return;
+  const { system, items } = await resultOf(build);
+  const fresh: object[] = [];
+  const changed: object[] = [];
+  for (const { type, name, known, system } of items) {
+    const reference = referenceOf(known?.key ?? keyOf(name), system.speciality);
+    const held = actor.items.find(
+      (item) => item.type === type && item.system instanceof ItemModel && item.system.reference === reference,
+    );
+    if (held) changed.push({ _id: held.id, system });
+    else fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
+  }
+  await create(Item.implementation, fresh, actor);
+  if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
+  await update(actor, { system: { ...system, draft: "" } });
+}

@@ -1,0 +1,128 @@
+/** Between an actor and the plain character that the importer reads and writes. */
+
+import { nameOf } from "../foundry/documents.ts";
+import { attributes } from "../foundry/settings.ts";
+import { inertHTML } from "../foundry/text.ts";
+import type { Character, Skill } from "../import/index.ts";
+import { baseRating, CHARACTERISTICS, type Base } from "../rules/characteristics.ts";
+import { keyOf, labelOf, splitLabel, titleOf } from "../rules/names.ts";
+import { AVERAGE_SCORE } from "../rules/proficiencies.ts";
+import { isStandardSkill, STANDARD_SKILLS } from "../rules/skills.ts";
+import { each } from "../foundry/fields.ts";
+import { systemOf } from "./actor.ts";
+import { catalogueIndex, copyOf } from "./catalogue.ts";
+import { isType, modelsOf, type ItemModel } from "./items.ts";
+
+/** The bases of skills that no compendium knows. */
+const UNKNOWN_BASES = {
+  professionalSkill: { first: "int", second: "int" },
+  passion: { first: "pow", second: "cha" },
+} as const;
+
+export interface Converted {
+  /** Made on demand, since a preview needs only `unknown`. */
+  data(type: string): object;
+  /** The names that were kept although nothing in the world or its compendia matches them. */
+  unknown: string[];
+}
+
+/** Gives a function that turns characters into the data of actors, with every rating kept exactly. */
+export async function converter(): Promise<(character: Character) => Converted> {
+  const [professionalSkill, passion, combatStyle, proficiency, spell] = await Promise.all([
+    catalogueIndex("professionalSkill"),
+    catalogueIndex("passion"),
+    catalogueIndex("combatStyle"),
+    catalogueIndex("proficiency"),
+    catalogueIndex("spell"),
+  ]);
+  const keys = new Map(
+    attributes().flatMap(({ key, label }) => [
+      [key, key],
+      [keyOf(label), key],
+    ]),
+  );
+
+  return (character) => {
+    const characteristics = each(CHARACTERISTICS, (key) => character.characteristics[key] ?? AVERAGE_SCORE);
+    const unknown: string[] = [];
+    const notes = [...character.notes];
+    const skills: Record<string, { training: number }> = {};
+    const items: (() => object)[] = [];
+    const add = (type: string, name: string, known: ItemModel | undefined, system: object) =>
+      items.push(() => (known ? { ...copyOf(known.parent, system), name: known.parent.name } : { type, name, system }));
+
+    for (const { name, speciality = "", kind, rating, weapons = "" } of character.skills) {
+      const key = keyOf(name);
+      const above = (base: Base) => rating - baseRating(base, characteristics);
+      if (kind === "standard" && isStandardSkill(key)) {
+        skills[key] = { training: above(STANDARD_SKILLS[key]) };
+        if (speciality) notes.push(labelOf(name, speciality));
+      } else if (kind === "combatStyle") {
+        add(kind, name, combatStyle(name), { speciality, weapons, training: above(STANDARD_SKILLS["combat-style"]) });
+      } else {
+        const type = kind === "passion" ? kind : "professionalSkill";
+        const known = kind === "passion" ? passion(name) : professionalSkill(name);
+        if (!known && kind !== "passion") unknown.push(labelOf(name, speciality));
+        const { first, second } = known?.base ?? UNKNOWN_BASES[type];
+        add(type, name, known, { speciality, base: { first, second }, training: above({ first, second }) });
+      }
+    }
+    for (const { name: label, level } of character.proficiencies) {
+      const { name, speciality } = splitLabel(label);
+      const whole = proficiency(label);
+      const known = whole ?? proficiency(name);
+      if (!known) unknown.push(label);
+      add("proficiency", name, known, { level, speciality: whole?.speciality ?? speciality });
+    }
+    for (const name of character.spells) {
+      if (!spell(name)) unknown.push(name);
+      add("spell", name, spell(name), {});
+    }
+    const scores = Object.entries(character.attributes).map(([name, score]) => {
+      if (!keys.has(keyOf(name))) unknown.push(titleOf(name));
+      return [keys.get(keyOf(name)) ?? keyOf(name), score];
+    });
+
+    const system = { characteristics, skills, attributes: Object.fromEntries(scores) };
+    const data = (type: string) => ({
+      type,
+      name: character.name,
+      system: { ...system, notes: notes.map((note) => `<p>${inertHTML(note)}</p>`).join("") },
+      items: items.map((item) => item()),
+    });
+    return { data, unknown };
+  };
+}
+
+/** The actor without its effects. */
+export function characterOf(actor: Actor): Character {
+  const { abilities, _source: stored } = systemOf(actor);
+  const labels = new Map(attributes().map(({ key, label }) => [key, label]));
+  const skills = abilities.all.flatMap((ability): Skill | [] => {
+    if (ability.rules !== "percentile") return [];
+    const { item, key, kind, unaided: rating } = ability;
+    const model: unknown = item?.system;
+    const speciality = item && splitLabel(ability.label).name === item.name ? splitLabel(ability.label).speciality : "";
+    // A standard skill goes by its English name, which the importer knows in any language.
+    const name = item ? (speciality ? item.name : ability.label) : titleOf(key);
+    return {
+      name,
+      kind,
+      rating,
+      ...(speciality && { speciality }),
+      ...(isType("combatStyle", model) && { weapons: model.weapons }),
+    };
+  });
+  const paragraphs = new DOMParser().parseFromString(stored.notes, "text/html").body.childNodes;
+  return {
+    name: nameOf(actor),
+    characteristics: stored.characteristics,
+    attributes: Object.fromEntries(
+      Object.entries(stored.attributes).map(([key, score]) => [(labels.get(key) ?? key).toLowerCase(), score]),
+    ),
+    skills,
+    proficiencies: modelsOf("proficiency", actor.items).map(({ label, level }) => ({ name: label, level })),
+    spells: modelsOf("spell", actor.items).map(({ label }) => label),
+    notes: [...paragraphs].flatMap(({ textContent }) => textContent?.trim() || []),
+  };
+}

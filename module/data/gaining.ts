@@ -1,0 +1,77 @@
+/** How an actor comes by an Item, whether it was dropped on the sheet or picked from a list. */
+
+import { create, nameOf, update } from "../foundry/documents.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { setting } from "../foundry/settings.ts";
+import { list } from "../foundry/text.ts";
+import { STUDY_COST } from "../rules/experience.ts";
+import { labelOf, referenceOf } from "../rules/names.ts";
+import { toRoman } from "../rules/numerals.ts";
+import type { Ability } from "./abilities.ts";
+import { requireOwner, systemOf } from "./actor.ts";
+import { copyOf } from "./catalogue.ts";
+import { isType, ItemModel, type ProficiencyModel } from "./items.ts";
+import { logEntry } from "./log.ts";
+import { matching } from "./lookup.ts";
+
+export const GAINABLE = ["professionalSkill", "combatStyle", "passion", "proficiency", "spell"] as const;
+
+/** A player pays for a new professional skill or spell. The GM's drop is permission. */
+export function needsStudy(model: ItemModel): boolean {
+  return !game.user.isGM && !setting("freeSkills") && ["professionalSkill", "spell"].includes(model.parent.type);
+}
+
+export function needsSpeciality(model: unknown): boolean {
+  return isType("professionalSkill", model) && model.specialised && !model.speciality;
+}
+
+/** The requirements to learn a proficiency that some abilities do not meet, by effective level. */
+export function unmetRequirements({ requirements }: ProficiencyModel, abilities: readonly Ability[]): string {
+  const proficiencies = abilities.filter((ability) => ability.rules === "proficiency");
+  const unmet = requirements.filter(
+    ({ name, level }) => name && !matching(proficiencies, name).some(({ effective }) => effective >= level),
+  );
+  return list(unmet.map(({ name, level }) => `${name} ${toRoman(level)}`));
+}
+
+export function unmetFor(actor: Actor, model: unknown): string {
+  return isType("proficiency", model) ? unmetRequirements(model, systemOf(actor).abilities.all) : "";
+}
+
+/** Only a GM gets past unmet requirements. */
+export async function gain(actor: Actor, model: ItemModel, speciality = model.speciality): Promise<Item | undefined> {
+  requireOwner(actor);
+  const item = model.parent;
+  const values = { name: nameOf(actor), ability: labelOf(item.name, speciality) };
+  if (!GAINABLE.some((type) => type === String(item.type))) throw new Refusal("NotGainable", values);
+  if (needsSpeciality(model) && !speciality.trim()) throw new Refusal("Speciality", values);
+  const reference = referenceOf(model.key, speciality);
+  const isSame = ({ type, system }: Item) =>
+    type === item.type && system instanceof ItemModel && system.reference === reference;
+  if (actor.items.some(isSame)) throw new Refusal("AlreadyHas", values);
+  const needs = unmetFor(actor, model);
+  if (needs && !game.user.isGM) throw new Refusal("RequiresToLearn", { ...values, needs });
+
+  const isStudy = needsStudy(model);
+  const data = copyOf(item, {
+    speciality: speciality.trim(),
+    ...(isStudy ? { gained: "study", training: 0 } : { gained: "gm" }),
+  });
+  const rolls = () => systemOf(actor).growth.rolls;
+  const tooFew = () => new Refusal("StudyCost", { ...values, cost: STUDY_COST, rolls: rolls() });
+  if (isStudy) {
+    if (rolls() < STUDY_COST) throw tooFew();
+    // The cost is logged first, and counts from the moment that its item exists.
+    await update(
+      actor,
+      logEntry(actor, data._id, { kind: "study", ability: data._id, label: values.ability, rolls: -STUDY_COST }),
+    );
+  }
+  const [created] = await create<Item>(Item.implementation, [data], actor);
+  if (isStudy && rolls() < 0) {
+    // Someone else spent the same rolls meanwhile.
+    await created?.delete();
+    throw tooFew();
+  }
+  return created;
+}

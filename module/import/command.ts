@@ -1,0 +1,95 @@
+/** The one syntax of links and chat commands: `/skill Lore (Herbs) hard blind cap=40`, `/contest A vs B`. */
+
+import { GRADES } from "../rules/grades.ts";
+
+export const COMMANDS = ["skill", "request", "contest"] as const;
+export const COMMAND_LIMIT = 500;
+
+const KEYS = ["grade", "harder", "cap", "passion", "target", "requires", "modifier", "attribute", "stance", "mode"];
+
+/** The options that need no key, by how they are written. */
+const FLAGS = new Map<string, [key: string, value: string]>([
+  ...GRADES.map((grade): [string, [string, string]] => [grade.toLowerCase(), ["grade", grade]]),
+  ...["public", "gm", "blind", "self"].map((mode): [string, [string, string]] => [mode, ["mode", mode]]),
+  ["private", ["mode", "gm"]],
+  ["secret", ["secret", "secret"]],
+  ["opposed", ["kind", "opposed"]],
+  ["differential", ["kind", "differential"]],
+]);
+
+export interface Side {
+  ability: string;
+  options: Record<string, string>;
+}
+
+export interface Command {
+  name: (typeof COMMANDS)[number];
+  /** One for a roll; one for each seat of a contest. */
+  sides: Side[];
+}
+
+export class CommandError extends Error {
+  readonly reason: "tooLong" | "noAbility" | "unknownKey" | "noValue" | "twice";
+  readonly detail: string;
+
+  constructor(reason: CommandError["reason"], detail = "") {
+    super(`${reason} ${detail}`);
+    this.reason = reason;
+    this.detail = detail;
+  }
+}
+
+/** Quotes and brackets keep their words together, and out of the way of the options. */
+const WORD = /["“”][^"“”]*["“”]|\([^)]*\)+|=|very[\s_-]*easy\b|[^\s=(]+|\(/gi;
+
+function flagOf(word = "") {
+  return FLAGS.get(word.toLowerCase().replace(/[\s_,-]/g, ""));
+}
+
+function readSide(words: string[]): Side {
+  const options: Record<string, string> = {};
+  const set = (key: string, value: string) => {
+    if (key in options && options[key] !== value) throw new CommandError("twice", key);
+    options[key] = value;
+  };
+  /** Takes the flags off the end of a name or a value. Its first word is never one: Blind Fighting is a name. */
+  const phrase = (run: string[]) => {
+    for (let flag; run.length > 1 && (flag = flagOf(run.at(-1))); run.pop()) set(...flag);
+    return run
+      .join(" ")
+      .replace(/["“”]|,$/g, "")
+      .trim();
+  };
+
+  for (let at; (at = words.lastIndexOf("=")) >= 0;) {
+    const [key = "", , ...run] = words
+      .splice(Math.max(0, at - 1))
+      .map((word, index) => (index ? word : word.toLowerCase()));
+    if (!KEYS.includes(key)) throw new CommandError("unknownKey", key);
+    const value = phrase(run);
+    if (!value) throw new CommandError("noValue", key);
+    const flag = flagOf(value);
+    set(
+      key,
+      flag?.[0] === key ? flag[1] : key === "stance" ? value.toLowerCase().replace("defense", "defence") : value,
+    );
+  }
+  const ability = phrase(words);
+  if (!ability) throw new CommandError("noAbility");
+  return { ability, options };
+}
+
+/** Gives nothing for text that is not one of our commands, and throws for one that is badly formed. */
+export function readCommand(text: string): Command | undefined {
+  const [start = "", typed = ""] = /^\s*\/([a-z]+)(?=\s|$)/i.exec(text) ?? [];
+  const name = COMMANDS.find((command) => command === typed.toLowerCase());
+  if (!name) return undefined;
+  if (text.length > COMMAND_LIMIT) throw new CommandError("tooLong");
+
+  const sides: string[][] = [[]];
+  for (const word of text.slice(start.length).match(WORD) ?? []) {
+    if (name === "contest" && /^(vs\.?|versus)$/i.test(word)) sides.push([]);
+    else sides.at(-1)?.push(word);
+  }
+  return { name, sides: sides.map(readSide) };
+}
