@@ -14,7 +14,7 @@ const FORMAT = 1;
 /** An entry stamped by a newer Foundry than the one that opens it fails to load, so stamp the oldest we support. */
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
 
-const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [] };
+const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [] };
 
 /**
  * Each Item pack's type, and the values of the fields that an entry leaves out.

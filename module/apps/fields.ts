@@ -28,6 +28,11 @@ export interface Field {
   /** Shown below the field. */
   note?: string;
   autofocus?: boolean;
+  /** The range of a number that is stored. */
+  min?: number;
+  max?: number;
+  /** The text is a list, parted by commas. */
+  isList?: boolean;
 }
 
 export function input(

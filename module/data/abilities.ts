@@ -16,7 +16,7 @@ import { GROUPS, Modifiers, type Modifier } from "./modifiers.ts";
 /** Whatever can be rolled: a standard skill, which is a field of the actor, or an Item. */
 export type Ability = Skill | Proficiency;
 
-interface Identity {
+export interface Identity {
   /** Unique on its actor: a standard skill's key, or an item's id. Blank for a proficiency that the actor lacks. */
   id: string;
   key: string;

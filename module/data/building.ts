@@ -4,7 +4,7 @@ import { create, saved, update } from "../foundry/documents.ts";
 import { inPlay } from "../foundry/settings.ts";
 import { blankDraft, planOf, type Background, type Catalogue, type Draft } from "../rules/building.ts";
 import { keyOf, referenceOf } from "../rules/names.ts";
-import { isCharacter, systemOf } from "./actor.ts";
+import { isCharacter, isKnackActor, systemOf } from "./actor.ts";
 import { catalogue, catalogueIndex, copyOf } from "./catalogue.ts";
 import { ItemModel, type BackgroundModel } from "./items.ts";
 
@@ -94,4 +94,10 @@ export async function finishBuild(actor: Actor): Promise<void> {
   await create(Item.implementation, fresh, actor);
   if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
   await update(actor, { system: { ...system, draft: "" } });
+}
+
+export async function finishInterruptedBuilds(): Promise<void> {
+  for (const actor of game.actors.filter((known) => isKnackActor(known) && known.isOwner && !!systemOf(known).draft)) {
+    if (buildOf(actor).confirmedBy === game.user.id) await finishBuild(actor);
+  }
 }

@@ -44,6 +44,6 @@ export async function catalogueIndex<Type extends ItemType>(
 
 /** The data for an actor's own copy of an item, with some of its `system` replaced. */
 export function copyOf(item: Item, system: object = {}): { _id: string; name: string; system: object } {
-  const data = game.items.fromCompendium(item);
+  const data = game.items.fromCompendium(item, { clearFolder: true });
   return { ...data, name: item.name, _id: foundry.utils.randomID(), system: { ...data.system, ...system } };
 }

@@ -3,7 +3,7 @@ import { inPlay, setting } from "../foundry/settings.ts";
 import { initiativeBonus } from "../rules/characteristics.ts";
 import { keyOf } from "../rules/names.ts";
 import { ActorModel, isCharacter } from "./actor.ts";
-import { ItemModel } from "./items.ts";
+import { ITEM_MODELS, ItemModel } from "./items.ts";
 
 export class KnackActor extends Actor {
   override prepareData(): void {
@@ -66,16 +66,13 @@ export class KnackActor extends Actor {
 
 export class KnackItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData) {
-    return { img: assetPath(data.type) };
+    return data.type in ITEM_MODELS ? { img: assetPath(data.type) } : super.getDefaultArtwork(data);
   }
 
   /** The first real name fixes the key, so that links, macros and effects survive a later renaming or translation. */
   #keyFor(name: string): object {
-    const { system } = this._source;
-    const unnamed = name.startsWith(game.i18n.localize(`TYPES.Item.${this.type}`));
-    return this.system instanceof ItemModel && !foundry.utils.getProperty(system, "key") && !unnamed
-      ? { "system.key": keyOf(name) }
-      : {};
+    if (!(this.system instanceof ItemModel) || foundry.utils.getProperty(this._source, "system.key")) return {};
+    return name.startsWith(game.i18n.localize(`TYPES.Item.${this.type}`)) ? {} : { "system.key": keyOf(name) };
   }
 
   protected override async _preCreate(

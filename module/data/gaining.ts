@@ -7,7 +7,7 @@ import { list } from "../foundry/text.ts";
 import { STUDY_COST } from "../rules/experience.ts";
 import { labelOf, referenceOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import type { Ability } from "./abilities.ts";
+import type { Identity } from "./abilities.ts";
 import { requireOwner, systemOf } from "./actor.ts";
 import { copyOf } from "./catalogue.ts";
 import { isType, ItemModel, type ProficiencyModel } from "./items.ts";
@@ -17,8 +17,8 @@ import { matching } from "./lookup.ts";
 export const GAINABLE = ["professionalSkill", "combatStyle", "passion", "proficiency", "spell"] as const;
 
 /** A player pays for a new professional skill or spell. The GM's drop is permission. */
-export function needsStudy(model: ItemModel): boolean {
-  return !game.user.isGM && !setting("freeSkills") && ["professionalSkill", "spell"].includes(model.parent.type);
+export function needsStudy(type: string): boolean {
+  return !game.user.isGM && !setting("freeSkills") && ["professionalSkill", "spell"].includes(type);
 }
 
 export function needsSpeciality(model: unknown): boolean {
@@ -26,8 +26,10 @@ export function needsSpeciality(model: unknown): boolean {
 }
 
 /** The requirements to learn a proficiency that some abilities do not meet, by effective level. */
-export function unmetRequirements({ requirements }: ProficiencyModel, abilities: readonly Ability[]): string {
-  const proficiencies = abilities.filter((ability) => ability.rules === "proficiency");
+export function unmetRequirements(
+  { requirements }: ProficiencyModel,
+  proficiencies: readonly (Identity & { effective: number })[],
+): string {
   const unmet = requirements.filter(
     ({ name, level }) => name && !matching(proficiencies, name).some(({ effective }) => effective >= level),
   );
@@ -35,7 +37,12 @@ export function unmetRequirements({ requirements }: ProficiencyModel, abilities:
 }
 
 export function unmetFor(actor: Actor, model: unknown): string {
-  return isType("proficiency", model) ? unmetRequirements(model, systemOf(actor).abilities.all) : "";
+  return isType("proficiency", model)
+    ? unmetRequirements(
+        model,
+        systemOf(actor).abilities.all.filter((ability) => ability.rules === "proficiency"),
+      )
+    : "";
 }
 
 /** Only a GM gets past unmet requirements. */
@@ -52,7 +59,7 @@ export async function gain(actor: Actor, model: ItemModel, speciality = model.sp
   const needs = unmetFor(actor, model);
   if (needs && !game.user.isGM) throw new Refusal("RequiresToLearn", { ...values, needs });
 
-  const isStudy = needsStudy(model);
+  const isStudy = needsStudy(item.type);
   const data = copyOf(item, {
     speciality: speciality.trim(),
     ...(isStudy ? { gained: "study", training: 0 } : { gained: "gm" }),

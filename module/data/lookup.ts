@@ -4,7 +4,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { inPlay } from "../foundry/settings.ts";
 import { list } from "../foundry/text.ts";
 import { keyOf, splitLabel } from "../rules/names.ts";
-import { definitionOf, type Ability, type Definition } from "./abilities.ts";
+import { definitionOf, type Ability, type Definition, type Identity } from "./abilities.ts";
 import { systemOf } from "./actor.ts";
 import { catalogue, catalogueIndex } from "./catalogue.ts";
 
@@ -14,7 +14,7 @@ function squeezed(name: string): string {
 }
 
 /** The abilities that a name could mean: by id, else by reference, else by label, else by key alone. */
-export function matching<T extends Ability>(abilities: readonly T[], name: string): T[] {
+export function matching<T extends Identity>(abilities: readonly T[], name: string): T[] {
   const exact = abilities.find(({ id }) => id === name);
   if (exact) return [exact];
   const wanted = squeezed(name);
@@ -89,7 +89,7 @@ export async function seek(actors: readonly Actor[], name: string): Promise<Soug
   return sought;
 }
 
-function strength(ability: Ability): number {
+export function strength(ability: Ability): number {
   return ability.rules === "percentile" ? ability.rating : ability.effective;
 }
 

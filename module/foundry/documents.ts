@@ -17,11 +17,11 @@ export async function update(document: { update(data: object): Promise<unknown> 
 }
 
 interface Creator<T> {
-  createDocuments(data: object[], operation: object): Promise<T[] | undefined>;
+  createDocuments(data: object[], operation: { parent?: unknown }): Promise<T[] | undefined>;
 }
 
 /** Creates documents in one write, keeping any ids that the data gives. */
-export async function create<T>(type: Creator<T>, data: object[], parent?: Actor): Promise<T[]> {
+export async function create<T>(type: Creator<T>, data: object[], parent?: Actor | Item): Promise<T[]> {
   if (!data.length) return [];
   return (await saved(type.createDocuments(data, { keepId: true, parent }))) ?? [];
 }

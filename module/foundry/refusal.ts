@@ -8,8 +8,11 @@ export class Refusal extends Error {
 }
 
 /** Notifications are HTML, and names in them are users' text. */
-export function notify(kind: "info" | "warn", text: string): void {
-  ui.notifications.notify(foundry.utils.escapeHTML(text), kind === "warn" ? "warning" : kind, { console: false });
+export function notify(kind: "info" | "warn", text: string, { permanent = false } = {}): void {
+  ui.notifications.notify(foundry.utils.escapeHTML(text), kind === "warn" ? "warning" : kind, {
+    console: false,
+    permanent,
+  });
 }
 
 /** Runs something that a user asked for, and tells them why if it is refused. */

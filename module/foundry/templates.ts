@@ -5,7 +5,7 @@ export function templatePath(name: string): string {
   return `systems/knack/templates/${name}.hbs`;
 }
 
-const PARTIALS = ["abilities", "buttons", "field", "icon-button", "odds", "situation", "working"];
+const PARTIALS = ["abilities", "buttons", "editor", "effects", "field", "icon-button", "odds", "portrait", "working"];
 
 let partials: Promise<unknown> | undefined;
 

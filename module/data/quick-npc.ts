@@ -1,0 +1,45 @@
+import { inPlay } from "../foundry/settings.ts";
+import { blankDraft, blankPick, planOf, suggest } from "../rules/building.ts";
+import { baseRating } from "../rules/characteristics.ts";
+import { quickRating, type Competence } from "../rules/skills.ts";
+import { backgroundOf, skillCatalogue } from "./building.ts";
+import { catalogueIndex, copyOf } from "./catalogue.ts";
+import type { BackgroundModel } from "./items.ts";
+
+export interface QuickNPC {
+  name: string;
+  career: BackgroundModel;
+  band: Exclude<Competence, "untrained">;
+  /** The level of its proficiencies, or 0 for none. */
+  level: number;
+  d20: () => Promise<number>;
+}
+
+/** The data of an NPC with average characteristics, whose career's skills are each rolled within a competence band. */
+export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Promise<object> {
+  const [known, skill, proficiency] = await Promise.all([
+    skillCatalogue(),
+    catalogueIndex("professionalSkill"),
+    catalogueIndex("proficiency"),
+  ]);
+  const draft = suggest({ ...blankDraft(), career: blankPick(backgroundOf(career)) }, known);
+  const { characteristics } = draft;
+  const skills: Record<string, { training: number }> = {};
+  const items: object[] = [];
+
+  const trained = inPlay("percentile")
+    ? planOf(draft, known).skills.filter(({ pools }) => pools.includes("career"))
+    : [];
+  for (const { kind, key, speciality, base } of trained) {
+    const training = quickRating(band, await d20()) - baseRating(base, characteristics);
+    const model = kind === "professional" && skill(key);
+    if (model) items.push(copyOf(model.parent, { speciality, training, gained: "career" }));
+    else skills[key] = { training };
+  }
+  for (const model of level && inPlay("proficiency")
+    ? career.proficiencies.flatMap((key) => proficiency(key) ?? [])
+    : []) {
+    items.push(copyOf(model.parent, { level }));
+  }
+  return { type: "npc", name, system: { characteristics, skills, career: career.label }, items };
+}
