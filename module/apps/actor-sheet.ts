@@ -23,7 +23,7 @@ import { select } from "./fields.ts";
 import { offer, pickToGain } from "./gaining.ts";
 import { changePassion, ExperienceWindow } from "./growth.ts";
 import { start } from "./roll-dialog.ts";
-import { editorOf, effectActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
+import { editorOf, sharedActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
 
 export class ActorSheet extends KnackApplication(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
@@ -39,7 +39,7 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
   #isEditing = false;
 
   protected override actions: Actions = {
-    ...effectActions(() => this.actor),
+    ...sharedActions(() => this.actor),
     show: ({ panel = "" }) => {
       this.#tab = panel;
       return this.render();

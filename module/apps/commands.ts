@@ -135,15 +135,16 @@ function onLinkClick({ target, shiftKey, detail }: MouseEvent): void {
 }
 
 export function registerCommands(): void {
-  CONFIG.TextEditor.enrichers.push({
+  const links = {
     id: "knack",
     pattern: new RegExp(
       `\\[\\[(\\s{0,9}/(?:${COMMANDS.join("|")})\\s[^\\]]{0,${COMMAND_LIMIT}})]](?:\\{([^}]{1,200})})?`,
       "gi",
     ),
     enricher: linkFor,
-    onRender: (element) => element.addEventListener("click", onLinkClick),
-  });
+    onRender: (element: HTMLElement) => element.addEventListener("click", onLinkClick),
+  };
+  CONFIG.TextEditor.enrichers.push(links);
 
   Hooks.on("chatMessage", (_, message) => {
     const text = typedText(message);

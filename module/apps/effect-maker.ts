@@ -87,7 +87,7 @@ export async function makeEffect(owner: Actor | Item): Promise<void> {
       const change = kind
         ? changeData(modifierKey(kind, targetIn(values)), "custom", value)
         : changeData(targetIn(values), "add", value);
-      await create(ActiveEffect.implementation, [{ name: values.name, img: assetPath("effect"), ...change }], owner);
+      await create("ActiveEffect", [{ name: values.name, img: assetPath("effect"), ...change }], owner);
     },
   });
 }

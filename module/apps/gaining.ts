@@ -74,7 +74,7 @@ export async function pickToGain(actor: Actor, wanted: string | undefined): Prom
       const model = chosen(item);
       if (model) return gain(actor, model, asksSpeciality(model) ? speciality : undefined);
       if (!name.trim() || !canInvent) throw new Refusal("NoName");
-      const [created] = await create<Item>(Item.implementation, [{ type, name }], actor);
+      const [created] = await create("Item", [{ type, name }], actor);
       return openSheet(created);
     },
   });

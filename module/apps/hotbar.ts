@@ -16,7 +16,7 @@ async function assign({ actor, reference, label, img, isSpell }: Dragged, slot: 
   const data = { type: "script", name: label, img: img ?? assetPath("professionalSkill"), command };
   const macro =
     game.macros.find((known) => known.isAuthor && known.command === command) ??
-    (await create<Macro>(Macro.implementation, [data]))[0];
+    (await create("Macro", [data]))[0];
   if (macro) await saved(game.user.assignHotbarMacro(macro, slot));
 }
 

@@ -12,6 +12,7 @@ import { KnackWindow, preview } from "./window.ts";
 
 /** The preview shows this many characters and unread lines, and counts the rest. */
 const SHOWN = 30;
+const LONG_TEXT = 20_000;
 
 function actorTypes() {
   return ["npc", "character"].map((value) => ({ value, label: game.i18n.localize(`TYPES.Actor.${value}`) }));
@@ -41,6 +42,8 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
   protected values = { text: "", type: "npc" };
   #last: { text: string; result: ImportResult } | undefined;
 
+  readonly #renderSoon = foundry.utils.debounce(() => void this.render(), 250);
+
   #read(): ImportResult {
     const { text } = this.values;
     try {
@@ -51,6 +54,13 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
       if (!(error instanceof ImportError)) throw error;
       throw new Refusal(`Import.${error.reason}`, { detail: error.detail && ` (${error.detail})` });
     }
+  }
+
+  /** A long text is read again only once the typing pauses. */
+  protected override typed(name: string, text: string): void {
+    if (text.length < LONG_TEXT) return super.typed(name, text);
+    this.values.text = text;
+    this.#renderSoon();
   }
 
   protected override async changed(name: string, value: string | boolean, control: Control): Promise<void> {
@@ -93,8 +103,7 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
   protected override async submitted(): Promise<void> {
     const { characters } = this.#read();
     const convert = await converter();
-    const actors = await create<Actor>(
-      Actor.implementation,
+    const actors = await create("Actor",
       characters.map((character) => convert(character).data(this.values.type)),
     );
     if (!actors.length) return;

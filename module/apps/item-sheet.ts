@@ -3,7 +3,7 @@ import { t } from "../foundry/text.ts";
 import { KnackApplication, type Actions, type Control } from "./application.ts";
 import type { Field } from "./fields.ts";
 import { formOf, listFrom } from "./item-fields.ts";
-import { editorOf, effectActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
+import { editorOf, sharedActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
 
 /** A field as it reads in play mode, or nothing if it has nothing to say. */
 function factOf({ type, name, label, value, options }: Field) {
@@ -26,7 +26,7 @@ export class ItemSheet extends KnackApplication(foundry.applications.sheets.Item
   #isEditing = !foundry.utils.getProperty(this.item._source, "system.description");
 
   protected override actions: Actions = {
-    ...effectActions(() => this.item),
+    ...sharedActions(() => this.item),
     mode: () => {
       this.#isEditing = !this.#isEditing;
       return this.render();

@@ -46,7 +46,7 @@ export async function askQuickNPC(): Promise<void> {
         level: Number(values.level),
         d20,
       });
-      const [actor] = await create<Actor>(Actor.implementation, [data]);
+      const [actor] = await create("Actor", [data]);
       openSheet(actor);
     },
   });

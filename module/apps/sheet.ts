@@ -46,9 +46,11 @@ export function effectRows(document: Actor | Item) {
   }));
 }
 
-export function effectActions(document: () => Actor | Item): Actions {
+export function sharedActions(document: () => Actor | Item): Actions {
   const effect = ({ key }: DOMStringMap) => effectsOn(document()).find(({ uuid }) => uuid === key);
   return {
+    // Core opens its picker for a click on the image itself, which a keyboard cannot reach.
+    portrait: (_, { target }) => target instanceof Element && target.querySelector("img")?.click(),
     addEffect: () => makeEffect(document()),
     editEffect: (data) => openSheet(effect(data)),
     deleteEffect: (data) => saved(Promise.resolve(effect(data)?.deleteDialog())),

@@ -41,7 +41,7 @@ function htmlOf(model: AnyMessage): Promise<string> {
   try {
     const [template, context] = viewOf(model);
     for (const key of context.watch ?? []) watchers.set(key, (watchers.get(key) ?? new Set<string>()).add(model.id));
-    return render(`cards/${template}`, context);
+    return render(`cards/${template}`, { ...context, message: model.id });
   } catch (error) {
     // One damaged message must not take the rest of the log with it.
     return render("cards/notice", { icon: "triangle-exclamation", text: t("Card.damaged", { cause: String(error) }) });

@@ -91,7 +91,7 @@ export async function finishBuild(actor: Actor): Promise<void> {
     if (held) changed.push({ _id: held.id, system });
     else fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
   }
-  await create(Item.implementation, fresh, actor);
+  await create("Item", fresh, actor);
   if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
   await update(actor, { system: { ...system, draft: "" } });
 }

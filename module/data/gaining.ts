@@ -74,7 +74,7 @@ export async function gain(actor: Actor, model: ItemModel, speciality = model.sp
       logEntry(actor, data._id, { kind: "study", ability: data._id, label: values.ability, rolls: -STUDY_COST }),
     );
   }
-  const [created] = await create<Item>(Item.implementation, [data], actor);
+  const [created] = await create("Item", [data], actor);
   if (isStudy && rolls() < 0) {
     // Someone else spent the same rolls meanwhile.
     await created?.delete();

@@ -16,14 +16,19 @@ export async function update(document: { update(data: object): Promise<unknown> 
   await saved(document.update(changes));
 }
 
-interface Creator<T> {
-  createDocuments(data: object[], operation: { parent?: unknown }): Promise<T[] | undefined>;
+interface Documents {
+  ActiveEffect: ActiveEffect;
+  Actor: Actor;
+  ChatMessage: ChatMessage;
+  Item: Item;
+  Macro: Macro;
 }
 
 /** Creates documents in one write, keeping any ids that the data gives. */
-export async function create<T>(type: Creator<T>, data: object[], parent?: Actor | Item): Promise<T[]> {
-  if (!data.length) return [];
-  return (await saved(type.createDocuments(data, { keepId: true, parent }))) ?? [];
+export async function create<Name extends keyof Documents>(name: Name, data: object[], parent?: Actor | Item) {
+  const type: { createDocuments(data: object[], operation: object): Promise<unknown> } = CONFIG[name].documentClass;
+  const created = data.length ? await saved(type.createDocuments(data, { keepId: true, parent })) : [];
+  return (created ?? []) as Documents[Name][];
 }
 
 export function idOf(document: { id: string | null }): string {

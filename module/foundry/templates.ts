@@ -36,6 +36,7 @@ export function morph(element: Element, fresh: Element | string): void {
           queueMicrotask(() => old.replaceWith(next));
         return false;
       }
+      if ("keep" in old.dataset) return false;
       if ((old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement) && "typing" in old.dataset)
         return false;
       return true;
