@@ -15,8 +15,7 @@ async function assign({ actor, reference, label, img, isSpell }: Dragged, slot: 
   const command = `game.knack.${isSpell ? "cast" : "roll"}(${JSON.stringify(actor)}, ${JSON.stringify(reference)});`;
   const data = { type: "script", name: label, img: img ?? assetPath("professionalSkill"), command };
   const macro =
-    game.macros.find((known) => known.isAuthor && known.command === command) ??
-    (await create("Macro", [data]))[0];
+    game.macros.find((known) => known.isAuthor && known.command === command) ?? (await create("Macro", [data]))[0];
   if (macro) await saved(game.user.assignHotbarMacro(macro, slot));
 }
 

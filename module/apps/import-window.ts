@@ -103,7 +103,8 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
   protected override async submitted(): Promise<void> {
     const { characters } = this.#read();
     const convert = await converter();
-    const actors = await create("Actor",
+    const actors = await create(
+      "Actor",
       characters.map((character) => convert(character).data(this.values.type)),
     );
     if (!actors.length) return;

@@ -66,7 +66,8 @@ export async function evaluate({ subject, check, audience, die, more }: Attempt)
 
 /** Posts messages in one write, and gives the first. */
 export async function post(...data: (object | undefined)[]): Promise<ChatMessage | null> {
-  const messages = await create("ChatMessage",
+  const messages = await create(
+    "ChatMessage",
     data.filter((message) => !!message),
   );
   for (const message of messages) if (resultIn(message)) Hooks.callAll("knack.roll", message, message.rolls[0]);
