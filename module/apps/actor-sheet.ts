@@ -16,7 +16,7 @@ import { FATIGUE } from "../rules/fatigue.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { AVERAGE_SCORE } from "../rules/proficiencies.ts";
 import { sectionsOf } from "./ability-rows.ts";
-import { KnackApplication, type Actions, type Control } from "./application.ts";
+import { KnackApplication, type Actions, type Change } from "./application.ts";
 import { Builder } from "./builder.ts";
 import { contestWith } from "./contest-dialog.ts";
 import { select } from "./fields.ts";
@@ -174,13 +174,14 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
     void this.render();
   }
 
-  protected async changed(name: string, value: string | boolean, control: Control): Promise<void> {
+  protected async changed(change: Change): Promise<void> {
+    const { name, value } = change;
     if (name === "search") return;
     requireOwner(this.actor);
     if (name === "fatigue") return setFatigue(this.actor, String(value));
     const [, id = "", path = name] = /^items\.(\w+)\.(.+)/.exec(name) ?? [];
     const document = id ? this.actor.items.get(id) : this.actor;
-    if (document) await update(document, { [path]: storedValue(path, control) });
+    if (document) await update(document, { [path]: storedValue(change) });
   }
 
   protected override submitted(): Promise<void> {

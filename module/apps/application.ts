@@ -3,13 +3,20 @@ import { morph, render } from "../foundry/templates.ts";
 
 type ApplicationV2 = foundry.applications.api.ApplicationV2;
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** What each `data-action` does. `data` holds the `data-*` of the button and of the row that it is in. */
 export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
 
-export function valueIn(control: Control): string | boolean {
-  return control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+export interface Change {
+  name: string;
+  value: string | boolean;
+  control: Control;
+}
+
+function changeIn(control: Control): Change {
+  const isCheckbox = control instanceof HTMLInputElement && control.type === "checkbox";
+  return { name: control.name, value: isCheckbox ? control.checked : control.value, control };
 }
 
 function controlAt({ target }: Event): Control | undefined {
@@ -32,7 +39,7 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
     protected abstract view(): object | Promise<object>;
 
     /** A field has been changed. */
-    protected abstract changed(name: string, value: string | boolean, control: Control): unknown;
+    protected abstract changed(change: Change): unknown;
 
     /** A key has been pressed in a field. */
     protected typed?(name: string, value: string): void;
@@ -81,7 +88,7 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
       if (!control) return;
       delete control.dataset.typing;
       // Drawing again puts a refused or corrected value right.
-      void attempt(() => this.changed(control.name, valueIn(control), control)).then(() => this.render());
+      void attempt(() => this.changed(changeIn(control))).then(() => this.render());
     }
 
     protected override async _onSubmitForm(_: unknown, event: Event): Promise<void> {

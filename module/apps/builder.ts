@@ -26,7 +26,7 @@ import {
 } from "../rules/building.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { LIMITS } from "../rules/limits.ts";
-import type { Actions, Control } from "./application.ts";
+import type { Actions, Change } from "./application.ts";
 import { percentileSteps, proficiencySteps } from "./builder-steps.ts";
 import { numberIn } from "./fields.ts";
 import { KnackWindow } from "./window.ts";
@@ -96,9 +96,12 @@ export class Builder extends KnackWindow<Build> {
   }
 
   /** Nothing is kept until a field is left, so that half a number is never stored. */
-  protected override typed(): void {}
+  protected override typed(): undefined {
+    return undefined;
+  }
 
-  protected override async changed(name: string, value: string | boolean, control: Control): Promise<void> {
+  protected override async changed(change: Change): Promise<void> {
+    const { name, value, control } = change;
     const { values } = this;
     const [first, second, third = ""] = name.split(".");
     const pool = first === "culture" || first === "career" ? first : undefined;

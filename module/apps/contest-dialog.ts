@@ -16,7 +16,7 @@ import { groupMode } from "../chat/seats.ts";
 import { seesRating } from "../chat/standing.ts";
 import { contestBar, valueText } from "../chat/working.ts";
 import { CONTEST_KINDS } from "../rules/contest.ts";
-import type { Actions } from "./application.ts";
+import type { Actions, Change } from "./application.ts";
 import { abilityOptions, modeField, select, situationFields } from "./fields.ts";
 import { KnackWindow, preview } from "./window.ts";
 
@@ -116,12 +116,13 @@ export class ContestDialog extends KnackWindow<Values> {
     void this.render();
   }
 
-  protected override changed(name: string, value: string | boolean): void {
+  protected override changed(change: Change): void {
+    const { name } = change;
     const [, index, field] = name.split(".");
     const row = this.values.rows[Number(index)];
     // Ids and passions belong to the actor that had the seat before.
     if (row && field === "actor") Object.assign(row, { ability: undefined, situation: { grade: row.situation.grade } });
-    super.changed(name, value);
+    super.changed(change);
   }
 
   /** Each seat's actor and ability, where it has them. */

@@ -6,7 +6,7 @@ import { converter } from "../data/characters.ts";
 import { IMPORT_LIMITS, ImportError, readCharacters, type Character, type ImportResult } from "../import/index.ts";
 import { labelOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import type { Control } from "./application.ts";
+import type { Change } from "./application.ts";
 import { select } from "./fields.ts";
 import { KnackWindow, preview } from "./window.ts";
 
@@ -63,9 +63,10 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
     this.#renderSoon();
   }
 
-  protected override async changed(name: string, value: string | boolean, control: Control): Promise<void> {
+  protected override async changed(change: Change): Promise<void> {
+    const { name, control } = change;
     const [file] = control instanceof HTMLInputElement ? (control.files ?? []) : [];
-    if (name !== "file") super.changed(name, value, control);
+    if (name !== "file") super.changed(change);
     if (!file) return;
     if (file.size > IMPORT_LIMITS.bytes) throw new Refusal("Import.tooLarge", { detail: "" });
     this.values.text = await foundry.utils.readTextFromFile(file);

@@ -1,6 +1,6 @@
 import { update } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
-import { KnackApplication, type Actions, type Control } from "./application.ts";
+import { KnackApplication, type Actions, type Change } from "./application.ts";
 import type { Field } from "./fields.ts";
 import { formOf, listFrom } from "./item-fields.ts";
 import { editorOf, sharedActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
@@ -64,10 +64,11 @@ export class ItemSheet extends KnackApplication(foundry.applications.sheets.Item
     };
   }
 
-  protected async changed(name: string, _: string | boolean, control: Control): Promise<void> {
+  protected async changed(change: Change): Promise<void> {
+    const { name, control } = change;
     if (!this.isEditable) return;
     const value =
-      "list" in control.dataset ? listFrom(name.split(".").at(-1) ?? "", control.value) : storedValue(name, control);
+      "list" in control.dataset ? listFrom(name.split(".").at(-1) ?? "", control.value) : storedValue(change);
     const [, list, index, key] = /^(.+)\.(\d+)\.(\w+)$/.exec(name) ?? [];
     if (list && key) await this.#editRows(list, (rows) => Object.assign(rows[Number(index)] ?? {}, { [key]: value }));
     else await update(this.item, { [name]: value });

@@ -9,7 +9,7 @@ import { abilityFor, seek } from "../data/lookup.ts";
 import { request } from "../chat/request.ts";
 import { seatFor } from "../chat/seats.ts";
 import { successChance } from "../chat/working.ts";
-import type { Actions } from "./application.ts";
+import type { Actions, Change } from "./application.ts";
 import { modeField, select, situationFields, type Option } from "./fields.ts";
 import { KnackWindow, preview } from "./window.ts";
 
@@ -57,10 +57,11 @@ export class RequestDialog extends KnackWindow<Values> {
     };
   }
 
-  protected override changed(name: string, value: string | boolean): void {
+  protected override changed(change: Change): void {
+    const { name, value } = change;
     const added = name === "add" && game.actors.get(String(value));
     if (added) this.values.asked[this.#actors.push(added) - 1] = true;
-    else super.changed(name, value);
+    else super.changed(change);
   }
 
   #situation(): Situation {

@@ -4,7 +4,7 @@ import { openSheet, saved, update } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { levelFrom } from "../data/checks.ts";
-import { valueIn, type Actions, type Control } from "./application.ts";
+import type { Actions, Change } from "./application.ts";
 import { makeEffect } from "./effect-maker.ts";
 import { numberIn } from "./fields.ts";
 
@@ -17,10 +17,10 @@ export async function savePortrait(document: Actor | Item, element: HTMLElement)
 }
 
 /** What was typed, as the schema wants it. */
-export function storedValue(path: string, control: Control): unknown {
-  if (path === "name" && !control.value.trim()) throw new Refusal("NoName");
-  if (path.endsWith(".level")) return levelFrom(control.value);
-  if (control.type !== "number") return valueIn(control);
+export function storedValue({ name, value, control }: Change): unknown {
+  if (name === "name" && !control.value.trim()) throw new Refusal("NoName");
+  if (name.endsWith(".level")) return levelFrom(control.value);
+  if (control.type !== "number") return value;
   const { min, max } = control.dataset;
   return numberIn(control, Number(min ?? 0), Number(max));
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../foundry/refusal.ts";
-import { KnackApplication, type Control } from "./application.ts";
+import { KnackApplication, type Change } from "./application.ts";
 
 /** A window whose fields are bound, by name, to its `values`. */
 export abstract class KnackWindow<Values extends object> extends KnackApplication(
@@ -7,7 +7,7 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
 ) {
   protected abstract values: Values;
 
-  protected changed(name: string, value: string | boolean, _control?: Control): unknown {
+  protected changed({ name, value }: Change): unknown {
     return foundry.utils.setProperty(this.values, name, value);
   }
 

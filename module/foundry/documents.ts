@@ -26,7 +26,7 @@ interface Documents {
 
 /** Creates documents in one write, keeping any ids that the data gives. */
 export async function create<Name extends keyof Documents>(name: Name, data: object[], parent?: Actor | Item) {
-  const type: { createDocuments(data: object[], operation: object): Promise<unknown> } = CONFIG[name].documentClass;
+  const type: { createDocuments(data: unknown, operation: unknown): Promise<unknown> } = CONFIG[name].documentClass;
   const created = data.length ? await saved(type.createDocuments(data, { keepId: true, parent })) : [];
   return (created ?? []) as Documents[Name][];
 }

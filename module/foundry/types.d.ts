@@ -8,7 +8,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | void;
+      "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | undefined;
       "knack.roll": (message: ChatMessage, roll: Roll | undefined) => void;
     }
   }

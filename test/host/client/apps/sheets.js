@@ -8,7 +8,7 @@ import { DialogV2 } from "./dialog.js";
 import { TextEditor } from "./text-editor.js";
 
 export function typeLabel(documentName, type) {
-  const key = CONFIG[documentName].typeLabels?.[type];
+  const key = "typeLabels" in CONFIG[documentName] && CONFIG[documentName].typeLabels[type];
   return key && game.i18n.has(key) ? game.i18n.localize(key) : documentName.replace(/\B[A-Z]/g, " $&");
 }
 

@@ -1,0 +1,155 @@
+import { cards, openSheet, openTab, rig, windowTitled } from "./page.js";
+
+const STAT_BLOCK = `Marsh Bandit
+STR 12 CON 11 SIZ 13 DEX 14 INT 11 POW 9 CHA 8
+Skills: Athletics 52%, Evade 48%, Perception 41%, Stealth 63%, Eel Catching 55%
+Combat Style: Reed Cutter (Sickle, Sling) 58%
+Passions: Hate (Tax Collectors) 70%
+Proficiencies: Walking III (5), Climbing II`;
+
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const choose = (within, name, value) => within.getByRole("combobox", { name, exact: true }).selectOption(value);
+const closeAll = (page) =>
+  page.evaluate(() =>
+    Promise.all(
+      [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
+    ).then(() => {}),
+  );
+
+async function* playerViews(page, gm) {
+  const sheet = await openSheet(page, "Ash");
+  await rig(page, 4, 88, 1);
+  await press(sheet, "Athletics");
+  await press(sheet, "Perception");
+  yield ["table", page.locator("body")];
+  yield ["sheet", sheet];
+  await cards(page).last().getByText("Working").click();
+  yield ["card", cards(page).last()];
+  await press(sheet, "Climbing");
+  yield ["proficiency-card", cards(page).last()];
+
+  await press(sheet, "Options for Woodland Hunter");
+  const dialog = windowTitled(page, "Ash: Woodland Hunter");
+  await dialog.getByRole("combobox", { name: "Cap" }).fill("Ride");
+  await dialog.getByRole("button", { name: /^Hard/ }).hover();
+  yield ["roll-dialog", dialog];
+  await dialog.getByRole("button", { name: /^Hard/ }).click();
+  await press(sheet, "Options for Balancing");
+  yield ["proficiency-dialog", windowTitled(page, "Ash: Balancing")];
+  await press(windowTitled(page, "Ash: Balancing"), "Roll");
+
+  await press(sheet, "Contest with Stealth");
+  const contest = windowTitled(page, "Contest");
+  yield ["contest-dialog", contest];
+  await press(contest, "Post");
+  const card = cards(page).filter({ hasText: "Opposed roll" });
+  yield ["contest-waiting", card];
+  await rig(page, 41);
+  await press(card, "Roll for Ash");
+  await rig(gm, 23);
+  await press(cards(gm), "Roll for Bryn");
+  yield ["contest", card];
+
+  await press(sheet, "Edit");
+  yield ["sheet-edit", sheet];
+  await press(sheet, "Edit Wrestling");
+  const item = windowTitled(page, "Wrestling");
+  yield ["item", item];
+  await press(item, "Edit");
+  yield ["item-edit", item];
+  await closeAll(page);
+}
+
+async function* gmViews(gm) {
+  await openTab(gm, "Actors");
+  yield ["sidebar", gm.locator("#sidebar")];
+  await press(gm, "Request a roll");
+  const request = windowTitled(gm, "Request a roll");
+  await choose(request, "Grade", "hard");
+  yield ["request-dialog", request];
+  await press(request, "Request");
+
+  await press(gm, "Party board");
+  const board = windowTitled(gm, "Party board");
+  yield ["party-board", board];
+  await press(board, "Award Experience Rolls");
+  await press(windowTitled(gm, "Award"), "Award");
+  await closeAll(gm);
+
+  await press(gm, "Import");
+  const importer = windowTitled(gm, "Import");
+  await importer.getByRole("textbox").fill(STAT_BLOCK);
+  yield ["import", importer];
+  await press(importer, "Create");
+  const npc = windowTitled(gm, "Marsh Bandit");
+  yield ["npc-sheet", npc];
+  await press(npc, "Effects");
+  await press(npc, "Add an effect");
+  yield ["effect", windowTitled(gm, "Add an effect")];
+  await closeAll(gm);
+
+  await press(gm, "Quick NPC");
+  yield ["quick-npc", windowTitled(gm, "Quick NPC")];
+  await closeAll(gm);
+  for (const [name, key, title] of [
+    ["odds", "odds", "Compare the odds"],
+    ["attributes", "attributeEditor", "Attributes"],
+  ]) {
+    await gm.evaluate(
+      (menu) => void new (game.settings.menus.get(menu).type)().render({ force: true }),
+      `knack.${key}`,
+    );
+    yield [name, windowTitled(gm, title)];
+    await closeAll(gm);
+  }
+
+  await openTab(gm, "Chat");
+  const card = cards(gm).filter({ hasText: "Request: Perception" });
+  await rig(gm, 17);
+  await press(card, "Roll for Ash");
+  yield ["request", card];
+
+  await gm.evaluate(() => Actor.create({ name: "Newcomer", type: "character" }).then(() => {}));
+  const blank = await openSheet(gm, "Newcomer");
+  yield ["sheet-blank", blank];
+  await press(blank, "Build character");
+  const builder = windowTitled(gm, "Build Newcomer");
+  await choose(builder, "Culture", { index: 1 });
+  await choose(builder, "Career", "Hunter");
+  await press(builder, "Spread points for me");
+  yield ["builder", builder];
+  await builder.getByRole("spinbutton", { name: "Stealth: Bonus" }).scrollIntoViewIfNeeded();
+  yield ["builder-points", builder];
+  await closeAll(gm);
+}
+
+async function* growthViews(page) {
+  const sheet = await openSheet(page, "Ash");
+  await press(sheet, "Spend");
+  const window = windowTitled(page, "Experience Rolls");
+  await rig(page, 90, 3);
+  await press(window, "Improve Athletics");
+  yield ["experience", window];
+  await closeAll(page);
+  await openSheet(page, "Ash");
+  await press(sheet, "Log");
+  yield ["sheet-log", sheet];
+  await press(sheet, "Notes");
+  yield ["sheet-notes", sheet];
+  await closeAll(page);
+  await page.evaluate(() => void game.journal.contents[0].sheet.render({ force: true }));
+  yield ["links", windowTitled(page, "How to play")];
+}
+
+/** Visits every window and card, and yields the name and the locator of each. `look` holds options for `join`. */
+export async function* tour(table, look) {
+  const gm = await table.join("gm", look);
+  const player = await table.join("player1", look);
+  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player)]) {
+    for await (const [name, locator] of views) {
+      await locator.waitFor();
+      await table.settle();
+      yield [name, locator];
+    }
+  }
+}
