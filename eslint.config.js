@@ -15,7 +15,7 @@ export default defineConfig(
   { rules: { eqeqeq: ["error", "smart"], "max-lines": ["error", 400] } },
   { files: ["*.js", "tools/**", "test/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/**"],
+    files: ["test/**", "packs/**"],
     languageOptions: {
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },
     },

@@ -1,7 +1,7 @@
 // @ts-check
 // Expands the compact lists in packs/ into whole Foundry documents.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { inProject, readJson } from "./project.js";
 
@@ -160,15 +160,16 @@ function journal(pack, { name, pages }) {
  * @param {string} pack
  * @param {Entry} entry
  */
-function macro(pack, entry) {
-  return { ...header("macros", idOf(pack, entry.name)), type: "script", img: asset("effect"), ...entry };
+function macro(pack, { name, script }) {
+  const command = readFileSync(inProject("packs", pack, script), "utf8");
+  return { ...header("macros", idOf(pack, name)), name, type: "script", img: asset("effect"), command };
 }
 
 /** @type {Record<string, (pack: string, entry: Entry) => PackDocument>} */
 const EXPANDERS = { Item: item, Actor: actor, JournalEntry: journal, Macro: macro };
 
 /**
- * The documents of one of the manifest's packs. A pack with no source file is empty.
+ * The documents of one of the manifest's packs.
  * @param {string} pack
  * @returns {PackDocument[]}
  */
@@ -176,7 +177,7 @@ export function documentsOf(pack) {
   const { type } = manifest.packs.find((/** @type {Entry} */ { name }) => name === pack);
   const file = inProject("packs", `${pack}.yaml`);
   /** @type {Entry[]} */
-  const entries = existsSync(file) ? parse(readFileSync(file, "utf8")) : [];
+  const entries = parse(readFileSync(file, "utf8"));
   return entries.map((entry, index) => {
     if (entries.findIndex(({ name }) => name === entry.name) < index) {
       throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { startTable } from "../test/host/table.js";
 import { Table } from "../test/scenarios/support/table.js";
-import { tour } from "../test/scenarios/support/tour.js";
+import { strained, tour } from "../test/scenarios/support/tour.js";
 import { findBrowser } from "./browser.js";
 import { inProject } from "./project.js";
 
@@ -25,9 +25,10 @@ try {
     const table = new Table(browser, await startTable({ generation: 14 }));
     try {
       for await (const [name, locator] of tour(table, { ...options, viewport: { width: 1440, height: 900 } })) {
-        if (all) await locator.screenshot({ path: path.join(all, `${look}-${name}.png`) });
-        else if (IN_MANUAL[look].includes(name))
-          await locator.screenshot({ path: inProject(`docs/images/${name}.png`) });
+        const shoot = (/** @type {string} */ file) => locator.screenshot({ path: file });
+        if (all) await shoot(path.join(all, `${look}-${name}.png`));
+        else if (IN_MANUAL[look].includes(name)) await shoot(inProject(`docs/images/${name}.png`));
+        if (all && look === "pushy") await strained(locator, () => shoot(path.join(all, `strained-${name}.png`)));
       }
     } finally {
       for (const problem of await table.close()) {

@@ -3,6 +3,8 @@ import { morph, render } from "../foundry/templates.ts";
 
 type ApplicationV2 = foundry.applications.api.ApplicationV2;
 
+type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
+
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** What each `data-action` does. `data` holds the `data-*` of the button and of the row that it is in. */
@@ -20,7 +22,9 @@ function changeIn(control: Control): Change {
 }
 
 function controlAt({ target }: Event): Control | undefined {
-  return target instanceof Element ? (target.closest<Control>("[name]") ?? undefined) : undefined;
+  return target instanceof Element && target.hasAttribute("name")
+    ? (target.closest<Control>("[name]") ?? undefined)
+    : undefined;
 }
 
 /**
@@ -29,7 +33,8 @@ function controlAt({ target }: Event): Control | undefined {
  */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript accepts no other signature for a mixin.
 export function KnackApplication<Base extends abstract new (...args: any[]) => ApplicationV2>(base: Base) {
-  abstract class Application extends base {
+  // Foundry names render hooks after each class. `renderApplication` and `renderActorSheet` belong to its old windows.
+  abstract class KnackBase extends base {
     static DEFAULT_OPTIONS: object = { classes: ["knack"], tag: "form" };
 
     protected abstract readonly template: string;
@@ -83,9 +88,10 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
       if (action && event.button === 0 && event.detail < 2) this.run(JSON.stringify(data), () => action(data, event));
     }
 
-    protected override _onChangeForm(_: unknown, event: Event): void {
+    protected override _onChangeForm(config: FormConfiguration, event: Event): void {
       const control = controlAt(event);
-      if (!control) return;
+      // Revealing a secret in rich text is a change too, and Foundry's to save.
+      if (!control) return super._onChangeForm(config, event);
       delete control.dataset.typing;
       // Drawing again puts a refused or corrected value right.
       void attempt(() => this.changed(changeIn(control))).then(() => this.render());
@@ -96,5 +102,5 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
       this.run("submit", () => this.submitted?.());
     }
   }
-  return Application;
+  return KnackBase;
 }

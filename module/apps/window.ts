@@ -16,7 +16,8 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
     void this.render();
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 }

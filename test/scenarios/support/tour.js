@@ -153,3 +153,24 @@ export async function* tour(table, look) {
     }
   }
 }
+
+/** Runs `look` while every label in a window or card is 40% longer, and a window that can be resized is narrow. */
+export async function strained(locator, look) {
+  const undo = await locator.evaluateHandle((root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode())
+      if (/\p{L}{3}/u.test(walker.currentNode.data)) texts.push([walker.currentNode, walker.currentNode.data]);
+    for (const [node, text] of texts)
+      node.data = `${text.trim()} ${text.trim().slice(0, Math.ceil(text.trim().length * 0.4) - 1)} `;
+    const app = foundry.applications.instances.get(root.id);
+    const width = app?.options.window.resizable && app.position.width;
+    if (width) app.setPosition({ width: 420 });
+    return () => {
+      for (const [node, text] of texts) node.data = text;
+      if (width) app.setPosition({ width });
+    };
+  });
+  await look();
+  await undo.evaluate((restore) => restore());
+}

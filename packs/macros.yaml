@@ -1,0 +1,2 @@
+- name: Knack self-test
+  script: self-test.js

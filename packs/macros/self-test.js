@@ -1,0 +1,194 @@
+// Exercises Knack with two temporary actors, deletes what it made, and shows a report to paste into a bug.
+// Its rolls are whispered to the GM.
+
+const lines = [];
+const actors = [];
+const windowsBefore = new Set(foundry.applications.instances.values());
+const mode = "gm";
+
+function check(condition, complaint) {
+  if (!condition) throw new Error(complaint);
+}
+
+async function until(find, complaint) {
+  for (let tries = 0; tries < 250; tries++) {
+    const found = await find();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  throw new Error(complaint);
+}
+
+const ruleSets = game.settings.get("knack", "ruleSets");
+
+async function step(name, rules, run) {
+  if (rules && ![rules, "both"].includes(ruleSets)) return void lines.push(`skip  ${name}: the rule set is off`);
+  try {
+    await run();
+    lines.push(`ok    ${name}`);
+  } catch (error) {
+    lines.push(`FAIL  ${name}: ${error.message}`);
+  }
+}
+
+const isOurs = (subject) => actors.some(({ uuid }) => uuid === subject?.actor);
+const ourMessages = () =>
+  game.messages.filter((message) => {
+    const { subject, seats = [] } = message.toObject().system;
+    return isOurs(subject) || seats.some((seat) => isOurs(seat.subject));
+  });
+
+async function cardOf(message) {
+  check(message, "no message was posted");
+  const card = (await message.renderHTML()).querySelector(".knack.card");
+  check(card, "the card was not drawn");
+  return card;
+}
+
+async function posted(action) {
+  const count = ourMessages().length;
+  await action();
+  return until(() => ourMessages()[count], "no message was posted");
+}
+
+const opened = (selector) =>
+  until(
+    () =>
+      [...foundry.applications.instances.values()].find(
+        (app) => !windowsBefore.has(app) && app.rendered && app.element.querySelector(selector),
+      ),
+    `no window with ${selector} opened`,
+  );
+
+async function run() {
+  await step("Create actors", null, async () => {
+    const items = [
+      { type: "proficiency", name: "Juggling", system: { level: 2, target: 15 } },
+      { type: "professionalSkill", name: "Magic", system: { training: 40 } },
+      { type: "spell", name: "Spark" },
+    ];
+    const system = { skills: { athletics: { training: 40 } } };
+    actors.push(await Actor.create({ name: "Self-test hero", type: "character", system, items }));
+    actors.push(await Actor.create({ name: "Self-test rival", type: "npc", system, items }));
+    check(actors[0].prototypeToken.actorLink, "a character's token is not linked");
+    check(actors[0].getRollData().skills.athletics === 60, "Athletics is not 60");
+  });
+  const [hero, rival] = actors;
+  if (!rival) return;
+  const ability = ruleSets === "proficiency" ? "Juggling" : "Athletics";
+
+  await step("Read the compendia", null, async () => {
+    for (const pack of game.packs.filter(({ collection }) => collection.startsWith("knack."))) {
+      check((await pack.getDocuments()).length === pack.index.size, `${pack.collection} has entries that do not load`);
+    }
+  });
+
+  await step("Open the sheets", null, async () => {
+    for (const { sheet, name } of [rival, ...hero.items, hero]) {
+      await sheet.render({ force: true });
+      check(sheet.element.querySelector(".body")?.offsetHeight > 0, `the sheet of ${name} is empty`);
+    }
+  });
+
+  await step("Save a field from the sheet", null, async () => {
+    hero.sheet.element.querySelector("[data-action=mode]").click();
+    const input = await until(() => hero.sheet.element.querySelector("input[name=name]"), "edit mode did not open");
+    input.value = "Self-test champion";
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    await until(() => hero.name === "Self-test champion", "the name was not saved");
+    hero.sheet.element.querySelector("[data-action=mode]").click();
+  });
+
+  await step("Roll from the sheet, through the dialog", null, async () => {
+    const options = () => hero.sheet.element.querySelector("[data-action=options]");
+    (await until(options, "the sheet has no rows")).click();
+    const { element } = await opened(".readout");
+    element.querySelector("[name=mode]").value = mode;
+    element.querySelector("[name=mode]").dispatchEvent(new Event("change", { bubbles: true }));
+    const message = await posted(() => element.querySelector("[type=submit]").click());
+    check(message.whisper.length > 0, "the roll is not private");
+    check((await cardOf(message)).querySelector(".strip .die"), "the card shows no die");
+  });
+
+  await step("Rebuild a proficiency roll from its data", "proficiency", async () => {
+    const [roll] = (await game.knack.roll(hero, "Juggling", { mode })).rolls;
+    check(Roll.fromJSON(JSON.stringify(roll)).margin === roll.total - 15, "the margin is wrong");
+  });
+
+  await step("Apply an effect and fatigue", "percentile", async () => {
+    const changes = [{ key: "flags.knack.bonus.athletics", mode: 0, value: "15" }];
+    const data =
+      game.release.generation < 14
+        ? { changes }
+        : { system: { changes: [{ key: changes[0].key, type: "custom", value: "15" }] } };
+    await ActiveEffect.create({ name: "Self-test blessing", ...data }, { parent: rival });
+    await rival.toggleStatusEffect("tired", { active: true });
+    const message = await game.knack.roll(rival, "athletics", { mode });
+    const expected = game.settings.get("knack", "method") === "scaling" ? 50 : 55;
+    check(message.rolls[0].value === expected, `the value is ${message.rolls[0].value}, not ${expected}`);
+    check((await cardOf(message)).textContent.includes("Self-test blessing"), "the working omits the effect");
+  });
+
+  await step("Answer a contest from its card, and spend luck", null, async () => {
+    const card = await cardOf(await game.knack.contest({ mode, seats: actors.map((actor) => ({ actor, ability })) }));
+    check(card.querySelector(".odds-bar"), "the card shows no odds");
+    for (const seat of [0, 1])
+      await posted(() => card.querySelector(`[data-knack=answer][data-seat="${seat}"]`).click());
+    await until(() => card.querySelectorAll(".die").length === 2, "the card did not show both answers");
+    if (ruleSets === "proficiency") return;
+    await posted(() => card.querySelector("[data-knack=reroll]").click());
+    check(hero.system.luck.value === hero.system.luck.max - 1, "one Luck Point was not spent");
+  });
+
+  await step("Make a secret request", null, async () => {
+    const message = await game.knack.request({ actors, ability, secret: true });
+    check((await cardOf(message)).querySelectorAll(".die").length === 2, "the card does not show two dice");
+    check(message.whisper.length > 0 && !message.rolls.length, "the players can see it");
+  });
+
+  await step("Cast a spell", "percentile", async () => {
+    const { id } = await game.knack.cast(hero, "Spark", { mode });
+    await until(() => id in hero.system.magic.spent, "its cost was not recorded");
+  });
+
+  await step("Set a token bar's value", "percentile", async () => {
+    await hero.update({ "system.magic.value": 3 });
+    check(hero.system.magic.value === 3, `the value is ${hero.system.magic.value}, not 3`);
+  });
+
+  await step("Draw a link", null, async () => {
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`[[/skill ${ability}]]`);
+    check(html.includes("data-command"), "the link stayed text");
+  });
+}
+
+if (game.user.isGM) {
+  await run();
+  await step("Clean up", null, async () => {
+    for (const app of [...foundry.applications.instances.values()]) {
+      if (!windowsBefore.has(app) && app.options.classes.includes("knack")) await app.close();
+    }
+    await ChatMessage.deleteDocuments(ourMessages().map(({ id }) => id));
+    await Actor.deleteDocuments(actors.map(({ id }) => id));
+  });
+
+  const failures = lines.filter((line) => line.startsWith("FAIL")).length;
+  const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
+  const report = [
+    `Knack ${game.system.version} on Foundry ${game.version}: ${failures} of ${lines.length} steps failed`,
+    `Browser: ${navigator.userAgent}`,
+    `Modules: ${modules.join(", ") || "none"}`,
+    ...lines,
+  ].join("\n");
+  console.info(report);
+
+  const content = document.createElement("div");
+  content.innerHTML = '<textarea aria-label="Report" rows="18" readonly></textarea>';
+  content.firstChild.textContent = report;
+  await foundry.applications.api.DialogV2.prompt({
+    window: { title: "Knack self-test" },
+    position: { width: 560 },
+    content,
+    ok: { label: "Copy", callback: () => game.clipboard.copyPlainText(report) },
+  });
+} else ui.notifications.warn("Only a GM can run the self-test.");

@@ -1,0 +1,21 @@
+import { expect, test, windowTitled } from "./support/index.js";
+
+const ids = ({ actors, items = [], messages = [] }) =>
+  [actors, items, messages].map((all) => all.map(({ _id }) => _id));
+
+for (const ruleSets of ["both", "proficiency"]) {
+  test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was`, async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(async (chosen) => {
+      await game.settings.set("knack", "ruleSets", chosen);
+      await game.knack.roll(game.actors.getName("Ash"), "Climbing");
+    }, ruleSets);
+    const before = ids(table.dump());
+
+    await gm.evaluate(async () => void (await game.packs.get("knack.macros").getDocuments())[0].execute());
+    const report = windowTitled(gm, "Knack self-test").getByRole("textbox", { name: "Report" });
+    await expect(report).toHaveValue(/: 0 of 13 steps failed/, { timeout: 30_000 });
+    expect((await report.inputValue()).match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 13 : 10);
+    expect(ids(table.dump())).toEqual(before);
+  });
+}
