@@ -1,0 +1,73 @@
+/** Runs in the page, and gives the cases their tools as `bench`. */
+export function install() {
+  let seed = 20270103;
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const word = () => Array.from({ length: 3 }, () => "bdgklmnprstv"[random(12)] + "aeiou"[random(5)]).join("");
+  const name = () => word().replace(/./, (letter) => letter.toUpperCase());
+
+  /** Resolves at the first change to the page after which `isDone` holds. */
+  const until = (isDone) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => isDone() && (observer.disconnect(), resolve()));
+      observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributes: true });
+    });
+
+  const lastCard = () => document.querySelector("#sidebar .chat-log").lastElementChild;
+
+  globalThis.bench = {
+    random,
+    name,
+    until,
+    lastCard,
+
+    /** The median time of `action`, layout included. The first two runs are not counted. */
+    async time(action, { before, runs = 11 } = {}) {
+      const times = [];
+      for (let run = -2; run < runs; run++) {
+        const ready = await before?.();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const start = performance.now();
+        await action(ready);
+        document.body.getBoundingClientRect();
+        if (run >= 0) times.push(performance.now() - start);
+      }
+      return times.sort((a, b) => a - b)[Math.floor(runs / 2)];
+    },
+
+    /** Does something, and waits for the card that it posts. */
+    async toCard(action) {
+      const last = lastCard();
+      await Promise.all([until(() => lastCard() !== last), action()]);
+    },
+
+    /** Does something, and waits for the window that it opens. */
+    async toWindow(action) {
+      const known = new Set(foundry.applications.instances.values());
+      const opened = () => [...foundry.applications.instances.values()].find((app) => !known.has(app));
+      await Promise.all([until(opened), action()]);
+      return opened();
+    },
+
+    async closeAll() {
+      for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+    },
+
+    tool: (label) =>
+      [...document.querySelectorAll(".knack.tools button")].find((button) => button.textContent.includes(label)),
+
+    /** The data of a character with this many abilities, the 23 standard skills among them, and two effects. */
+    character(abilities) {
+      const types = ["professionalSkill", "proficiency", "combatStyle", "passion"];
+      const items = Array.from({ length: abilities - 23 }, (_, index) => ({
+        type: types[index % 4],
+        name: `${name()} ${name()}`,
+        system: index % 4 === 1 ? { level: 1 + random(7) } : { training: random(60) },
+      }));
+      const effects = ["flags.knack.bonus.all-skills", "system.characteristics.dex"].map((key) => ({
+        name: name(),
+        system: { changes: [{ key, type: key.startsWith("flags") ? "custom" : "add", value: "2" }] },
+      }));
+      return { name: name(), type: "character", items, effects, ownership: { default: 3 } };
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// @ts-check
+// Times the built system on the stand-in, and prints the tables of docs/performance.md. An argument picks cases by unit.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { CASES, oddsAgainstCounting } from "../test/bench/cases.js";
+import { install } from "../test/bench/page.js";
+import { startTable } from "../test/host/table.js";
+import { Table } from "../test/scenarios/support/table.js";
+import { findBrowser } from "./browser.js";
+import { inProject } from "./project.js";
+
+const browser = await chromium.launch({ executablePath: findBrowser() });
+
+/**
+ * @template T
+ * @param {(page: import("@playwright/test").Page, table: Table) => Promise<T>} measure
+ */
+async function inFreshWorld(measure) {
+  const table = new Table(browser, await startTable({ generation: 14 }));
+  try {
+    const page = await table.join("gm");
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.evaluate(install);
+    return await measure(page, table);
+  } finally {
+    for (const problem of await table.close()) {
+      console.error(problem);
+      process.exitCode = 1;
+    }
+  }
+}
+
+/** @param {number} time */
+const figure = (time) => (time < 10 ? time.toPrecision(2) : Math.round(time).toLocaleString("en"));
+
+/** @param {(string | number)[]} cells */
+const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+try {
+  printRow("Action", "Size", "Time (ms)");
+  printRow("---", "---", "---");
+  for (const { unit, sizes, run } of CASES.filter(({ unit }) => unit.includes(process.argv[2] ?? ""))) {
+    /** @type {Record<string, number>[]} */
+    const results = [];
+    for (const size of sizes) results.push(await inFreshWorld((page) => page.evaluate(/** @type {any} */ (run), size)));
+    const size = `${sizes.map((count) => count.toLocaleString("en")).join(" / ")} ${unit}`;
+    for (const label of Object.keys(results[0]))
+      printRow(label, size, results.map((times) => figure(times[label])).join(" / "));
+  }
+
+  console.log();
+  printRow("Measure", "Result");
+  printRow("---", "---");
+  await inFreshWorld(async (page, table) => {
+    const writes = await table.writesDuring(() =>
+      page.evaluate('game.knack.roll(game.actors.getName("Ash"), "Ride").then(() => {})'),
+    );
+    printRow("Writes for one roll", writes.length);
+    printRow(
+      "`opposedOdds` against settling all 10,000 pairs",
+      `${figure(await page.evaluate(oddsAgainstCounting))} times faster`,
+    );
+  });
+  printRow("Script, gzipped", `${(gzipSync(readFileSync(inProject("dist/knack.js"))).length / 1000).toFixed(1)} kB`);
+} finally {
+  await browser.close();
+}
