@@ -40,10 +40,10 @@ export class CommandError extends Error {
 }
 
 /** Quotes and brackets keep their words together, and out of the way of the options. */
-const WORD = /["“”][^"“”]*["“”]|\([^)]*\)+|=|very[\s_-]*easy\b|[^\s=(]+|\(/gi;
+const WORD = /["“”][^"“”]*["“”]|\([^)]*\)+|=|very[\s_-]*easy\b|[^\s=(,]+|[(,]/gi;
 
 function flagOf(word = "") {
-  return FLAGS.get(word.toLowerCase().replace(/[\s_,-]/g, ""));
+  return FLAGS.get(word.toLowerCase().replace(/[\s_-]/g, ""));
 }
 
 function readSide(words: string[]): Side {
@@ -54,10 +54,11 @@ function readSide(words: string[]): Side {
   };
   /** Takes the flags off the end of a name or a value. Its first word is never one: Blind Fighting is a name. */
   const phrase = (run: string[]) => {
-    for (let flag; run.length > 1 && (flag = flagOf(run.at(-1))); run.pop()) set(...flag);
+    for (let flag; run.length > 1 && ((flag = flagOf(run.at(-1))) || run.at(-1) === ","); run.pop())
+      if (flag) set(...flag);
     return run
       .join(" ")
-      .replace(/["“”]|,$/g, "")
+      .replace(/["“”]| (?=,)|(?<=^[-+−]) /g, "")
       .trim();
   };
 
