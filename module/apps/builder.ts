@@ -2,10 +2,12 @@ import { nameOf } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { attributes, inPlay } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
+import { systemOf } from "../data/actor.ts";
 import {
   backgroundOf,
   buildOf,
   canBuild,
+  carryPoints,
   finishBuild,
   saveBuild,
   skillCatalogue,
@@ -15,15 +17,7 @@ import { catalogue } from "../data/catalogue.ts";
 import { levelFrom } from "../data/checks.ts";
 import { rollDice } from "../dice/rolls.ts";
 import { report } from "../chat/roll.ts";
-import {
-  blankPick,
-  CHARACTERISTIC_DICE,
-  PASSION_BONUSES,
-  planOf,
-  POOLS,
-  PROFESSIONAL_PICKS,
-  suggest,
-} from "../rules/building.ts";
+import { blankPick, CHARACTERISTIC_DICE, planOf, POOLS, PROFESSIONAL_PICKS, suggest } from "../rules/building.ts";
 import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Actions, Change } from "./application.ts";
@@ -41,13 +35,18 @@ export class Builder extends KnackWindow<Build> {
   protected readonly template = "windows/builder";
   protected values: Build;
   readonly #actor: Actor;
+  /** Writes that are on their way. */
+  #saving = 0;
+  /** The field that was just left was refused. If a click on Confirm left it, nothing is built without it. */
+  #wasRefused = false;
 
   protected override actions: Actions = {
     rollScores: () => this.#rollScores(),
     suggest: async () => {
       const { culture, career } = this.values;
       if (!culture.background || !career.background) throw new Refusal("ChooseFirst");
-      Object.assign(this.values, suggest(this.values, await skillCatalogue()));
+      const known = await skillCatalogue();
+      Object.assign(this.values, suggest(this.values, known));
       await this.#save();
     },
     clear: () => {
@@ -65,33 +64,45 @@ export class Builder extends KnackWindow<Build> {
     super({ id: `knack-builder-${actor.uuid.replaceAll(".", "-")}` });
     this.#actor = actor;
     this.values = buildOf(actor);
-    const { passions } = this.values;
-    while (passions.length < PASSION_BONUSES.length) passions.push({ name: "", speciality: "", object: "person" });
   }
 
   override get title(): string {
     return t("Build.title", { name: nameOf(this.#actor) });
   }
 
-  async #save(): Promise<void> {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    for (const type of ["pointerdown", "keydown"])
+      this.element.addEventListener(type, () => (this.#wasRefused = false));
+  }
+
+  async #save(confirmedBy?: string): Promise<void> {
+    const actor = this.#actor;
+    this.#saving++;
     void this.render();
-    if (!canBuild(this.#actor)) throw new Refusal("Built", { name: nameOf(this.#actor) });
-    await saveBuild(this.#actor, this.values);
+    try {
+      // A build that was confirmed and then interrupted is finished, never changed.
+      await finishBuild(actor);
+      if (!canBuild(actor)) throw new Refusal("Built", { name: nameOf(actor) });
+      await saveBuild(actor, { ...this.values, confirmedBy });
+      if (confirmedBy) await finishBuild(actor);
+    } finally {
+      this.#saving--;
+    }
   }
 
   async #rollScores(): Promise<void> {
+    const characteristics = { ...this.values.characteristics };
     const rolls = [];
+    const rows = [];
     for (const key of CHARACTERISTICS) {
       const roll = await rollDice(CHARACTERISTIC_DICE[key].formula);
-      this.values.characteristics[key] = roll.total;
+      characteristics[key] = roll.total;
       rolls.push(roll);
+      rows.push({ label: t(`Characteristic.${key}`), value: String(roll.total) });
     }
-    this.values.method = "roll";
+    Object.assign(this.values, { method: "roll", characteristics });
     await this.#save();
-    const rows = CHARACTERISTICS.map((key) => ({
-      label: t(`Characteristic.${key}`),
-      value: String(this.values.characteristics[key]),
-    }));
     await report(t("Build.characteristics"), rows, rolls, this.#actor);
   }
 
@@ -101,14 +112,21 @@ export class Builder extends KnackWindow<Build> {
   }
 
   protected override async changed(change: Change): Promise<void> {
-    const { name, value, control } = change;
+    this.#wasRefused = true;
+    await this.#apply(change);
+    this.#wasRefused = false;
+    await this.#save();
+  }
+
+  async #apply({ name, value, control }: Change): Promise<void> {
+    const known = await skillCatalogue();
     const { values } = this;
     const [first, second, third = ""] = name.split(".");
     const pool = first === "culture" || first === "career" ? first : undefined;
 
     if (pool && second === "background") {
       const model = (await catalogue(pool)).find(({ label }) => label === value);
-      values[pool] = blankPick(model && backgroundOf(model));
+      this.values[pool] = blankPick(model && backgroundOf(model));
     } else if (pool && second === "choose") {
       values[pool].chosen = value
         ? [...values[pool].chosen, third]
@@ -123,8 +141,11 @@ export class Builder extends KnackWindow<Build> {
       const isPoints = !!pool || first === "bonus";
       const amount = isPoints && !value ? 0 : numberIn(control, 0, isPoints ? POOLS[pool ?? "bonus"] : LIMITS.score);
       foundry.utils.setProperty(values, name, amount);
-    } else foundry.utils.setProperty(values, name, third === "level" ? levelFrom(String(value)) : value);
-    await this.#save();
+    } else {
+      const before = planOf(values, known);
+      foundry.utils.setProperty(values, name, third === "level" ? levelFrom(String(value)) : value);
+      if (pool) carryPoints(values, pool, before, planOf(values, known));
+    }
   }
 
   async #steps() {
@@ -141,15 +162,17 @@ export class Builder extends KnackWindow<Build> {
   }
 
   protected async view() {
+    // Another owner may have changed the draft.
+    if (!this.#saving && systemOf(this.#actor).draft) this.values = buildOf(this.#actor);
     return { id: this.id, ...(await this.#steps()) };
   }
 
   async #confirm(): Promise<void> {
     const [problem] = (await this.#steps()).problems;
+    if (this.#wasRefused) return;
     if (problem) throw new Refusal("Unfinished", { problem });
-    if (!canBuild(this.#actor)) throw new Refusal("Built", { name: nameOf(this.#actor) });
-    await saveBuild(this.#actor, { ...this.values, confirmedBy: game.user.id });
-    await finishBuild(this.#actor);
+    // One that was interrupted needs only to be finished.
+    await (this.values.confirmedBy ? finishBuild(this.#actor) : this.#save(game.user.id));
     await this.close({ animate: false });
   }
 }

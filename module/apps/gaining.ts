@@ -5,14 +5,14 @@ import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { systemOf } from "../data/actor.ts";
 import { catalogue } from "../data/catalogue.ts";
-import { gain, GAINABLE, needsSpeciality, needsStudy, unmetFor } from "../data/gaining.ts";
+import { gain, GAINABLE, needsSpeciality, needsStudy, requireNew, unmetFor } from "../data/gaining.ts";
 import { isType, type ItemModel } from "../data/items.ts";
 import { STUDY_COST } from "../rules/experience.ts";
 import { input, select } from "./fields.ts";
 import { ask } from "./prompt.ts";
 
 function asksSpeciality(model: ItemModel): boolean {
-  return needsSpeciality(model) || (isType("passion", model) && !model.speciality);
+  return needsSpeciality(model) || isType("passion", model);
 }
 
 function termsOf(actor: Actor, model: ItemModel, speciality: string) {
@@ -28,7 +28,9 @@ function termsOf(actor: Actor, model: ItemModel, speciality: string) {
   const kind = needsStudy(model.parent.type) ? "study" : needs && game.user.isGM ? "override" : undefined;
   return {
     text: kind && t(`Gain.${kind}.text`, values),
-    fields: asksSpeciality(model) ? [input("text", "speciality", label, speciality, { autofocus: true })] : [],
+    fields: asksSpeciality(model)
+      ? [input("text", "speciality", label, speciality, { autofocus: true, hint: model.speciality })]
+      : [],
     button: t(kind ? `Gain.${kind}.button` : "Gain.add"),
   };
 }
@@ -36,7 +38,7 @@ function termsOf(actor: Actor, model: ItemModel, speciality: string) {
 /** Adds a dropped Item at once, unless there is something to ask first. */
 export async function offer(actor: Actor, model: ItemModel): Promise<Item | undefined> {
   const { text, fields } = termsOf(actor, model, "");
-  if (!text && !fields.length) return gain(actor, model);
+  if (!text && (!fields.length || model.speciality)) return gain(actor, model);
   ask({
     title: `${nameOf(actor)}: ${model.label}`,
     values: { speciality: model.speciality },
@@ -72,8 +74,9 @@ export async function pickToGain(actor: Actor, wanted: string | undefined): Prom
     },
     submit: async ({ item, speciality, name }) => {
       const model = chosen(item);
-      if (model) return gain(actor, model, asksSpeciality(model) ? speciality : undefined);
+      if (model) return gain(actor, model, (asksSpeciality(model) && speciality) || undefined);
       if (!name.trim() || !canInvent) throw new Refusal("NoName");
+      requireNew(actor, type, name);
       const [created] = await create("Item", [{ type, name }], actor);
       return openSheet(created);
     },

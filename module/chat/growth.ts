@@ -5,6 +5,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { signed, t } from "../foundry/text.ts";
 import type { Skill } from "../data/abilities.ts";
 import { requireOwner, systemOf } from "../data/actor.ts";
+import { requireNew } from "../data/gaining.ts";
 import { ItemModel } from "../data/items.ts";
 import { logEntry, markUndone } from "../data/log.ts";
 import { adjustmentFor } from "../data/pools.ts";
@@ -92,6 +93,7 @@ export async function reversePassion(actor: Actor, { id, label, item }: Skill, n
   requireOwner(actor);
   if (!keyOf(name)) throw new Refusal("NoName");
   if (!(item?.system instanceof ItemModel)) return;
+  requireNew(actor, item.type, name.trim(), item.system.speciality);
   const before = JSON.stringify({ name: item.name, "system.key": item.system.key });
   const now = labelOf(name.trim(), item.system.speciality);
   await update(item, { name: name.trim(), "system.key": keyOf(name) });

@@ -2,11 +2,20 @@
 
 import { create, saved, update } from "../foundry/documents.ts";
 import { inPlay } from "../foundry/settings.ts";
-import { blankDraft, planOf, type Background, type Catalogue, type Draft } from "../rules/building.ts";
-import { keyOf, referenceOf } from "../rules/names.ts";
+import {
+  blankDraft,
+  PASSION_BONUSES,
+  planOf,
+  type Background,
+  type Catalogue,
+  type Draft,
+  type Plan,
+} from "../rules/building.ts";
+import { keyOf } from "../rules/names.ts";
 import { isCharacter, isKnackActor, systemOf } from "./actor.ts";
 import { catalogue, catalogueIndex, copyOf } from "./catalogue.ts";
-import { ItemModel, type BackgroundModel } from "./items.ts";
+import { heldItem } from "./gaining.ts";
+import type { BackgroundModel, ItemModel } from "./items.ts";
 
 export interface Build extends Draft {
   attributes: Record<string, number>;
@@ -16,9 +25,11 @@ export interface Build extends Draft {
 }
 
 export function buildOf(actor: Actor): Build {
-  const blank = { ...blankDraft(), attributes: {}, proficiencies: [] };
+  const { draft, _source: stored } = systemOf(actor);
+  const passions = PASSION_BONUSES.map(() => ({ name: "", speciality: "", object: "person" as const }));
+  const blank = { ...blankDraft(), passions, attributes: { ...stored.attributes }, proficiencies: [] };
   try {
-    return { ...blank, ...JSON.parse(systemOf(actor).draft) };
+    return { ...blank, ...JSON.parse(draft) };
   } catch {
     return blank;
   }
@@ -35,12 +46,27 @@ export function canBuild(actor: Actor): boolean {
   return isCharacter(actor) && (!!draft || isBlank);
 }
 
+/** Points are kept by reference, which changes when a skill is given its speciality or a style its name. */
+export function carryPoints(draft: Draft, pool: "culture" | "career", before: Plan, after: Plan): void {
+  const offered = ({ skills }: Plan, by = pool) =>
+    skills.filter(({ pools }) => pools.includes(by)).map(({ reference }) => reference);
+  const [old, now] = [offered(before), offered(after)];
+  const [from, to] = [old.find((skill) => !now.includes(skill)), now.find((skill) => !old.includes(skill))];
+  if (!from || !to) return;
+  // Bonus points stay while the other background still trains the skill.
+  const isShared = offered(after, pool === "culture" ? "career" : "culture").includes(from);
+  for (const points of isShared ? [draft[pool].points] : [draft[pool].points, draft.bonus]) {
+    [points[to], points[from]] = [(points[to] ?? 0) + (points[from] ?? 0), 0];
+  }
+}
+
 export function backgroundOf({ parent, standard, choices, combatStyles, professional }: BackgroundModel): Background {
   return { name: parent.name, standard, choices, combatStyles, professional };
 }
 
 export async function skillCatalogue(): Promise<Catalogue> {
-  const skills = await catalogue("professionalSkill");
+  // Of several with one key the last counts, and that should be plain Lore, not Lore (Tides).
+  const skills = (await catalogue("professionalSkill")).reverse();
   return new Map(skills.map(({ key, parent, base, specialised }) => [key, { name: parent.name, base, specialised }]));
 }
 
@@ -84,10 +110,7 @@ export async function finishBuild(actor: Actor): Promise<void> {
   const fresh: object[] = [];
   const changed: object[] = [];
   for (const { type, name, known, system } of items) {
-    const reference = referenceOf(known?.key ?? keyOf(name), system.speciality);
-    const held = actor.items.find(
-      (item) => item.type === type && item.system instanceof ItemModel && item.system.reference === reference,
-    );
+    const held = heldItem(actor, type, known?.key ?? keyOf(name), system.speciality);
     if (held) changed.push({ _id: held.id, system });
     else fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
   }

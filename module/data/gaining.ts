@@ -5,7 +5,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { list } from "../foundry/text.ts";
 import { STUDY_COST } from "../rules/experience.ts";
-import { labelOf, referenceOf } from "../rules/names.ts";
+import { keyOf, labelOf, referenceOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
 import type { Identity } from "./abilities.ts";
 import { requireOwner, systemOf } from "./actor.ts";
@@ -45,23 +45,34 @@ export function unmetFor(actor: Actor, model: unknown): string {
     : "";
 }
 
+export function heldItem(actor: Actor, type: string, key: string, speciality?: string): Item | undefined {
+  const reference = referenceOf(key, speciality);
+  return actor.items.find(
+    (item) => item.type === type && item.system instanceof ItemModel && item.system.reference === reference,
+  );
+}
+
+/** Nobody holds the same thing twice. */
+export function requireNew(actor: Actor, type: string, name: string, speciality = "", key = keyOf(name)): void {
+  if (heldItem(actor, type, key, speciality))
+    throw new Refusal("AlreadyHas", { name: nameOf(actor), ability: labelOf(name, speciality) });
+}
+
 /** Only a GM gets past unmet requirements. */
-export async function gain(actor: Actor, model: ItemModel, speciality = model.speciality): Promise<Item | undefined> {
+export async function gain(actor: Actor, model: ItemModel, typed = model.speciality): Promise<Item | undefined> {
   requireOwner(actor);
+  const speciality = keyOf(typed) && typed.trim();
   const item = model.parent;
   const values = { name: nameOf(actor), ability: labelOf(item.name, speciality) };
   if (!GAINABLE.some((type) => type === String(item.type))) throw new Refusal("NotGainable", values);
-  if (needsSpeciality(model) && !speciality.trim()) throw new Refusal("Speciality", values);
-  const reference = referenceOf(model.key, speciality);
-  const isSame = ({ type, system }: Item) =>
-    type === item.type && system instanceof ItemModel && system.reference === reference;
-  if (actor.items.some(isSame)) throw new Refusal("AlreadyHas", values);
+  if (needsSpeciality(model) && !speciality) throw new Refusal("Speciality", values);
+  requireNew(actor, item.type, item.name, speciality, model.key);
   const needs = unmetFor(actor, model);
   if (needs && !game.user.isGM) throw new Refusal("RequiresToLearn", { ...values, needs });
 
   const isStudy = needsStudy(item.type);
   const data = copyOf(item, {
-    speciality: speciality.trim(),
+    speciality,
     ...(isStudy ? { gained: "study", training: 0 } : { gained: "gm" }),
   });
   const rolls = () => systemOf(actor).growth.rolls;

@@ -1,0 +1,219 @@
+import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
+import { button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "./support/life.js";
+
+const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
+const ratingOf = async (page, key) => (await numbersOf(page, "Ash")).skills[key];
+
+async function award(table, gm, count) {
+  await closeWindows(gm);
+  await openTab(gm, "Actors");
+  await press(gm, "Party board");
+  await press(gm, "Award Experience Rolls");
+  await field(windowTitled(gm, "Award"), "Experience Rolls").fill(String(count));
+  return table.writesDuring(() => press(windowTitled(gm, "Award"), "Award"));
+}
+
+async function openLog(page) {
+  await closeWindows(page);
+  const sheet = await openSheet(page, "Ash");
+  await press(sheet, "Log");
+  return sheet;
+}
+
+test("the GM awards, a player improves, and the GM undoes each step from the log", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.evaluate(async () => {
+    await game.actors
+      .getName("Ash")
+      .createEmbeddedDocuments("ActiveEffect", [
+        game.release.generation < 14
+          ? { name: "Blessed", changes: [{ key: "system.characteristics.int", mode: 2, value: "10" }] }
+          : { name: "Blessed", system: { changes: [{ key: "system.characteristics.int", type: "add", value: "10" }] } },
+      ]);
+  });
+  const sheet = await openSheet(player, "Ash");
+  await rig(player, 100, 99);
+  await press(sheet, "Swim");
+  await table.settle();
+  await press(sheet, "Swim");
+  await expect(row(sheet, "Swim").getByRole("img", { name: /^Fumbled/ })).toBeVisible();
+
+  expect(await award(table, gm, 0)).toEqual([]);
+  await told(gm, "Experience Rolls must be a whole number from 1 to 99.");
+  expect((await award(table, gm, 2)).map(({ documentName }) => documentName)).toEqual(["Actor", "ChatMessage"]);
+  // Bryn's CHA of 13 earns one more.
+  await expect(cards(player).last()).toContainText(/Ash 2\s*Bryn 3/);
+
+  await press(sheet, "Spend");
+  const window = windowTitled(player, "Ash: Experience Rolls");
+  const line = (name) => window.getByRole("row", { name: new RegExp(`^${name}`) });
+  // Fumbled twice, it gains 1 once. With INT 12, a rating of 34 needs 22 or more.
+  await expect(line("Swim")).toContainText(/Gained 1 for a fumble\s*34%\s*79%/);
+  // Neither the rating nor INT counts the effect: 60 needs 48 or more.
+  await expect(line("Perception")).toContainText(/60%\s*53%/);
+  await rig(player, 47, 4, 53, 4);
+  await press(window, "Improve Perception");
+  await expect(line("Perception")).toContainText(/61%.*Gained \+1/s);
+  await press(line("Perception"), "Gained +1");
+  await told(player, "Perception has had its roll for this award.");
+  await button(window, "Improve Athletics").dblclick();
+  await expect(line("Athletics")).toContainText(/70%.*Gained \+5/s);
+  await expect(cards(gm).last()).toContainText(/d100 \(53\) \+ INT 12, against 65 65.*Athletics 70%/s);
+  expect(await table.writesDuring(() => press(window, "Improve Brawn"))).toEqual([]);
+  await told(player, "Ash has no Experience Rolls to spend.");
+  expect(await ratingOf(player, "perception")).toBe(61 + 10);
+
+  await expect(await openLog(player)).toContainText("Athletics improved by +5");
+  await expect(sheet.getByRole("button", { name: /^Undo/ })).toHaveCount(0);
+  const log = await openLog(gm);
+  await press(log, "Undo: Experience Rolls awarded: 2");
+  await told(gm, "Undo what they bought first.");
+  await press(log, "Undo: Athletics improved by +5");
+  await table.settle();
+  expect([await ratingOf(player, "athletics"), await rollsOf(player, "Ash")]).toEqual([65, 1]);
+
+  // The roll that was given back can be spent on the same skill, and the undone one stays in the log.
+  await press(sheet, "Spend");
+  await rig(player, 100, 1);
+  await press(window, "Improve Athletics");
+  await press(log, "Undo: Athletics improved by +2");
+  await press(log, "Undo: Perception improved by +1");
+  await table.settle();
+  await press(log, "Undo: Experience Rolls awarded: 2");
+  await expect(log.getByText("Undone")).toHaveCount(4);
+  await table.reload(player);
+  expect((await numbersOf(player, "Ash")).skills).toMatchObject({ athletics: 65, perception: 70, swim: 33 });
+  expect([await rollsOf(player, "Ash"), await rollsOf(player, "Bryn")]).toEqual([0, 3]);
+});
+
+test("a player studies what they drop, and a failed purchase costs nothing", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const sheet = await openSheet(player, "Ash");
+  await drop(sheet, await packed(player, "professionalSkill", "Craft"));
+  const offer = windowTitled(player, "Ash: Craft");
+  await expect(offer).toContainText("Studying Craft costs 3 Experience Rolls. Ash has 0.");
+  for (const typed of ["", "?!"]) {
+    await field(offer, "Speciality").fill(typed);
+    await press(offer, "Study");
+    await told(player, "needs a speciality.");
+  }
+  await field(offer, "Speciality").fill(" Rope ");
+  expect(await table.writesDuring(() => press(offer, "Study"))).toEqual([]);
+  await told(player, "Studying Craft (Rope) costs 3 Experience Rolls, and Ash has 0.");
+
+  await award(table, gm, 7);
+  await expect(offer).toContainText("Ash has 7.");
+  table.expectProblem("The server refused this write.");
+  table.faults.refuse({ documentName: "Item" });
+  await press(offer, "Study");
+  await told(player, "The change was not saved");
+  expect(await rollsOf(player, "Ash")).toBe(7);
+  await button(offer, "Study").dblclick();
+  await expect(row(sheet, "Craft (Rope)")).toContainText(/Study · DEX\+INT\s*28%/);
+  expect(await rollsOf(player, "Ash")).toBe(4);
+
+  // Two purchases at once cannot both be paid from four rolls.
+  await drop(sheet, await packed(player, "professionalSkill", "Acting"));
+  await drop(sheet, await packed(player, "spell", "Light"));
+  const held = table.faults.hold({ user: "player1" });
+  for (const name of ["Light", "Acting"]) await button(windowTitled(player, `Ash: ${name}`), "Study").press("Enter");
+  held.release();
+  await told(player, "Studying Acting costs 3 Experience Rolls, and Ash has 1.");
+  await table.settle();
+  expect(Object.keys(await itemsOf(player, "Ash")).filter((name) => /Light|Acting/.test(name))).toEqual(["Light"]);
+
+  const log = await openLog(gm);
+  await expect(log.getByText(/studied/)).toHaveCount(2);
+  await press(log, "Undo: Craft (Rope) studied, for 3 Experience Rolls");
+  await expect(row(sheet, "Craft (Rope)")).toHaveCount(0);
+  await table.settle();
+  expect(await rollsOf(player, "Ash")).toBe(4);
+
+  await closeWindows(player);
+  await press(await openSheet(player, "Ash"), "Spend");
+  await press(player, "Study a skill");
+  const picker = windowTitled(player, "Add:");
+  await picker.getByRole("combobox").selectOption("Track");
+  await press(picker, "Study");
+  await told(player, "Ash already has Track.");
+  await picker.getByRole("combobox").selectOption("Healing");
+  await press(picker, "Study");
+  await expect(windowTitled(player, "Ash: Experience Rolls").getByRole("status")).toHaveText(/: 1$/);
+});
+
+test("the GM's drop is permission, and requirements go by effective level", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const [theirs, sheet] = [await openSheet(gm, "Ash"), await openSheet(player, "Ash")];
+  await drop(theirs, await packed(gm, "professionalSkill", "Healing"));
+  await expect(row(sheet, "Healing")).toContainText(/GM · INT\+POW\s*22%/);
+  await drop(theirs, await packed(gm, "career", "Hunter"));
+  await told(gm, "Hunter does not go on a sheet.");
+
+  // Balancing II with Agility 16 meets Balancing III.
+  await drop(sheet, await packed(player, "proficiency", "Tumbling"));
+  await expect(row(sheet, "Tumbling")).toContainText("I (4)");
+  const levitation = await packed(player, "proficiency", "Levitation");
+  expect(await table.writesDuring(() => drop(sheet, levitation))).toEqual([]);
+  await told(player, "Ash cannot learn Levitation yet: it requires Telekinesis V.");
+  await drop(theirs, levitation);
+  await press(windowTitled(gm, "Ash: Levitation"), "Add anyway");
+  await expect(row(sheet, "Levitation")).toBeAttached();
+
+  await gm.evaluate(() => game.settings.set("knack", "freeSkills", true));
+  await table.settle();
+  await drop(sheet, await packed(player, "professionalSkill", "Acting"));
+  await expect(row(sheet, "Acting")).toContainText("18%");
+  expect(await rollsOf(player, "Ash")).toBe(0);
+
+  await press(sheet, "Add to Combat Styles");
+  const picker = windowTitled(player, "Add:");
+  await picker.getByRole("combobox").selectOption("Write a new one…");
+  await press(picker, "Add");
+  await told(player, "That needs a name.");
+  await field(picker, "Name").fill("woodland hunter");
+  await press(picker, "Add");
+  await told(player, "Ash already has woodland hunter.");
+  await field(picker, "Name").fill("Net and Trident");
+  await press(picker, "Add");
+  await expect(row(sheet, "Net and Trident")).toContainText("27%");
+});
+
+test("passions deepen, wane and reverse from the sheet, and the GM can undo each", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const sheet = await openSheet(player, "Ash");
+  const form = windowTitled(player, "Ash: ");
+  const change = async (label, how, by) => {
+    await press(sheet, `Change ${label}`);
+    await choose(form, "Change", how);
+    await (how === "Reverse" ? field(form, "Becomes").fill(by) : choose(form, "By", by));
+    await press(form, how);
+    await table.settle();
+  };
+  // POW 10 + CHA 9 + 40.
+  await rig(player, 7, 2, 10, 10, 10, 10);
+  await change("Love (Family)", "Deepen", "1d10+5");
+  await expect(cards(gm).last()).toContainText(`Love (Family) ${59 + 12}%`);
+  await change("Love (Family)", "Wane", "1d10");
+  await change("Love (Family)", "Reverse", "Hate");
+  await expect(row(sheet, "Hate (Family)")).toContainText(`${59 + 12 - 2}%`);
+  // 52 wanes by 20 three times, and stops at 0.
+  for (let times = 0; times < 3; times++) await change("Hate (Slavers)", "Wane", "1d10+10");
+  await expect(cards(gm).last()).toContainText(/−12\s*Hate \(Slavers\) 0%/);
+
+  await press(sheet, "Add to Passions");
+  const picker = windowTitled(player, "Add:");
+  await picker.getByRole("combobox").selectOption("Fear (Wolves)");
+  await field(picker, "Towards").fill("Family");
+  await press(picker, "Add");
+  await change("Fear (Family)", "Reverse", "hate");
+  await told(player, "Ash already has hate (Family).");
+  await expect(row(sheet, "Fear (Family)")).toBeAttached();
+  await drop(sheet, await packed(player, "passion", "Desire"));
+  await expect(row(sheet, "Desire (Gold)")).toBeAttached();
+
+  const log = await openLog(gm);
+  await press(log, "Undo: Reversed: Love (Family) → Hate (Family)");
+  await press(log, "Undo: Love (Family) changed by +12");
+  await expect(row(sheet, "Love (Family)")).toContainText(`${59 - 2}%`);
+  expect(await ratingOf(player, "love-family")).toBe(57);
+});
