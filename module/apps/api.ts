@@ -28,7 +28,9 @@ function actorFrom(who: Who): Actor {
   return actor;
 }
 
-async function entriesFrom(seats: (Situation & { actor: Who; ability?: string; team?: number })[]): Promise<Entry[]> {
+type Seat = Situation & { actor: Who; ability?: string; team?: number };
+
+async function entriesFrom(seats: Seat[]): Promise<Entry[]> {
   requireRoom(seats.length);
   const entries = [];
   let leading: Ability | undefined;
@@ -79,10 +81,8 @@ export const API = {
       request({ actors: actors ? [...actors].map(actorFrom) : usualActors(), ability, situation, mode, secret }),
     ),
 
-  contest: ({
-    kind,
-    seats = [],
-    mode,
-  }: { kind?: string; seats?: Parameters<typeof entriesFrom>[0]; mode?: string } = {}) =>
-    attempt(async () => contest({ kind, mode, entries: await entriesFrom(seats) })),
+  contest: ({ kind, seats = [], mode, ...shared }: Situation & { kind?: string; seats?: Seat[]; mode?: string } = {}) =>
+    attempt(async () =>
+      contest({ kind, mode, entries: await entriesFrom(seats.map((seat) => ({ ...shared, ...seat }))) }),
+    ),
 };

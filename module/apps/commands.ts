@@ -52,7 +52,11 @@ async function roll(side: Side, dialog: boolean): Promise<void> {
   if (actors.length) return rollFor(actors, side, dialog);
   if (game.user.isGM) {
     await seek(party(), side.ability);
-    return new RequestDialog({ ...side.options, ability: side.ability }).open();
+    return new RequestDialog({
+      ...side.options,
+      ...(side.options.secret && { mode: "blind" }),
+      ability: side.ability,
+    }).open();
   }
   const owned = game.actors.filter((actor) => isKnackActor(actor) && actor.isOwner);
   if (!owned.length) throw new Refusal("NoActor");
@@ -80,8 +84,8 @@ async function contest(sides: Side[]): Promise<void> {
   );
   const rows = [];
   for (const { ability, options } of sides) rows.push({ sought: await seek(actors, ability), situation: options });
-  const { kind, mode }: Record<string, string> = Object.assign({}, ...sides.map(({ options }) => options));
-  new ContestDialog({ kind, mode, rows }).open();
+  const { kind, mode, secret }: Record<string, string> = Object.assign({}, ...sides.map(({ options }) => options));
+  new ContestDialog({ kind, mode: secret ? "blind" : mode, rows }).open();
 }
 
 async function carryOut({ name, sides }: Command, dialog = false): Promise<unknown> {

@@ -20,9 +20,9 @@ async function assign({ actor, reference, label, img, isSpell }: Dragged, slot: 
 }
 
 export function registerHotbar(): void {
-  Hooks.on("hotbarDrop", (_, data: object & { knack?: Dragged }, slot) => {
+  Hooks.on("hotbarDrop", (hotbar, data: object & { knack?: Dragged }, slot) => {
     const { knack } = data;
-    if (knack) void attempt(() => assign(knack, Number(slot)));
+    if (knack && !hotbar.locked) void attempt(() => assign(knack, Number(slot)));
     return !knack;
   });
 }

@@ -5,7 +5,7 @@ import { byLabel, t } from "../foundry/text.ts";
 import type { Ability } from "../data/abilities.ts";
 import { party, systemOf } from "../data/actor.ts";
 import { fatigueOf } from "../data/fatigue.ts";
-import { findAbility, strength } from "../data/lookup.ts";
+import { abilityFor, seek, strength } from "../data/lookup.ts";
 import { refillLuck } from "../chat/growth.ts";
 import { request } from "../chat/request.ts";
 import { readLevel } from "../rules/numerals.ts";
@@ -58,13 +58,14 @@ function rowsOf(actors: readonly Actor[], search: string) {
           isBest,
           fit,
           actor: actors[column]?.uuid,
-          id: ability.id || ability.reference,
           name: [`${actors[column]?.name}: ${label} ${text}`, ...remarks].join(", "),
         };
       });
       return {
         label,
         kind: sample.kind,
+        // A reference could mean a skill and a proficiency alike; an id means one of them.
+        id: sample.id,
         reference: sample.reference,
         requires: sample.rules === "proficiency" ? needed : undefined,
         cells,
@@ -83,14 +84,14 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
   protected values = { search: "" };
 
   protected override actions: Actions = {
-    roll: async ({ actor: uuid = "", ability = "" }, { shiftKey }) => {
+    roll: async ({ actor: uuid = "", ability: id = "" }, { shiftKey }) => {
       const actor = actorAt(uuid);
-      if (actor)
-        await start({ actor, ability: await findAbility(actor, ability) }, shiftKey !== setting("clickOpensDialog"));
+      const ability = actor && abilityFor(actor, await seek(party(), id));
+      if (ability) await start({ actor, ability }, shiftKey !== setting("clickOpensDialog"));
     },
-    request: ({ ability = "", requires }, { shiftKey }) =>
+    request: ({ ability = "", reference, requires }, { shiftKey }) =>
       shiftKey
-        ? new RequestDialog({ ability, requires }).open()
+        ? new RequestDialog({ ability: reference, requires }).open()
         : request({ actors: party(), ability, mode: "public", situation: { requires } }),
     secret: ({ ability = "", requires }) =>
       request({ actors: party(), ability, secret: true, situation: { requires } }),

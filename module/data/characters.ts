@@ -11,7 +11,7 @@ import { isStandardSkill, STANDARD_SKILLS } from "../rules/skills.ts";
 import { each } from "../foundry/fields.ts";
 import { systemOf } from "./actor.ts";
 import { catalogueIndex, copyOf } from "./catalogue.ts";
-import { isType, modelsOf, type ItemModel } from "./items.ts";
+import { isType, ItemModel, modelsOf } from "./items.ts";
 
 /** The bases of skills that no compendium knows. */
 const UNKNOWN_BASES = {
@@ -49,7 +49,17 @@ export async function converter(): Promise<(character: Character) => Converted> 
     const skills: Record<string, { training: number }> = {};
     const items: (() => object)[] = [];
     const add = (type: string, name: string, known: ItemModel | undefined, system: object) =>
-      items.push(() => (known ? { ...copyOf(known.parent, system), name: known.parent.name } : { type, name, system }));
+      // An item that is created inside its actor is given no key unless it brings one.
+      items.push(() =>
+        known ? copyOf(known.parent, system) : { type, name, system: { ...system, key: keyOf(name) } },
+      );
+    const addLabelled = (type: string, label: string, find: (name: string) => ItemModel | undefined, system = {}) => {
+      const { name, speciality } = splitLabel(label);
+      const whole = find(label);
+      const known = whole ?? find(name);
+      if (!known) unknown.push(label);
+      add(type, name, known, { ...system, speciality: whole?.speciality ?? speciality });
+    };
 
     for (const { name, speciality = "", kind, rating, weapons = "" } of character.skills) {
       const key = keyOf(name);
@@ -67,17 +77,8 @@ export async function converter(): Promise<(character: Character) => Converted> 
         add(type, name, known, { speciality, base: { first, second }, training: above({ first, second }) });
       }
     }
-    for (const { name: label, level } of character.proficiencies) {
-      const { name, speciality } = splitLabel(label);
-      const whole = proficiency(label);
-      const known = whole ?? proficiency(name);
-      if (!known) unknown.push(label);
-      add("proficiency", name, known, { level, speciality: whole?.speciality ?? speciality });
-    }
-    for (const name of character.spells) {
-      if (!spell(name)) unknown.push(name);
-      add("spell", name, spell(name), {});
-    }
+    for (const { name, level } of character.proficiencies) addLabelled("proficiency", name, proficiency, { level });
+    for (const name of character.spells) addLabelled("spell", name, spell);
     const scores = Object.entries(character.attributes).map(([name, score]) => {
       if (!keys.has(keyOf(name))) unknown.push(titleOf(name));
       return [keys.get(keyOf(name)) ?? keyOf(name), score];
@@ -102,7 +103,8 @@ export function characterOf(actor: Actor): Character {
     if (ability.rules !== "percentile") return [];
     const { item, key, kind, unaided: rating } = ability;
     const model: unknown = item?.system;
-    const speciality = item && splitLabel(ability.label).name === item.name ? splitLabel(ability.label).speciality : "";
+    // In a stat block, a combat style's brackets hold its weapons.
+    const speciality = model instanceof ItemModel && kind !== "combatStyle" && model.speciality;
     // A standard skill goes by its English name, which the importer knows in any language.
     const name = item ? (speciality ? item.name : ability.label) : titleOf(key);
     return {
@@ -113,7 +115,9 @@ export function characterOf(actor: Actor): Character {
       ...(isType("combatStyle", model) && { weapons: model.weapons }),
     };
   });
-  const paragraphs = new DOMParser().parseFromString(stored.notes, "text/html").body.childNodes;
+  const { body } = new DOMParser().parseFromString(stored.notes, "text/html");
+  if (!actor.isOwner) for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  for (const block of body.querySelectorAll("p,li,br,td,th,div,h1,h2,h3,h4")) block.after("\n");
   return {
     name: nameOf(actor),
     characteristics: stored.characteristics,
@@ -123,6 +127,6 @@ export function characterOf(actor: Actor): Character {
     skills,
     proficiencies: modelsOf("proficiency", actor.items).map(({ label, level }) => ({ name: label, level })),
     spells: modelsOf("spell", actor.items).map(({ label }) => label),
-    notes: [...paragraphs].flatMap(({ textContent }) => textContent?.trim() || []),
+    notes: body.textContent.split("\n").flatMap((line) => line.trim() || []),
   };
 }

@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { expect, notices, say, test, windowTitled } from "./support/index.js";
+import { press } from "./support/life.js";
+
+const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
+const blocks = (language) =>
+  [...PAGE.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)\n\`\`\``, "gms"))].map(([, code]) => code);
+
+/** A line that ends in `// → value`. */
+const CLAIM = /^(.+); \/\/ → (.+)$/gm;
+
+test("each example of the API gives what the page says", async ({ table }) => {
+  const gm = await table.join("gm");
+  let checked = 0;
+  for (const code of blocks("js")) {
+    const script = `(async () => { const got = []; ${code.replace(CLAIM, "got.push($1);")}\n return got; })()`;
+    const claimed = [...code.matchAll(CLAIM)].map(([, , value]) => JSON.parse(value));
+    expect(await gm.evaluate(script), code).toEqual(claimed);
+    checked += claimed.length;
+  }
+  expect(checked).toBe(PAGE.split("// →").length - 1);
+  const types = await gm.evaluate(() => game.messages.map(({ type }) => type));
+  expect(types).toEqual(["check", "check", "request", "contest", "check", "check"]);
+});
+
+test("each example of a command posts one card, from the chat and as a link", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const commands = blocks("text").flatMap((block) => block.split("\n"));
+  expect(commands.length).toBeGreaterThan(0);
+  for (const command of commands) {
+    const page = command.startsWith("/request") ? gm : player;
+    await table.writesDuring(() => say(page, `[[${command}]]{Example}`));
+    const link = page
+      .getByRole("list", { name: "Chat log" })
+      .getByRole("button", { name: "Example", exact: true })
+      .last();
+    for (const run of [() => say(page, command), () => link.click()]) {
+      const writes = await table.writesDuring(async () => {
+        await run();
+        if (command.startsWith("/contest")) await press(windowTitled(page, "Contest"), "Post");
+      });
+      expect(
+        writes.filter(({ action }) => action === "create"),
+        command,
+      ).toHaveLength(1);
+    }
+    await expect(notices(page)).toHaveCount(0);
+  }
+});
