@@ -20,7 +20,15 @@ export default defineConfig(
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },
     },
   },
-  { files: ["module/**/*.ts"], extends: [ts.configs.strict, ts.configs.stylistic] },
+  {
+    files: ["module/**/*.ts"],
+    extends: [ts.configs.strict, ts.configs.stylistic],
+    rules: {
+      // A method that subclasses may override does nothing with its arguments by default.
+      "@typescript-eslint/no-empty-function": ["error", { allow: ["methods"] }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
   LAYERS.map((layer, index) => ({
     files: [`module/${layer}/**`],
     rules: {

@@ -71,7 +71,7 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
         const control = controlAt(event);
         if (!control?.matches("textarea, [type=text], [type=number], [type=search]")) return;
         control.dataset.typing = "";
-        this.typed?.(control.name, control.value);
+        if ("typed" in this) this.typed?.(control.name, control.value);
       });
       this.element.addEventListener("focusout", (event) => delete controlAt(event)?.dataset.typing);
     }

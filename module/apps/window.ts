@@ -6,6 +6,7 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
   foundry.applications.api.ApplicationV2,
 ) {
   protected abstract values: Values;
+  readonly #opener = document.activeElement;
 
   protected changed({ name, value }: Change): unknown {
     return foundry.utils.setProperty(this.values, name, value);
@@ -19,6 +20,12 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  /** A keyboard user carries on from where they were, unless the focus has already moved on. */
+  protected override _onClose(options: object = {}): void {
+    super._onClose(options);
+    if (document.activeElement === document.body && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 }
 

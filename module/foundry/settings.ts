@@ -41,9 +41,12 @@ const LISTED: [key: keyof Settings, scope: "world" | "user", choices?: readonly 
 /** Foundry parses and validates a setting on every read, and ours are read for every row and card. */
 let known: Partial<Settings> = {};
 
+const defaults = new Map<keyof Settings, unknown>();
+
 export function registerSettings(onChange: (key: keyof Settings) => void): void {
   const settings: { register(namespace: string, key: string, config: object): void } = game.settings;
-  const register = (key: keyof Settings, config: object) => {
+  const register = (key: keyof Settings, config: Record<string, unknown>) => {
+    defaults.set(key, config.default);
     settings.register("knack", key, {
       ...config,
       onChange: () => {
@@ -67,9 +70,27 @@ export function registerSettings(onChange: (key: keyof Settings) => void): void 
   });
 }
 
-export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+/** Nothing for a value that is damaged, or that only a later version of Knack knows. */
+function stored(key: keyof Settings): unknown {
   const settings: { get(namespace: string, key: string): unknown } = game.settings;
-  return (known[key] ??= settings.get("knack", key) as Settings[Key]);
+  const choices: readonly unknown[] | undefined = LISTED.find(([listed]) => listed === key)?.[2];
+  try {
+    const value = settings.get("knack", key);
+    const isKnown =
+      key === "attributes" ? Array.isArray(value) && value.every((row) => row.key) : choices?.includes(value);
+    return isKnown === false ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The default stands in for a value that cannot be read, which is left as it is. */
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return (known[key] ??= (stored(key) ?? defaults.get(key)) as Settings[Key]);
+}
+
+export function unreadSettings(): string[] {
+  return [...defaults.keys()].filter((key) => stored(key) === undefined);
 }
 
 export function inPlay(rules: RuleSet): boolean {
