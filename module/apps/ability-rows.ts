@@ -9,6 +9,12 @@ import { keyOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
 import { benchmark, notate, perksAt, rank } from "../rules/proficiencies.ts";
 import { competence } from "../rules/skills.ts";
+import { sum } from "../rules/steps.ts";
+
+/** The class of a number that effects have changed. */
+export function changeOf(amount: number) {
+  return amount > 0 ? "raised" : amount < 0 && "lowered";
+}
 
 export function proficiencyText({ level, effective }: { level: number; effective: number }): string {
   return notate(level, effective, setting("notation"));
@@ -23,7 +29,7 @@ function skillRow({ id, key, kind, item, base, rating, unaided, training }: Skil
     detail: gained ? `${gained} · ${baseLabel(base)}` : baseLabel(base),
     total: `${rating}%`,
     band: t(`Competence.${competence(rating)}`),
-    change: rating > unaided ? "raised" : rating < unaided && "lowered",
+    change: changeOf(rating - Math.max(0, unaided)),
     isFumbled: fumbled.has(id),
     isPassion: kind === "passion",
     field: {
@@ -43,7 +49,7 @@ function proficiencyRow(proficiency: Proficiency) {
     detail: reached && t(`Benchmark.${reached}`),
     total: proficiencyText(proficiency),
     band: ranked && t(`Rank.${ranked}`),
-    change: bonuses.length > 0 && "raised",
+    change: changeOf(sum(bonuses.map(({ amount = 0 }) => amount))),
     perks: isType("proficiency", model) && perksAt(model.perks, level).map(({ text }) => text),
     effort: effort && t("Sheet.effortPenalty", { penalty: 2 * effort }),
     canStrain: game.user.isGM,

@@ -15,7 +15,7 @@ import { CHARACTERISTICS } from "../rules/characteristics.ts";
 import { FATIGUE } from "../rules/fatigue.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { AVERAGE_SCORE } from "../rules/proficiencies.ts";
-import { sectionsOf } from "./ability-rows.ts";
+import { changeOf, sectionsOf } from "./ability-rows.ts";
 import { KnackApplication, type Actions, type Change } from "./application.ts";
 import { Builder } from "./builder.ts";
 import { contestWith } from "./contest-dialog.ts";
@@ -37,6 +37,8 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
   #tab = "skills";
   #search = "";
   #isEditing = false;
+  /** Once drawn, the editors are only hidden, so that turning the page loses no unsaved text. */
+  #hasNotes = false;
 
   protected override actions: Actions = {
     ...sharedActions(() => this.actor),
@@ -105,7 +107,7 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
         label,
         now,
         value,
-        change: now > value ? "raised" : now < value && "lowered",
+        change: changeOf(now - value),
       };
     };
     return [
@@ -138,12 +140,15 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
 
     const system = systemOf(actor);
     const editing = editable && this.#isEditing;
-    const tab = this.#tab;
     const tabs = ["skills", "effects", "log", "notes"].filter((id) => id !== "log" || inPlay("percentile"));
+    const tab = tabs.includes(this.#tab) ? this.#tab : "skills";
+    const damaged = actor.items.invalidDocumentIds.size;
+    this.#hasNotes ||= tab === "notes";
     const levels = choices("Fatigue", ["fresh", ...FATIGUE.map(({ key }) => key)]);
     return {
       ...head,
       editing,
+      damaged,
       limits: LIMITS,
       isGM: game.user.isGM,
       isCompact: !isCharacter(actor),
@@ -164,7 +169,8 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
       },
       effects: tab === "effects" && { rows: effectRows(actor) },
       log: tab === "log" && { rows: this.#log() },
-      editors: tab === "notes" && [await editorOf(actor, "description"), await editorOf(actor, "notes")],
+      notes: tab === "notes",
+      editors: this.#hasNotes && [await editorOf(actor, "description"), await editorOf(actor, "notes")],
     };
   }
 

@@ -24,6 +24,7 @@ export class ItemSheet extends KnackApplication(foundry.applications.sheets.Item
   protected readonly template = "sheets/item";
   /** An item with nothing to read yet opens ready to be written. */
   #isEditing = !foundry.utils.getProperty(this.item._source, "system.description");
+  #saving: Promise<unknown> = Promise.resolve();
 
   protected override actions: Actions = {
     ...sharedActions(() => this.item),
@@ -35,12 +36,15 @@ export class ItemSheet extends KnackApplication(foundry.applications.sheets.Item
     removeRow: ({ list = "", index }) => this.#editRows(list, (rows) => rows.splice(Number(index), 1)),
   };
 
-  /** Foundry replaces an array whole, so it is written whole. */
-  #editRows(path: string, edit: (rows: object[]) => unknown): Promise<void> | undefined {
-    const rows: unknown = foundry.utils.getProperty(this.item.toObject(), path);
-    if (!Array.isArray(rows)) return undefined;
-    edit(rows);
-    return update(this.item, { [path]: rows });
+  /** Foundry replaces an array whole, so each edit waits for the last one, which it would otherwise undo. */
+  #editRows(path: string, edit: (rows: object[]) => unknown): Promise<unknown> {
+    const save = () => {
+      const rows: unknown = foundry.utils.getProperty(this.item.toObject(), path);
+      if (!Array.isArray(rows)) return undefined;
+      edit(rows);
+      return update(this.item, { [path]: rows });
+    };
+    return (this.#saving = this.#saving.then(save, save));
   }
 
   protected async view() {

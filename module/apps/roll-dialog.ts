@@ -1,4 +1,6 @@
-import { nameOf } from "../foundry/documents.ts";
+import { actorAt, nameOf } from "../foundry/documents.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { inPlay } from "../foundry/settings.ts";
 import { percent, t } from "../foundry/text.ts";
 import type { Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
@@ -118,8 +120,13 @@ export class RollDialog extends KnackWindow<
     };
   }
 
+  /** The dialog may have outlived its actor, its ability or its rule set. */
   #check(grade?: Grade): Check {
     const { actor, ability, situation } = this.#current(grade);
+    const values = { name: nameOf(actor), ability: ability.label };
+    if (!actor.pack && !actorAt(actor.uuid)) throw new Refusal("ActorGone", values);
+    if (!this.#abilities().includes(ability)) throw new Refusal("AbilityGone", values);
+    if (!inPlay(ability.rules)) throw new Refusal("RuleSetOff", { name: ability.label });
     return checkFor(actor, ability, situation);
   }
 
@@ -197,6 +204,7 @@ export class RollDialog extends KnackWindow<
   }
 
   async #send(grade?: Grade): Promise<void> {
+    this.#check(grade);
     const message = await (this.#answering?.send ?? perform)(this.#current(grade));
     this.#resolve?.(message);
     await this.close({ animate: false });
@@ -212,6 +220,7 @@ export class RollDialog extends KnackWindow<
   }
 
   protected override _onClose(): void {
+    super._onClose();
     this.#resolve?.(null);
   }
 }

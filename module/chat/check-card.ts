@@ -127,6 +127,8 @@ export function checkCard(roll: CheckModel) {
     ...head,
     level,
     isReplaced,
+    // Repeat effort, which is stored on the actor, changes the terms of a retry.
+    watch: retry && check.rules === "proficiency" ? [...roll.links, subject.actor] : roll.links,
     tags: [...(spell ? [subject.label] : []), ...tagsOf(roll, check)],
     outcome: die === null ? t(check.rules === "percentile" ? "Level.success" : "Card.noNeed") : levelText(check, level),
     target: open && targetText(result),

@@ -91,8 +91,10 @@ export class ActorModel extends VersionedModel<ReturnType<typeof actorSchema>, A
 
   /** The log, by key. A study counts only while its item exists, so an interrupted one has cost nothing. */
   entries(): [key: string, entry: LogEntry][] {
+    const { items } = this.parent;
     return Object.entries(this.log).filter(
-      ([, entry]) => entry.kind !== "study" || entry.undone || this.parent.items.has(entry.ability),
+      ([, { kind, undone, ability }]) =>
+        kind !== "study" || undone || items.has(ability) || items.invalidDocumentIds.has(ability),
     );
   }
 

@@ -52,7 +52,12 @@ function percentileCheck(abilities: Abilities, skill: Skill, situation: Situatio
   /** A skill that is gone is named in the working, and never counted as 0. */
   const rated = (name: string, among: Skill[]): Named | undefined => {
     const found = best(matching(among, name));
-    if (!found) parts.push({ rule: "missing", source: titleOf(name) });
+    // The dialog gives a passion by its id, which would tell a reader nothing.
+    if (!found)
+      parts.push({
+        rule: "missing",
+        source: /^\w{16}$/.test(name) && name === passion ? t("Roll.passion") : titleOf(name),
+      });
     return found && { source: found.label, value: found.rating };
   };
 

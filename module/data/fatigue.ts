@@ -17,8 +17,12 @@ export function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
   return FATIGUE.findLast(({ key }) => actor.statuses.has(key));
 }
 
+/** Foundry would take a suspended level for one that is on, so that is cleared first. */
 export async function setFatigue(actor: Actor, level: string): Promise<void> {
-  const others = FATIGUE.filter(({ key }) => key !== level && actor.statuses.has(key));
-  if (level !== "fresh") await saved(actor.toggleStatusEffect(level, { active: true }));
-  for (const { key } of others) await saved(actor.toggleStatusEffect(key, { active: false }));
+  const toggle = (key: string, active: boolean) => saved(actor.toggleStatusEffect(key, { active }));
+  if (level !== "fresh" && !actor.statuses.has(level)) {
+    await toggle(level, false);
+    await toggle(level, true);
+  }
+  for (const { key } of FATIGUE) if (key !== level) await toggle(key, false);
 }

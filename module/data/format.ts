@@ -4,7 +4,7 @@ export const FORMAT = 1;
 /** Under each old format, the function that rewrites a `system` object in place into the next format. */
 const MIGRATIONS: Record<number, (system: Record<string, unknown>) => void> = {};
 
-/** A later format fails validation, so Foundry sets the document aside and never rewrites it. */
+/** A later or unknown format fails validation, so Foundry sets the document aside and never rewrites it. */
 export function formatSchema() {
   return {
     format: new foundry.data.fields.NumberField({
@@ -12,8 +12,8 @@ export function formatSchema() {
       nullable: false,
       integer: true,
       initial: FORMAT,
-      validate: (format: unknown) => typeof format === "number" && format <= FORMAT,
-      validationError: "was saved by a later version of Knack",
+      validate: (format: unknown) => format === FORMAT,
+      validationError: "is not one that this version of Knack can read",
     }),
   };
 }
@@ -25,7 +25,8 @@ export abstract class VersionedModel<
 > extends foundry.abstract.TypeDataModel<Schema, Parent> {
   /** Foundry also migrates the diffs of updates. They carry no format, and so pass untouched. */
   static override migrateData(source: Record<string, unknown>) {
-    for (let format = Number(source.format); format < FORMAT; source.format = ++format) MIGRATIONS[format]?.(source);
+    for (let format = Number(source.format); format in MIGRATIONS; source.format = ++format)
+      MIGRATIONS[format]?.(source);
     return super.migrateData(source);
   }
 }
