@@ -100,7 +100,7 @@ function targetText({ check, die }: Result): string {
 export function checkCard(roll: CheckModel) {
   const { subject, spell } = roll;
   const result = resultIn(roll.parent);
-  if (!result) throw new Error("The roll is missing.");
+  if (!result) throw new Error("Its roll cannot be read.");
   const { check, die } = result;
   const head = { subject, title: spell?.name ?? subject.label, die: die === null ? "" : dieText(check, die) };
   if (!counts(roll)) return { ...head, slim: t("Card.void") };

@@ -7,7 +7,8 @@ import { everyActor } from "../foundry/documents.ts";
 export function reportDamage(): void {
   if (!game.user.isGM) return;
   const collections = [game.actors, game.items, game.messages, ...everyActor().map(({ items }) => items)];
-  const count = collections.reduce((total, { invalidDocumentIds }) => total + invalidDocumentIds.size, 0);
+  // An NPC's tokens share its items' ids.
+  const count = new Set(collections.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds])).size;
   const warn = (text: string) => notify("warn", text, { permanent: true });
   if (count) warn(t("Damage.setAside", { count }));
   for (const key of unreadSettings()) warn(t("Damage.setting", { name: t(`Setting.${key}.name`) }));

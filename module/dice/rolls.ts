@@ -10,6 +10,16 @@ interface CheckOptions {
 
 abstract class CheckRoll extends Roll {
   declare options: Roll.Options & CheckOptions;
+  #isReadable?: boolean;
+
+  /** No schema guards a Roll's options, so a damaged check shows only when the rules try to read it. */
+  get isReadable(): boolean {
+    try {
+      return (this.#isReadable ??= !!this.level);
+    } catch {
+      return false;
+    }
+  }
 
   /** What the dice showed, or `null` where there was no need to roll. */
   get die(): number | null {
@@ -68,5 +78,5 @@ export async function rollDice(formula: string): Promise<Roll & { total: number 
 
 export function resultIn(message: ChatMessage): Result | undefined {
   const [roll] = message.rolls;
-  return roll instanceof CheckRoll ? roll.outcome : undefined;
+  return roll instanceof CheckRoll && roll.isReadable ? roll.outcome : undefined;
 }

@@ -1,0 +1,112 @@
+import { expect, openSheet, test } from "./support/index.js";
+import { button, enter, expectNotice, field, press } from "./support/sheets.js";
+
+const BACKGROUND = [
+  { "Standard skills": "first aid, Swim", "Combat styles": "2", "Professional skills": "Lore (Ebb, Flow), Track" },
+  { standard: ["first-aid", "swim"], combatStyles: 2, professional: ["Lore (Ebb, Flow)", "Track"] },
+  "First Aid, Swim",
+];
+
+/** For each type: what is entered, what is then stored, and something that the sheet says in play mode. */
+const FORMS = {
+  proficiency: [
+    { Category: ["Mystic"], Attribute: ["Spirit"], Level: "vii", Target: "15", "Trained only": true },
+    { category: "mystic", attribute: "spirit", level: 7, target: 15, trainedOnly: true },
+    "VII",
+  ],
+  professionalSkill: [
+    { Speciality: "Nets", Base: ["DEX"], Plus: ["CHA"], Training: "-4", "Gained from": ["Study"] },
+    { speciality: "Nets", base: { first: "dex", second: "cha" }, training: -4, gained: "study" },
+    "Study",
+  ],
+  combatStyle: [{ Weapons: "Net, Trident", Training: "30" }, { weapons: "Net, Trident", training: 30 }, "Trident"],
+  passion: [{ Speciality: "The Sea", Plus: ["POW"] }, { speciality: "The Sea", base: { second: "pow" } }, "The Sea"],
+  spell: [{ Traits: "Touch", "Resisted by": ["Evade"] }, { traits: "Touch", resist: "evade" }, "Evade"],
+  specialEffect: [
+    { "For the attacker": false, "For the defender": true, Needs: ["Fumble"] },
+    { offensive: false, defensive: true, requires: "fumble" },
+    "For the defender",
+  ],
+  culture: BACKGROUND,
+  career: BACKGROUND,
+};
+
+const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);
+
+test("every Item type has a sheet that saves each kind of field", async ({ table }) => {
+  const gm = await table.join("gm");
+  expect(await gm.evaluate(() => Object.keys(game.system.documentTypes.Item))).toEqual(Object.keys(FORMS));
+  for (const [type, [entered, system, fact]] of Object.entries(FORMS)) {
+    const name = await gm.evaluate((key) => game.i18n.localize(`TYPES.Item.${key}`), type);
+    const sheet = await openSheet(gm, await create(gm, { name, type }));
+    await enter(sheet, "Name", "Sea Craft");
+    await enter(sheet, "Name", "Seamanship");
+    for (const [label, value] of Object.entries(entered)) {
+      if (Array.isArray(value)) await field(sheet, label).selectOption({ label: value[0] });
+      else if (typeof value === "boolean") await field(sheet, label).click();
+      else await enter(sheet, label, value);
+    }
+    await table.settle();
+    expect(table.dump().items.at(-1)).toMatchObject({
+      name: "Seamanship",
+      img: `systems/knack/assets/${type}.svg`,
+      system: { ...system, key: "sea-craft" },
+    });
+    await press(sheet, "Edit");
+    await expect(sheet.locator("dl")).toContainText(fact);
+    await sheet.getByRole("button", { name: /^Close/ }).click();
+  }
+});
+
+test("rows are added, edited and removed without loss, however slow the server is", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await openSheet(gm, await create(gm, { name: "Boxing", type: "proficiency" }));
+  await press(sheet, "Add to Perks");
+  await field(sheet, "Perk").waitFor();
+  const hold = table.faults.hold();
+  await enter(sheet, "From level", "iv");
+  await field(sheet, "Perk").fill("Feint");
+  await press(sheet, "Add to Perks");
+  hold.release();
+  await expect(field(sheet, "Perk")).toHaveCount(2);
+  const perks = () => table.dump().items[0].system.perks;
+  expect(perks()).toEqual([
+    { level: 4, text: "Feint" },
+    { level: 1, text: "" },
+  ]);
+  await table.writesDuring(() => button(sheet, "Remove this row of Perks").first().click());
+  expect(perks()).toEqual([{ level: 1, text: "" }]);
+  await expect(field(sheet, "Perk")).toHaveValue("");
+
+  await press(sheet, "Add to Margin effects");
+  await enter(sheet, "Over by", "0");
+  await expectNotice(gm, "Over by must be a whole number from 1 to 999.");
+  await expect(field(sheet, "Over by")).toHaveValue("2");
+  await enter(sheet, "From level", "-1");
+  await expectNotice(gm, "“-1” is not a level.");
+
+  const culture = await openSheet(gm, await create(gm, { name: "Islander", type: "culture" }));
+  await press(culture, "Add to Choices");
+  await enter(culture, "From", "Swim, Boating");
+  await enter(culture, "Standard skills", "Swim, Juggling");
+  await expectNotice(gm, "“Juggling” is not a standard skill.");
+  await table.settle();
+  expect(table.dump().items[1].system).toMatchObject({ standard: [], choices: [{ keys: ["swim", "boating"] }] });
+});
+
+test("an item that may not be edited is only read, and a limited one shows its description alone", async ({
+  table,
+}) => {
+  table.edit(({ actors }) => (actors.find(({ name }) => name === "Ash").ownership.default = 1));
+  const player = await table.join("player2");
+  const [packed, limited] = await player.evaluate(() => [
+    game.packs.get("knack.proficiencies").index.find(({ name }) => name === "Wrestling").uuid,
+    game.actors.getName("Ash").items.getName("Wrestling").uuid,
+  ]);
+  for (const uuid of [packed, limited]) {
+    const content = (await openSheet(player, uuid)).locator(".window-content");
+    await expect(content).toContainText("Seize, throw and hold");
+    await expect(content.getByText("Throw a foe that you hold.")).toHaveCount(uuid === packed ? 1 : 0);
+    await expect(content.locator("button, input, select")).toHaveCount(0);
+  }
+});

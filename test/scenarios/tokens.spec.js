@@ -1,0 +1,121 @@
+import { cards, drop, expect, openSheet, rig, test, tokenActor } from "./support/index.js";
+import {
+  button,
+  configure,
+  enter,
+  expectNotice,
+  field,
+  posted,
+  press,
+  rollFrom,
+  row,
+  stored,
+} from "./support/sheets.js";
+
+const sender = (card) => card.locator(".message-sender");
+
+test("two tokens of one NPC each roll, retry and spend as themselves", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const before = stored(table, "Gate Guard");
+  await gm.evaluate(async () => {
+    const token = await game.actors.getName("Gate Guard").getTokenDocument({ name: "Herbalist", x: 900, y: 100 });
+    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+  });
+  const herbalist = await openSheet(gm, await tokenActor(gm, "Herbalist"));
+  const uuid = await gm.evaluate(() => game.actors.getName("Ash").items.getName("Lore").uuid);
+  await drop(herbalist, { type: "Item", uuid });
+  await press(herbalist, "Edit");
+  await enter(herbalist, "DEX", "5");
+  await press(herbalist, "Edit");
+  await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Gate Guard").control());
+
+  await expect(await rollFrom(herbalist, "Evade", 20)).toContainText("Target 23%");
+  const lore = await rollFrom(herbalist, "Lore (Herbs)", 90);
+  const again = await posted(gm, [80], () => lore.getByRole("button", { name: /^Try again/ }).click());
+  await posted(gm, [70], () => press(again, "Luck: re-roll"));
+  await expect(sender(cards(gm))).toHaveText(Array(4).fill("Herbalist"));
+  await expect(field(herbalist, "Luck")).toHaveValue("1");
+
+  const guard = await openSheet(gm, await tokenActor(gm, "Gate Guard"));
+  await expect(field(guard, "Luck")).toHaveValue("2");
+  await expect(row(guard, "Lore (Herbs)")).toHaveCount(0);
+  const card = await rollFrom(guard, "Evade", 90);
+  await expect(card).toContainText(/Gate Guard[^]*Target 35%/);
+  expect(stored(table, "Gate Guard")).toEqual(before);
+  await table.settle();
+  await expect(cards(player).last()).toContainText(/Failure\s+90/);
+  expect(await cards(player).last().locator(".message-content").innerHTML()).not.toMatch(/35|Try again|Working/);
+
+  const text = await card.textContent();
+  await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Gate Guard").delete()));
+  await card.getByRole("button", { name: /^Try again/ }).click();
+  await expectNotice(gm, "Gate Guard has been deleted.");
+  expect(await card.textContent()).toBe(text);
+});
+
+test("rolls and retries need neither a canvas nor a scene", async ({ table }) => {
+  const play = async (page) => {
+    const card = await rollFrom(await openSheet(page, "Ash"), "Athletics", 90);
+    const again = await posted(page, [10], () => card.getByRole("button", { name: /^Try again/ }).click());
+    await expect(again).toContainText(/Ash[^]*Success\s+10\s+Target 44%/);
+  };
+  await play(await table.join("player1", { noCanvas: true }));
+  table.edit((world) => (world.scenes = []));
+  await play(await table.join("gm"));
+});
+
+test("a new actor can roll at once, and only a character's tokens are linked", async ({ table }) => {
+  const gm = await table.join("gm");
+  const tokens = await gm.evaluate(async () => {
+    const actors = await Actor.createDocuments([
+      { name: "Hero", type: "character" },
+      { name: "Rat", type: "npc" },
+      { name: "Double", type: "character", prototypeToken: { actorLink: false } },
+    ]);
+    return actors.map((actor) => actor.toObject().prototypeToken);
+  });
+  expect(tokens).toMatchObject([
+    { actorLink: true, disposition: 1, sight: { enabled: true }, bar1: { attribute: "luck" } },
+    { actorLink: false, bar2: { attribute: "magic" } },
+    { actorLink: false },
+  ]);
+  await expect(await rollFrom(await openSheet(gm, "Hero"), "Athletics", 20)).toContainText(/Success\s+20\s+Target 20%/);
+  const rat = await openSheet(gm, "Rat");
+  await expect(rat.getByRole("heading", { level: 3 })).toHaveText(["Standard skills"]);
+  await expect(button(rat, "Athletics")).toBeVisible();
+});
+
+test("token bars show and set Luck and Magic Points", async ({ table }) => {
+  const player = await table.join("player1");
+  const bars = player.getByRole("group", { name: "Ash token" }).getByRole("meter");
+  await expect(bars.first()).toHaveAccessibleName("Ash: luck 2 of 2");
+  const sheet = await openSheet(player, "Ash");
+  await player.evaluate(async () => {
+    await game.actors.getName("Ash").modifyTokenAttribute("magic", -3, true);
+    await game.actors.getName("Ash").modifyTokenAttribute("magic", -1, true);
+  });
+  await expect(field(sheet, "Magic Points")).toHaveValue("6");
+  await enter(sheet, "Luck", "0");
+  await table.settle();
+  await press(await rollFrom(sheet, "Athletics", 90), "Luck: re-roll");
+  await expectNotice(player, "Ash has no Luck Points left.");
+  await table.reload(player);
+  await expect(bars.first()).toHaveAccessibleName("Ash: luck 0 of 2");
+  await expect(bars.last()).toHaveAccessibleName("Ash: magic 6 of 10");
+});
+
+test("initiative is 1d10 plus the average of DEX and INT, or the world's dice without skills", async ({ table }) => {
+  const gm = await table.join("gm");
+  for (const name of ["Ash", "Wolf"]) await table.writesDuring(() => press(gm, `Toggle combat for ${name}`));
+  const rollAll = () =>
+    gm.evaluate(async () => {
+      await game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id));
+      return game.combat.combatants.map(({ initiative }) => initiative);
+    });
+  await rig(gm, 3, 10);
+  expect(await rollAll()).toEqual([3 + 14, 10 + 11]);
+  await configure(gm, { "Rule sets": "Proficiencies only", "Proficiency dice": "2d10" });
+  await table.settle();
+  await rig(gm, 1, 2, 9, 10);
+  expect(await rollAll()).toEqual([3, 19]);
+});
