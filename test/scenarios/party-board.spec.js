@@ -40,6 +40,11 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(1);
   await expect(board.getByRole("columnheader").first()).toContainText("Luck 2/2");
 
+  const name = `<b>Ash</b> & "Co" [[1d6]] @UUID[x] ${"long".repeat(50)}`;
+  await player.evaluate((text) => game.user.character.update({ name: text }).then(() => {}), name);
+  await expect(button(board, name)).toBeVisible();
+  await expect(button(board, "Bryn")).toBeInViewport({ ratio: 1 });
+
   await openTab(player, "Actors");
   await expect(player.getByRole("button", { name: /^(Party board|Import|Quick NPC)$/ })).toHaveCount(0);
   await gm.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
