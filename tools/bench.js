@@ -38,15 +38,20 @@ const figure = (time) => (time < 10 ? time.toPrecision(2) : Math.round(time).toL
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 try {
-  printRow("Action", "Size", "Time (ms)");
-  printRow("---", "---", "---");
+  printRow("Action", "Size", "Time (ms)", "With drawing (ms)");
+  printRow("---", "---", "---", "---");
   for (const { unit, sizes, run } of CASES.filter(({ unit }) => unit.includes(process.argv[2] ?? ""))) {
-    /** @type {Record<string, number>[]} */
+    /** @type {Record<string, number[]>[]} */
     const results = [];
     for (const size of sizes) results.push(await inFreshWorld((page) => page.evaluate(/** @type {any} */ (run), size)));
     const size = `${sizes.map((count) => count.toLocaleString("en")).join(" / ")} ${unit}`;
-    for (const label of Object.keys(results[0]))
-      printRow(label, size, results.map((times) => figure(times[label])).join(" / "));
+    for (const label of Object.keys(results[0])) {
+      printRow(
+        label,
+        size,
+        ...[0, 1].map((column) => results.map((times) => figure(times[label][column])).join(" / ")),
+      );
+    }
   }
 
   console.log();

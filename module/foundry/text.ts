@@ -1,7 +1,7 @@
 /** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
-  const strings = Object.entries(values).map(([name, value]) => [name, String(value)]);
-  return game.i18n.format(`KNACK.${key}`, Object.fromEntries(strings));
+  const i18n: { format(key: string, values: object): string } = game.i18n;
+  return i18n.format(`KNACK.${key}`, values);
 }
 
 export function list(names: readonly string[], type: Intl.ListFormatType = "conjunction"): string {

@@ -97,7 +97,10 @@ export const CASES = [
         ),
         "Post a contest": await time(contest),
         "Answer a contest": await time(answer, { before: () => contest().then(lastCard) }),
-        "`opposedOdds`": (await time(repeat(() => game.knack.rules.opposedOdds(values)))) / 100,
+        "`opposedOdds`": await time(
+          repeat(() => game.knack.rules.opposedOdds(values)),
+          { each: 100 },
+        ),
       };
     },
   },
@@ -116,7 +119,7 @@ export const CASES = [
       const twenty = async () => {
         for (let run = 0; run < 20; run++) await card.renderHTML();
       };
-      return { "Draw a contest card": (await bench.time(twenty)) / 20 };
+      return { "Draw a contest card": await bench.time(twenty, { each: 20 }) };
     },
   },
   {
@@ -223,6 +226,7 @@ export async function oddsAgainstCounting() {
     }
     return wins;
   };
-  const counting = (await bench.time(() => pairs.slice(0, 5).map(count))) / 5;
-  return counting / ((await bench.time(() => pairs.map((values) => opposedOdds(values)))) / pairs.length);
+  const [counting] = await bench.time(() => pairs.slice(0, 5).map(count), { each: 5 });
+  const [odds] = await bench.time(() => pairs.map((values) => opposedOdds(values)), { each: pairs.length });
+  return counting / odds;
 }

@@ -12,6 +12,15 @@ export function install() {
       observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributes: true });
     });
 
+  /** Waits for the next frame, and gives the time that its styles, layout and painting took. */
+  const frame = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => {
+        const start = performance.now();
+        scheduler.postTask(() => resolve(performance.now() - start), { priority: "user-blocking" });
+      });
+    });
+
   const lastCard = () => document.querySelector("#sidebar .chat-log").lastElementChild;
 
   globalThis.bench = {
@@ -20,18 +29,24 @@ export function install() {
     until,
     lastCard,
 
-    /** The median time of `action`, layout included. The first two runs are not counted. */
-    async time(action, { before, runs = 11 } = {}) {
-      const times = [];
+    /** The median time of `action`, and of it with the frame that draws it. The first two runs are not counted. */
+    async time(action, { before, runs = 11, each = 1 } = {}) {
+      const [alone, drawn] = [[], []];
       for (let run = -2; run < runs; run++) {
         const ready = await before?.();
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        await frame();
+        await frame();
         const start = performance.now();
         await action(ready);
-        document.body.getBoundingClientRect();
-        if (run >= 0) times.push(performance.now() - start);
+        const time = performance.now() - start;
+        const drawing = await frame();
+        if (run < 0) continue;
+        alone.push(time);
+        drawn.push(time + drawing);
       }
-      return times.sort((a, b) => a - b)[Math.floor(runs / 2)];
+      return [alone, each > 1 ? alone : drawn].map(
+        (times) => times.toSorted((a, b) => a - b)[Math.floor(runs / 2)] / each,
+      );
     },
 
     /** Does something, and waits for the card that it posts. */
