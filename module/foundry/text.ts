@@ -1,6 +1,6 @@
 /** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
-  const i18n: { format(key: string, values: object): string } = game.i18n;
+  const i18n: { format(key: string, values?: unknown): string } = game.i18n;
   return i18n.format(`KNACK.${key}`, values);
 }
 
