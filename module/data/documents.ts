@@ -72,7 +72,9 @@ export class KnackItem extends Item {
   /** The first real name fixes the key, so that links, macros and effects survive a later renaming or translation. */
   #keyFor(name: string): object {
     if (!(this.system instanceof ItemModel) || foundry.utils.getProperty(this._source, "system.key")) return {};
-    return name.startsWith(game.i18n.localize(`TYPES.Item.${this.type}`)) ? {} : { "system.key": keyOf(name) };
+    // Foundry calls a nameless item after its type: "Spell", then "Spell (2)".
+    const isNameless = name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Item.${this.type}`);
+    return isNameless ? {} : { "system.key": keyOf(name) };
   }
 
   protected override async _preCreate(

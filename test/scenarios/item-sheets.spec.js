@@ -38,8 +38,8 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
   expect(await gm.evaluate(() => Object.keys(game.system.documentTypes.Item))).toEqual(Object.keys(FORMS));
   for (const [type, [entered, system, fact]] of Object.entries(FORMS)) {
     const name = await gm.evaluate((key) => game.i18n.localize(`TYPES.Item.${key}`), type);
-    const sheet = await openSheet(gm, await create(gm, { name, type }));
-    await enter(sheet, "Name", "Sea Craft");
+    const sheet = await openSheet(gm, await create(gm, { name: `${name} (2)`, type }));
+    await enter(sheet, "Name", `${name} of the Sea`);
     await enter(sheet, "Name", "Seamanship");
     for (const [label, value] of Object.entries(entered)) {
       if (Array.isArray(value)) await field(sheet, label).selectOption({ label: value[0] });
@@ -50,7 +50,7 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
     expect(table.dump().items.at(-1)).toMatchObject({
       name: "Seamanship",
       img: `systems/knack/assets/${type}.svg`,
-      system: { ...system, key: "sea-craft" },
+      system: { ...system, key: `${name.toLowerCase().replace(" ", "-")}-of-the-sea` },
     });
     await press(sheet, "Edit");
     await expect(sheet.locator("dl")).toContainText(fact);
