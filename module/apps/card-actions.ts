@@ -9,7 +9,7 @@ import { decide, repeat } from "../chat/contest.ts";
 import { retry, rollAnyway, ruleOnRetry, spendLuck } from "../chat/follow-ups.ts";
 import { sidesOf } from "../chat/group-card.ts";
 import { firstOf } from "../chat/replies.ts";
-import { answer, decline, intentOf } from "../chat/seats.ts";
+import { answer, answerAll, decline, intentOf } from "../chat/seats.ts";
 import { basisOf, optionsOf, outcomeOf, placesOf, seesRating } from "../chat/standing.ts";
 import { contestBar } from "../chat/working.ts";
 import { entrantValues } from "../rules/contest.ts";
@@ -19,8 +19,8 @@ import { ask } from "./prompt.ts";
 import { RollDialog, type Answering } from "./roll-dialog.ts";
 
 function answerWithOptions(card: GroupModel, index: number): void {
-  const intent = intentOf(card, index);
-  const answering: Answering = { send: (chosen) => answer(card, [index], chosen), fixed: ["target", "requires"] };
+  const intent = intentOf(card, index, card instanceof ContestModel);
+  const answering: Answering = { send: (chosen) => answer(card, index, chosen), fixed: ["target", "requires"] };
   if (card instanceof ContestModel) {
     const places = placesOf(card);
     const isKnown = places.every(({ seat, state }) => state !== "hidden" && seesRating(seat.subject));
@@ -105,15 +105,10 @@ export const CARD_ACTIONS: Record<string, CardAction> = {
   swap: on([CheckModel], (roll) => spendLuck(roll, "swap")),
   oppose: on([CheckModel], oppose),
   answer: on<GroupModel>(GROUPS, (card, { seat }, { shiftKey }) =>
-    shiftKey ? answerWithOptions(card, Number(seat)) : answer(card, [Number(seat)]),
+    shiftKey ? answerWithOptions(card, Number(seat)) : answer(card, Number(seat)),
   ),
   options: on<GroupModel>(GROUPS, (card, { seat }) => answerWithOptions(card, Number(seat))),
-  rollAll: on<GroupModel>(GROUPS, (card) =>
-    answer(
-      card,
-      placesOf(card).flatMap(({ state }, index) => (state === "waiting" ? index : [])),
-    ),
-  ),
+  rollAll: on<GroupModel>(GROUPS, answerAll),
   decline: on([ContestModel], (card, { seat }) => decline(card, Number(seat))),
   repeat: on([ContestModel], repeat),
   setback: on([ContestModel], (card) => decide(card, basisOf(placesOf(card)))),

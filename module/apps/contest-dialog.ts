@@ -13,7 +13,7 @@ import { contest, seatsOf, usualAbility, type Entry } from "../chat/contest.ts";
 import { sidesOf } from "../chat/group-card.ts";
 import { lastOf } from "../chat/replies.ts";
 import { groupMode } from "../chat/seats.ts";
-import { seesRating } from "../chat/standing.ts";
+import { abilityOf, seesRating } from "../chat/standing.ts";
 import { contestBar, valueText } from "../chat/working.ts";
 import { CONTEST_KINDS } from "../rules/contest.ts";
 import type { Actions, Change } from "./application.ts";
@@ -53,6 +53,16 @@ function knownActors(): Actor[] {
   return [...new Set([...selectedActors(), ...targetedActors(), ...known])].filter(isKnackActor);
 }
 
+/** A seat's likeliest holder, of those not `taken`: from the other side of the table, and on the scene if any is. */
+function spareActor(taken: readonly (string | undefined)[]): string {
+  const isPlayers = actorAt(taken[0] ?? "")?.hasPlayerOwner ?? false;
+  const rank = (actor: Actor) =>
+    4 * Number(taken.includes(actor.uuid)) +
+    2 * Number(actor.hasPlayerOwner === isPlayers) +
+    Number(!actor.getActiveTokens(!actor.isToken).length);
+  return knownActors().sort((a, b) => rank(a) - rank(b))[0]?.uuid ?? "";
+}
+
 function isOpen(actor: Actor): boolean {
   return seesRating(subjectOf(actor, { id: "", label: "" }));
 }
@@ -68,7 +78,10 @@ export class ContestDialog extends KnackWindow<Values> {
   readonly #adopted: CheckModel | undefined;
 
   protected override actions: Actions = {
-    add: () => this.#edit(() => this.values.rows.push({ actor: this.#spare(this.values.rows), situation: {} })),
+    add: () => {
+      const { rows } = this.values;
+      this.#edit(() => rows.push({ actor: spareActor(rows.map(({ actor }) => actor)), situation: {} }));
+    },
     remove: ({ index }) => this.#edit(() => this.values.rows.splice(Number(index), 1)),
     post: () => this.#send(false),
   };
@@ -76,39 +89,25 @@ export class ContestDialog extends KnackWindow<Values> {
   constructor({ kind, mode, rows: given = [], adopted }: Opening = {}) {
     super();
     this.#adopted = adopted;
-    const own = game.user.isGM ? [] : [game.user.character ?? [], knownActors().filter(isMine)].flat();
-    const [selected, targeted] = [selectedActors(), targetedActors()];
-    const first = adopted?.subject.actor ?? given[0]?.actor ?? [...selected, ...own][0]?.uuid;
+    const { isGM, character } = game.user;
+    const [selected = [], targeted = [], own = []] = [
+      selectedActors(),
+      targetedActors(),
+      isGM ? [] : [character ?? knownActors().find(isMine)],
+    ].map((actors) => actors.filter(isKnackActor).map(({ uuid }) => uuid));
+    const first = adopted?.subject.actor ?? given[0]?.actor ?? selected[0] ?? own[0] ?? spareActor(targeted);
     // Whoever opposes a card does so with their own; otherwise the targets are the rivals.
-    const rivals = adopted
-      ? selected.length
-        ? selected
-        : own.slice(0, 1)
-      : targeted.length
-        ? targeted
-        : game.user.isGM
-          ? selected
-          : [];
-    const actors = [
-      first,
-      ...rivals
-        .filter(isKnackActor)
-        .map(({ uuid }) => uuid)
-        .filter((uuid) => uuid !== first),
-    ];
+    const rivals = (adopted ? [selected, own, targeted] : [targeted, isGM ? selected : []])
+      .map((uuids) => uuids.filter((uuid) => uuid !== first))
+      .find(({ length }) => length);
+    const actors = [first, ...(rivals ?? [])];
+    while (actors.length < Math.max(2, given.length)) actors.push(spareActor(actors));
 
-    const rows: Row[] = [];
-    for (let index = 0; index < Math.max(2, given.length, actors.length); index++) {
+    const rows = actors.map((actor, index) => {
       const row = given[index] ?? (index > 1 ? given[1] : undefined);
-      rows.push({ ...row, situation: { ...row?.situation }, actor: actors[index] ?? this.#spare(rows) });
-    }
+      return { ...row, situation: { ...row?.situation }, actor };
+    });
     this.values = { kind: kind ?? "", mode: groupMode(mode), rows };
-  }
-
-  /** Someone who has no seat yet. */
-  #spare(rows: readonly Row[]): string {
-    const actors = knownActors().map(({ uuid }) => uuid);
-    return actors.find((uuid) => rows.every(({ actor }) => actor !== uuid)) ?? actors[0] ?? "";
   }
 
   #edit(change: () => unknown): void {
@@ -132,9 +131,9 @@ export class ContestDialog extends KnackWindow<Values> {
       const actor = actorAt(row.actor);
       if (!actor) return {};
       const { playable } = systemOf(actor);
-      const resist = index > 0 && this.#adopted?.spell?.resist;
-      const wanted = row.ability ?? (index ? resist : this.#adopted?.subject.ability);
-      const chosen = playable.find(({ id }) => id === wanted);
+      const wanted = row.ability ?? this.#adopted?.spell?.resist;
+      const chosen =
+        this.#adopted && !index ? abilityOf(actor, this.#adopted) : playable.find(({ id }) => id === wanted);
       const usual = row.sought
         ? abilityFor(actor, row.sought)
         : leading
@@ -221,7 +220,8 @@ export class ContestDialog extends KnackWindow<Values> {
     const live = await preview(() => {
       const asked = this.#contest(false);
       const places = seatsOf(asked);
-      const known = this.#adopted && resultIn(lastOf(this.#adopted).parent);
+      const rolled = this.#adopted && lastOf(this.#adopted).parent;
+      const known = rolled?.isContentVisible ? resultIn(rolled) : undefined;
       const entrants = places.map(({ check }, index) => ({ check, die: index ? null : (known?.die ?? null) }));
       const options = { onlySuccessWins: setting("onlySuccessWins"), teams: places.map(({ team }) => team) };
       const isKnown = places.every(({ subject }) => seesRating(subject));
@@ -262,5 +262,5 @@ export class ContestDialog extends KnackWindow<Values> {
 }
 
 export function contestWith(actor: Actor, ability: Ability): void {
-  new ContestDialog({ rows: [{ actor: actor.uuid, sought: soughtOf(ability) }] }).open();
+  new ContestDialog({ rows: [{ actor: actor.uuid, ability: ability.id, sought: soughtOf(ability) }] }).open();
 }

@@ -1,6 +1,6 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
-import { attempt, exclusively } from "../foundry/refusal.ts";
+import { attempt, exclusively, notify } from "../foundry/refusal.ts";
 import { morph, render } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
 import {
@@ -15,7 +15,8 @@ import {
 import { checkCard } from "./check-card.ts";
 import { contestCard, requestCard } from "./group-card.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
-import { settle } from "./settle.ts";
+import { registerSettling, settle } from "./settle.ts";
+import { isOverruled } from "./standing.ts";
 
 export type CardAction = (model: AnyMessage, button: HTMLElement, event: MouseEvent) => unknown;
 
@@ -29,10 +30,12 @@ const watchers = new Map<string, Set<string>>();
 
 function viewOf(model: AnyMessage): [template: string, context: Record<string, unknown> & { watch?: string[] }] {
   if (!model.parent.isContentVisible) return ["notice", { icon: "eye-slash", text: t("Card.hiddenRoll") }];
-  if (model instanceof CheckModel) return ["check", { ...checkCard(model), watch: model.links }];
+  if (model instanceof CheckModel) return ["check", checkCard(model)];
   if (model instanceof RequestModel) return ["group", requestCard(model)];
+  if (!(model instanceof ContestModel || model instanceof VerdictModel))
+    return ["report", { title: model.title, rows: model.rows }];
+  if (isOverruled(model)) return ["notice", { icon: "ban", text: t("Card.void") }];
   if (model instanceof ContestModel) return ["group", contestCard(model)];
-  if (!(model instanceof VerdictModel)) return ["report", { title: model.title, rows: model.rows }];
   const rows = model.effects.map(({ name }) => ({ label: name }));
   return ["report", { title: t(rows.length ? "Contest.effects" : "Contest.setback"), rows }];
 }
@@ -40,7 +43,8 @@ function viewOf(model: AnyMessage): [template: string, context: Record<string, u
 function htmlOf(model: AnyMessage): Promise<string> {
   try {
     const [template, context] = viewOf(model);
-    for (const key of context.watch ?? []) watchers.set(key, (watchers.get(key) ?? new Set<string>()).add(model.id));
+    for (const key of [...model.links, ...(context.watch ?? [])])
+      watchers.set(key, (watchers.get(key) ?? new Set<string>()).add(model.id));
     return render(`cards/${template}`, { ...context, message: model.id });
   } catch (error) {
     // One damaged message must not take the rest of the log with it.
@@ -49,11 +53,13 @@ function htmlOf(model: AnyMessage): Promise<string> {
 }
 
 const stale = new Set<string>();
+let drawing = Promise.resolve();
+/** Counts the calls to `redraw`, so that a card can tell that it fell behind while it was first being drawn. */
+let revision = 0;
 
 async function redrawStale(): Promise<void> {
-  const ids = [...stale];
-  stale.clear();
-  for (const id of ids) {
+  for (const id of stale) {
+    stale.delete(id);
     const model = messageAt(id);
     const cards = [...(copies.get(id) ?? [])].flatMap((copy) => copy.deref() ?? []);
     if (!model || !cards.length) {
@@ -70,9 +76,11 @@ async function redrawStale(): Promise<void> {
   }
 }
 
+/** One card at a time, so that a slow drawing never lands on top of a newer one. */
 function redraw(ids: Iterable<string>): void {
-  if (!stale.size) queueMicrotask(() => void redrawStale());
+  revision++;
   for (const id of ids) stale.add(id);
+  drawing = drawing.then(redrawStale).catch(console.error);
 }
 
 export function redrawWatchers(key: string): void {
@@ -99,11 +107,13 @@ export class KnackMessage extends ChatMessage {
     const html = await super.renderHTML(isFixed(this) ? { ...options, canDelete: false } : options);
     const content = html.querySelector(".message-content");
     if (!model || !content) return html;
+    const drawnAt = revision;
     content.innerHTML = await htmlOf(model);
     const card = content.firstElementChild;
     if (card instanceof HTMLElement) {
       card.addEventListener("click", onClick);
       copies.set(model.id, (copies.get(model.id) ?? new Set<WeakRef<HTMLElement>>()).add(new WeakRef(card)));
+      if (revision !== drawnAt) redraw([model.id]);
     }
     return html;
   }
@@ -118,17 +128,19 @@ function isFixed(message: ChatMessage): boolean {
 function onChange(message: ChatMessage): void {
   const model = modelOf(message);
   if (!model) return;
-  redraw([model.id, ...model.links]);
-  for (const key of [model.id, ...model.links]) redrawWatchers(key);
-  settle([message]);
+  const ids = [model.id, ...model.links];
+  redraw(ids);
+  for (const id of ids) redrawWatchers(id);
+  void settle(ids);
 }
 
 export function registerCards(handlers: Record<string, CardAction>): void {
   actions = handlers;
   Hooks.on("createChatMessage", indexMessage);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, onChange);
-  Hooks.on("preDeleteChatMessage", (message) => !isFixed(message));
-  // Whatever was left unsettled when a user dropped out.
-  Hooks.once("ready", () => settle(game.messages));
-  Hooks.on("userConnected", () => settle(game.messages));
+  Hooks.on("preDeleteChatMessage", (message) => {
+    if (isFixed(message)) notify("warn", t("Refusal.OnlyGM"));
+    return !isFixed(message);
+  });
+  registerSettling();
 }

@@ -9,9 +9,9 @@ import { best, matching } from "../data/lookup.ts";
 import type { CheckModel, ContestModel, Seat } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
 import { CONTEST_KINDS, usualAnswer } from "../rules/contest.ts";
-import { configure, countEffort, messageData, post, type Intent } from "./roll.ts";
-import { answerData, cardAudience, groupMode, requireDie, requireRoom, seatFor } from "./seats.ts";
-import { basisOf, isRepeated, outcomeOf, placesOf, verdictOn } from "./standing.ts";
+import { messageData, post, type Intent } from "./roll.ts";
+import { cardAudience, groupMode, postAnswers, requireDie, requireRoom, seatFor } from "./seats.ts";
+import { basisOf, outcomeOf, placesOf, sequelTo } from "./standing.ts";
 
 /** One seat of a contest to be: an intent, or a roll already in chat. */
 export type Entry = (Intent | { adopted: CheckModel }) & { team?: number; rollNow?: boolean };
@@ -43,17 +43,17 @@ export function usualAbility(actor: Actor, against: Ability): Ability | undefine
 
 export function seatOf(entry: Entry): Seat {
   if ("adopted" in entry) {
-    const { subject, id, parent } = entry.adopted;
+    const { subject, situation, untrained, id, parent } = entry.adopted;
     const check = resultIn(parent)?.check ?? null;
-    return { subject, check, adopted: id, situation: {}, team: 0, untrained: null, unable: "", die: null };
+    return { subject, check, adopted: id, situation, untrained, spell: null, team: 0, unable: "", die: null };
   }
-  const { actor, ability, situation } = entry;
+  const { actor, ability, situation, spell = null } = entry;
   const seat = seatFor(actor, ability, situation);
   if (seat.check) requireDie(actor, seat.check);
   // A Hopeless seat fails without a die, but an unmet requirement keeps an actor out altogether.
   const refusal = seat.unable === "requires" && seat.check && refusalOf(actor, ability.label, seat.check);
   if (refusal) throw refusal;
-  return seat;
+  return { ...seat, spell };
 }
 
 /** The seats of a contest, if the rules allow it. */
@@ -85,28 +85,26 @@ export async function contest(asked: Contest): Promise<ChatMessage | null> {
     onlySuccessWins: setting("onlySuccessWins"),
   };
   const card = messageData("contest", system, cardAudience(mode, seats));
-  const answers = [];
-  const intents = [];
-  for (const [index, seat] of seats.entries()) {
-    const entry = asked.entries[index];
-    if (!entry?.rollNow || "adopted" in entry || seat.unable) continue;
-    answers.push(await answerData({ id: card._id, mode }, index, seat, entry));
-    intents.push(entry);
-  }
-  const message = await post(card, ...answers);
-  if (message) for (const intent of intents) await countEffort(intent.ability, configure(intent));
-  return message;
+  const answers = seats.flatMap((seat, index) => {
+    const intent = asked.entries[index];
+    return intent?.rollNow && "actor" in intent && !seat.unable ? { index, seat, intent } : [];
+  });
+  return postAnswers({ id: card._id, mode }, answers, card);
 }
 
 /** Rolling again is a new card that points to the old one, with what each seat chose the first time. */
 export async function repeat(card: ContestModel): Promise<void> {
   requireGM();
-  if (isRepeated(card)) throw new Refusal("Decided");
-  const seats = placesOf(card).map(({ seat, answer }) => ({
-    ...seat,
-    subject: answer?.subject ?? seat.subject,
-    adopted: "",
-  }));
+  if (sequelTo(card)) throw new Refusal("Decided");
+  const seats = placesOf(card).map(({ seat, answer, check }) => {
+    if (!answer || !check) return { ...seat, adopted: "" };
+    const {
+      situation,
+      untrained,
+      subject: { ability, label },
+    } = answer;
+    return { ...seat, situation, untrained, check, subject: { ...seat.subject, ability, label }, adopted: "" };
+  });
   const { kind, rules, mode, onlySuccessWins, id } = card;
   await post(
     messageData("contest", { kind, rules, mode, onlySuccessWins, seats, repeats: id }, cardAudience(mode, seats)),
@@ -116,9 +114,8 @@ export async function repeat(card: ContestModel): Promise<void> {
 /** Records the winner's Special Effects, or with none, the GM's mutual setback. */
 export async function decide(card: ContestModel, basis: string, effects: Item[] = []): Promise<ChatMessage | null> {
   const places = placesOf(card);
-  const outcome = outcomeOf(card, places);
-  if (!outcome || basisOf(places) !== basis) throw new Refusal("Changed");
-  if (verdictOn(card, places, outcome)) throw new Refusal("Decided");
+  if (!outcomeOf(card, places) || basisOf(places) !== basis) throw new Refusal("Changed");
+  if (sequelTo(card)) throw new Refusal("Decided");
   const system = { card: card.id, basis, effects: effects.map(({ name, uuid }) => ({ name, uuid })) };
   return post(messageData("verdict", system, audienceOf(card.mode === "public" ? "public" : "gm")));
 }

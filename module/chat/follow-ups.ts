@@ -28,6 +28,11 @@ function openResult(roll: CheckModel): Result | undefined {
   return isOpen ? resultIn(roll.parent) : undefined;
 }
 
+/** A player may edit their own message, so leave to try again holds only where a GM wrote it. */
+function rulingOn({ ruling, parent }: CheckModel): string {
+  return ruling !== "allowed" || game.users.get(parent._stats.lastModifiedBy ?? "")?.isGM ? ruling : "";
+}
+
 export interface Offers {
   /** The next attempt, and whether the player may take it. */
   retry?: { check: Check; allowed: boolean };
@@ -43,8 +48,9 @@ export function offersOn(roll: CheckModel): Offers {
   const policy = check.rules === "percentile" ? setting("retries") : "offered";
   // A contest is rolled again whole, and a spell is cast again at its cost.
   const next = policy !== "never" && !roll.spell && !(groupAt(roll.card) instanceof ContestModel) && retryOf(result);
+  const ruling = rulingOn(roll);
   return {
-    retry: next ? { check: next, allowed: roll.ruling ? roll.ruling === "allowed" : policy === "offered" } : undefined,
+    retry: next ? { check: next, allowed: ruling ? ruling === "allowed" : policy === "offered" } : undefined,
     anyway: check.rules === "proficiency" && die === null,
     luck: check.rules === "percentile" && die !== null && !roll.lucky ? { swapped: swapDigits(die) } : undefined,
   };
@@ -62,18 +68,19 @@ function prepare(roll: CheckModel) {
 
 /** A follow-up is seen by those who saw the roll, whoever posts it. */
 function follower(roll: CheckModel, because: CheckModel["because"], check: Check, die?: number) {
-  const { subject, card, seat, spell, parent } = roll;
+  const { id, subject, card, seat, situation, untrained, spell, parent } = roll;
   const { whisper, blind } = audienceFor(parent);
   const audience = {
     blind,
     whisper: whisper.length && !blind ? [...new Set([...whisper, authorId(parent)])] : whisper,
   };
-  return evaluate({ subject, check, audience, die, more: { card, seat, spell, follows: roll.id, because } });
+  const more = { card, seat, situation, untrained, spell, follows: id, origin: roll.origin || id, because };
+  return evaluate({ subject, check, audience, die, more });
 }
 
 /** In a combat, another attempt at a proficiency waits for a later round, unless the GM says otherwise. */
 export function waitsForRound(roll: CheckModel, check: Check): number | undefined {
-  return check.rules === "proficiency" && roll.turn && roll.ruling !== "allowed" ? roll.turn.round + 1 : undefined;
+  return check.rules === "proficiency" && roll.turn && rulingOn(roll) !== "allowed" ? roll.turn.round + 1 : undefined;
 }
 
 export async function retry(roll: CheckModel): Promise<void> {
@@ -113,7 +120,7 @@ export async function spendLuck(roll: CheckModel, because: "reroll" | "swap"): P
   if (unpaid) await recordCost(actor, "luck", roll.id, 1);
   try {
     // Someone else may have spent the last point meanwhile.
-    if (unpaid && balanceOf(luck()) < 0) throw noLuck;
+    if (balanceOf(luck()) < 0) throw noLuck;
     await post(data);
   } catch (error) {
     if (!followerOf(roll)?.lucky) await recordCost(actor, "luck", roll.id, 0);

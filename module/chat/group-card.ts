@@ -1,7 +1,7 @@
 /** What a viewer is shown of a request or a contest: a row for each seat, and a closing sentence. */
 
 import { list, t } from "../foundry/text.ts";
-import type { ContestModel, GroupModel, RequestModel, Seat } from "../data/messages.ts";
+import { VerdictModel, type ContestModel, type GroupModel, type RequestModel, type Seat } from "../data/messages.ts";
 import { castingCost, spellOutcome } from "../rules/casting.ts";
 import { levelOf, valueOf } from "../rules/check.ts";
 import { entrantValues, resolveContest, type Outcome } from "../rules/contest.ts";
@@ -10,7 +10,7 @@ import { toRoman } from "../rules/numerals.ts";
 import { excessOver100 } from "../rules/opposed.ts";
 import { buttonsOn, effectsOf, marginText, tagsOf, type Button } from "./check-card.ts";
 import { mayActFor } from "./replies.ts";
-import { isRepeated, optionsOf, outcomeOf, placesOf, seesRating, verdictOn, type Place } from "./standing.ts";
+import { optionsOf, outcomeOf, placesOf, seesRating, sequelTo, type Place } from "./standing.ts";
 import { contestBar, dieText, levelText, remarksOn, successChance, valueText, workingOf } from "./working.ts";
 
 function rowOf({ seat, state, answer, check, die }: Place, index: number, value = check && valueOf(check)) {
@@ -20,7 +20,7 @@ function rowOf({ seat, state, answer, check, die }: Place, index: number, value 
     index,
     subject,
     state,
-    label: answer?.spell?.name ?? (answer?.subject ?? subject).label,
+    label: (answer ?? seat).spell?.name ?? (answer?.subject ?? subject).label,
     canAnswer: state === "waiting" && mayActFor(subject),
     status: state === "rolled" ? "" : t(seat.unable ? `Card.unable.${seat.unable}` : `Card.${state}`),
     die: check && die !== null ? dieText(check, die) : "",
@@ -124,7 +124,7 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
     die: check && die ? dieText(check, die) : "",
     count,
   };
-  const isTeam = card.seats.filter(({ team }) => team === teams[0]).length > 1;
+  const isTeam = new Set(card.seats.flatMap(({ team, subject }) => (team === teams[0] ? subject.name : []))).size > 1;
   const because = t(`Contest.reason.${reason}`, values);
   const hasWinner = teams.length === 1;
   const sentences = [hasWinner ? t(isTeam ? "Contest.teamWins" : "Contest.wins", { ...values, because }) : because];
@@ -144,15 +144,13 @@ function sequelOf(
   places: readonly Place[],
   outcome: Outcome,
 ): { sentence?: string; buttons?: Button[] } {
-  const verdict = verdictOn(card, places, outcome);
+  const sequel = sequelTo(card);
   const message = card.id;
-  if (verdict) {
-    const effects = list(verdict.effects.map(({ name }) => name));
-    return verdict.parent.visible
-      ? { sentence: effects ? t("Contest.picked", { effects }) : t("Contest.setback") }
-      : {};
+  if (sequel instanceof VerdictModel) {
+    const effects = list(sequel.effects.map(({ name }) => name));
+    return sequel.parent.visible ? { sentence: effects ? t("Contest.picked", { effects }) : t("Contest.setback") } : {};
   }
-  if (isRepeated(card)) return { sentence: t("Contest.repeated") };
+  if (sequel) return { sentence: t("Contest.repeated") };
   const winner = card.seats[outcome.winners[0] ?? -1];
   if (outcome.specialEffects && winner && mayActFor(winner.subject)) {
     return { buttons: [{ action: "pickEffects", icon: "burst", label: t("Contest.pick"), message }] };

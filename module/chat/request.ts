@@ -3,7 +3,7 @@ import { audienceOf } from "../foundry/versions.ts";
 import type { Situation } from "../data/checks.ts";
 import { abilityFor, seek } from "../data/lookup.ts";
 import { rollCheck } from "../dice/rolls.ts";
-import { countEffort, messageData, post } from "./roll.ts";
+import { messageData, post } from "./roll.ts";
 import { cardAudience, groupMode, requireRoom, seatFor } from "./seats.ts";
 
 export interface Request {
@@ -23,17 +23,14 @@ export async function request({ ability, situation, secret = false, ...asked }: 
   requireRoom(actors.length);
   const mode = groupMode(asked.mode);
   const sought = await seek(actors, ability);
-  const abilities = actors.map((actor) => abilityFor(actor, sought));
-  const seats = actors.map((actor, index) => seatFor(actor, abilities[index], situation, sought.label));
+  const seats = actors.map((actor) => seatFor(actor, abilityFor(actor, sought), situation, sought.label));
 
   // Everyone sees a placeholder for a whispered roll, so secret dice stay in the seats and off the message.
-  const rolled = seats.flatMap((seat, index) =>
-    secret && !seat.unable && seat.check ? { seat, index, check: seat.check } : [],
-  );
-  for (const { seat, check } of rolled) seat.die = (await rollCheck(check, { unseen: true })).die;
+  // Nor do they count as repeat effort, which the sheet would show.
+  for (const seat of seats) {
+    if (secret && !seat.unable && seat.check) seat.die = (await rollCheck(seat.check, { unseen: true })).die;
+  }
 
   const system = { rules: sought.rules, label: sought.label, mode, seats, secret };
-  const message = await post(messageData("request", system, secret ? audienceOf("gm") : cardAudience(mode, seats)));
-  if (message) for (const { index, check } of rolled) await countEffort(abilities[index], check);
-  return message;
+  return post(messageData("request", system, secret ? audienceOf("gm") : cardAudience(mode, seats)));
 }

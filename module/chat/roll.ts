@@ -6,7 +6,7 @@ import { audienceOf, chosenMode, MODES, type Audience, type Mode } from "../foun
 import type { Ability } from "../data/abilities.ts";
 import { requireOwner } from "../data/actor.ts";
 import { checkFor, refusalOf, type Situation } from "../data/checks.ts";
-import { subjectOf, type Casting, type Subject } from "../data/messages.ts";
+import { subjectOf, type Casting, type Choices, type Subject } from "../data/messages.ts";
 import { resultIn, rollCheck } from "../dice/rolls.ts";
 import { cannotFail, valueOf, type Check } from "../rules/check.ts";
 
@@ -28,6 +28,11 @@ export interface Attempt {
   die?: number | null;
   /** The rest of the message's `system`. */
   more?: object;
+}
+
+export function choicesIn({ ability, situation, spell }: Partial<Intent>): Choices {
+  const untrained = ability?.rules === "proficiency" && !ability.id ? ability.definition : null;
+  return { situation: situation ?? null, untrained, spell: spell ?? null };
 }
 
 export function modeFrom(mode: string | undefined): Mode {
@@ -83,13 +88,13 @@ export async function countEffort(ability: Ability | undefined, { attempt }: Che
 }
 
 export async function roll(intent: Intent): Promise<ChatMessage | null> {
-  const { actor, ability, spell } = intent;
+  const { actor, ability } = intent;
   const check = configure(intent);
   const audience = audienceOf(modeFrom(intent.mode));
   // Sparing a blind roll would tell the player its result.
   const die = cannotFail(check) && !audience.blind ? null : undefined;
   const message = await post(
-    await evaluate({ subject: subjectOf(actor, ability), check, audience, die, more: { spell } }),
+    await evaluate({ subject: subjectOf(actor, ability), check, audience, die, more: choicesIn(intent) }),
   );
   if (message) await countEffort(ability, check);
   return message;

@@ -10,6 +10,7 @@ import { valueOf } from "../rules/check.ts";
 import { contest } from "./contest.ts";
 import { checkAt } from "./replies.ts";
 import { configure, roll, type Intent } from "./roll.ts";
+import { settle } from "./settle.ts";
 
 function requirePoints(actor: Actor, spell: string): void {
   if (systemOf(actor).magic.value < 1) throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell });
@@ -31,6 +32,8 @@ export async function castingOf(actor: Actor, { label, resist }: SpellModel): Pr
 export async function perform(intent: Intent): Promise<ChatMessage | null> {
   const { actor, spell, mode } = intent;
   if (!spell) return roll(intent);
+  // The last cast may not have been paid for yet.
+  await settle([]);
   requirePoints(actor, spell.name);
   const isResisted = spell.resist && valueOf(configure(intent)) !== null;
   const targets = isResisted ? targetedActors().filter((target) => target !== actor && isKnackActor(target)) : [];

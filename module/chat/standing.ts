@@ -8,7 +8,7 @@ import type { Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
 import { checkFor } from "../data/checks.ts";
 import { ContestModel, messageAt, RequestModel, VerdictModel } from "../data/messages.ts";
-import type { CheckModel, GroupModel, Seat, Subject } from "../data/messages.ts";
+import type { AnyMessage, CheckModel, GroupModel, Seat, Subject } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
 import type { Check } from "../rules/check.ts";
 import { resolveContest, type Entrant, type Outcome } from "../rules/contest.ts";
@@ -44,15 +44,23 @@ export function answerTo(card: GroupModel, index: number): CheckModel | undefine
   return checkAt(seat.adopted) ?? answers.find((roll) => roll.seat === index && !roll.follows);
 }
 
-/** False for a doubled answer or follow-up, and for one from a user who has no right to the seat. */
+/** False for a doubled answer or follow-up, one from a user with no right to it, and one cut off by a deletion. */
 export function counts(roll: CheckModel): boolean {
   const earlier = checkAt(roll.follows);
   if (earlier) return followerOf(earlier) === roll && counts(earlier);
   const card = groupAt(roll.card);
-  return !card || answerTo(card, roll.seat) === roll;
+  if (card) return answerTo(card, roll.seat) === roll;
+  // Where the start of the chain has been tidied away, the rest reads as it did.
+  const earliest = rollsOn(roll.follows || roll.card, roll.subject).find(
+    ({ follows, seat }) => follows === roll.follows && seat === roll.seat,
+  );
+  return !checkAt(roll.origin) && (earliest ?? roll) === roll;
 }
 
-export function abilityOf(actor: Actor, { subject, untrained }: Seat): Ability | undefined {
+export function abilityOf(
+  actor: Actor,
+  { subject, untrained }: Pick<Seat, "subject" | "untrained">,
+): Ability | undefined {
   const { abilities } = systemOf(actor);
   return untrained ? abilities.proficiency(untrained) : abilities.all.find(({ id }) => id === subject.ability);
 }
@@ -102,22 +110,22 @@ export function basisOf(places: readonly Place[]): string {
   return places.map(({ answer }) => answer?.id).join();
 }
 
-/** The winner's Special Effects, or the GM's mutual setback. */
-export function verdictOn(
-  card: ContestModel,
-  places: readonly Place[],
-  { winners }: Outcome,
-): VerdictModel | undefined {
-  const judge = winners.length === 1 ? card.seats[winners[0] ?? 0]?.subject : undefined;
-  const basis = basisOf(places);
-  return repliesTo(card.id)
-    .filter((reply) => reply instanceof VerdictModel)
-    .find((verdict) => {
-      const author = authorId(verdict.parent);
-      return verdict.basis === basis && (judge ? mayActFor(judge, author) : game.users.get(author)?.isGM);
-    });
+/** What was done about a result, where the earliest counts: Special Effects, a mutual setback, or rolling again. */
+export function sequelTo(card: ContestModel): AnyMessage | undefined {
+  const places = placesOf(card, () => true);
+  const outcome = outcomeOf(card, places);
+  const winner = outcome?.specialEffects && card.seats[outcome.winners[0] ?? 0];
+  return repliesTo(card.id).find((reply) => {
+    const author = authorId(reply.parent);
+    const isGM = game.users.get(author)?.isGM;
+    return reply instanceof VerdictModel
+      ? reply.basis === basisOf(places) && (winner ? mayActFor(winner.subject, author) : isGM)
+      : reply instanceof ContestModel && isGM;
+  });
 }
 
-export function isRepeated(card: ContestModel): boolean {
-  return repliesTo(card.id).some((reply) => reply instanceof ContestModel);
+/** True for a sequel that came second, or whose result has changed since. */
+export function isOverruled(sequel: VerdictModel | ContestModel): boolean {
+  const card = groupAt(sequel instanceof VerdictModel ? sequel.card : sequel.repeats);
+  return card instanceof ContestModel && sequelTo(card) !== sequel;
 }

@@ -71,8 +71,19 @@ export interface Casting {
   d3: number;
 }
 
+/** What was chosen for a roll, so that a seat can make it, or make it again. */
+export interface Choices {
+  situation: Situation | null;
+  /** A proficiency that the actor lacks, and tries at level 0. */
+  untrained: Definition | null;
+  spell: Casting | null;
+}
+
+const choices = () => ({ situation: json<Situation>(), untrained: json<Definition>(), spell: json<Casting>() });
+
 const checkSchema = () => ({
   ...formatSchema(),
+  ...choices(),
   subject: subject(),
   /** The request or contest that this answers, and the seat in it. */
   card: text(),
@@ -82,11 +93,12 @@ const checkSchema = () => ({
   /** The check that this one follows, and why. */
   follows: text(),
   because: oneOf(["", "retry", "anyway", "reroll", "swap"]),
+  /** The check that began the chain, which tells a break in it from a tidied log. */
+  origin: text(),
   /** The GM's word on a retry, where they have given one. */
   ruling: oneOf(["", "allowed", "withdrawn"]),
   /** The round of combat in which it was rolled. */
   turn: json<{ combat: string; round: number }>(),
-  spell: json<Casting>(),
 });
 
 /** One roll: alone, as an answer, or following another. Its check and die are in its Roll. */
@@ -98,16 +110,13 @@ export class CheckModel extends MessageModel<ReturnType<typeof checkSchema>> {
   }
 
   override get links(): string[] {
-    return [this.card, this.follows].filter(Boolean);
+    return [this.card, this.follows, this.origin].filter(Boolean);
   }
 }
 
-export interface Seat {
+export interface Seat extends Choices {
   subject: Subject;
-  situation: Situation | null;
   team: number;
-  /** A proficiency that the actor lacks, and tries at level 0. */
-  untrained: Definition | null;
   /** Why the seat cannot roll at all. */
   unable: "" | "lacks" | "requires" | "hopeless";
   /** A roll already in chat that holds this seat. */
@@ -124,10 +133,9 @@ const groupSchema = () => ({
   /** Who sees the answers, whatever mode their authors have chosen. */
   mode: oneOf(MODES),
   seats: rows({
+    ...choices(),
     subject: subject(),
-    situation: json<Situation>(),
     team: integer(0, 0),
-    untrained: json<Definition>(),
     unable: oneOf(["", "lacks", "requires", "hopeless"]),
     adopted: text(),
     check: json<Check>(),
