@@ -1,3 +1,4 @@
+import { registerKeyboard } from "./foundry/dom.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { partialsReady, registerHelpers } from "./foundry/templates.ts";
@@ -69,6 +70,7 @@ Hooks.once("init", () => {
   registerFatigue();
   keepEffectsOnItems();
   registerHelpers();
+  registerKeyboard();
   registerCards(CARD_ACTIONS);
   registerCommands();
   registerHotbar();

@@ -1,5 +1,6 @@
 import { attempt, exclusively } from "../foundry/refusal.ts";
-import { morph, render } from "../foundry/templates.ts";
+import { closest, morph } from "../foundry/dom.ts";
+import { render } from "../foundry/templates.ts";
 
 type ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -17,14 +18,13 @@ export interface Change {
 }
 
 function changeIn(control: Control): Change {
-  const isCheckbox = control instanceof HTMLInputElement && control.type === "checkbox";
-  return { name: control.name, value: isCheckbox ? control.checked : control.value, control };
+  const value = control.type === "checkbox" ? control.matches(":checked") : control.value;
+  return { name: control.getAttribute("name") ?? "", value, control };
 }
 
-function controlAt({ target }: Event): Control | undefined {
-  return target instanceof Element && target.hasAttribute("name")
-    ? (target.closest<Control>("[name]") ?? undefined)
-    : undefined;
+function controlAt(event: Event): Control | undefined {
+  const control = closest<Control>(event, "[name]");
+  return control && control === event.target ? control : undefined;
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Carries out the commands of links and of the chat. */
 
 import { nameOf } from "../foundry/documents.ts";
+import { closest } from "../foundry/dom.ts";
 import { attempt, exclusively, Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
@@ -125,9 +126,9 @@ async function linkFor([, text = "", label]: RegExpMatchArray): Promise<HTMLElem
   return holder.querySelector("span");
 }
 
-function onLinkClick({ target, shiftKey, detail }: MouseEvent): void {
-  const { command: text = "", request: asRequest } =
-    (target instanceof Element && target.closest("button")?.dataset) || {};
+function onLinkClick(event: MouseEvent): void {
+  const { shiftKey, detail } = event;
+  const { command: text = "", request: asRequest } = closest(event, "[data-command]")?.dataset ?? {};
   const act = () => {
     const command = commandIn(text);
     return (

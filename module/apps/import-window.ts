@@ -65,7 +65,7 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
 
   protected override async changed(change: Change): Promise<void> {
     const { name, control } = change;
-    const [file] = control instanceof HTMLInputElement ? (control.files ?? []) : [];
+    const [file] = "files" in control ? (control.files ?? []) : [];
     if (name !== "file") super.changed(change);
     if (!file) return;
     if (file.size > IMPORT_LIMITS.bytes) throw new Refusal("Import.tooLarge", { detail: "" });

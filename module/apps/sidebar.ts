@@ -19,14 +19,14 @@ const TOOLS = [
   { icon: "scale-balanced", text: "Contest.open", isForGM: false, open: () => new ContestDialog().open() },
 ];
 
-/** Puts our tools in the Actors sidebar, below its own buttons. */
+/** Puts our tools in the Actors sidebar, at the foot of its header. */
 export function registerSidebar(): void {
   Hooks.on("renderActorDirectory", async (_, element) => {
     const tools = TOOLS.filter(({ isForGM }) => game.user.isGM || !isForGM);
     const html = await render("parts/tools", { tools: tools.map(({ icon, text }) => ({ icon, label: t(text) })) });
     // The sidebar redraws some of its parts and leaves others, so the buttons may be there already.
     element.querySelector(".knack.tools")?.remove();
-    element.querySelector(".header-actions")?.insertAdjacentHTML("afterend", html);
+    element.querySelector("header:not(.window-header)")?.insertAdjacentHTML("beforeend", html);
     element.querySelectorAll(".knack.tools button").forEach((button, index) => {
       button.addEventListener("click", () => void attempt(() => tools[index]?.open()));
     });

@@ -1,3 +1,4 @@
+import { isElement } from "../foundry/dom.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { KnackApplication, type Change } from "./application.ts";
 
@@ -25,7 +26,7 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
   /** A keyboard user carries on from where they were, unless the focus has already moved on. */
   protected override _onClose(options: object = {}): void {
     super._onClose(options);
-    if (document.activeElement === document.body && this.#opener instanceof HTMLElement) this.#opener.focus();
+    if (document.activeElement === document.body && isElement(this.#opener)) this.#opener.focus();
   }
 }
 

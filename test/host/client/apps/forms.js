@@ -58,6 +58,8 @@ class ProseMirror extends HTMLElement {
   }
 
   connectedCallback() {
+    // Foundry's editor is destroyed when it leaves the page, and doubles its menu when it returns.
+    if (this.open) console.error("Stand-in: an open editor was moved in the page.");
     if (this.#value !== undefined) return;
     this.#value = this.getAttribute("value") ?? "";
     this.classList.add("editor", "prosemirror");
@@ -67,11 +69,13 @@ class ProseMirror extends HTMLElement {
 
   #show(content) {
     this.#editor = undefined;
+    this.classList.add("inactive");
     const toggle = iconButton("pen-to-square", "Edit text", () => this.#edit().focus(), { class: "icon toggle" });
     this.replaceChildren(h("div", { class: "editor-content" }, content), toggle);
   }
 
   #edit() {
+    this.classList.remove("inactive");
     const attributes = {
       role: "textbox",
       "aria-multiline": "true",

@@ -78,8 +78,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
     delete this.document.apps[this.id];
   }
   _toggleDisabled(disabled) {
-    for (const control of this.form?.elements ?? [])
-      if (control.closest(".window-content")) control.disabled = disabled;
+    const controls = this.element.querySelectorAll(".window-content :is(button, input, select, textarea)");
+    for (const control of controls) control.disabled = disabled;
   }
 
   static async #submit(event, form, formData, { updateData, ...options } = {}) {
