@@ -5,6 +5,7 @@ import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { audienceFor, authorId } from "../foundry/users.ts";
 import { requireOwner, systemOf } from "../data/actor.ts";
+import { isType } from "../data/items.ts";
 import { ContestModel, type CheckModel, type Subject } from "../data/messages.ts";
 import { balanceOf, recordCost } from "../data/pools.ts";
 import { resultIn } from "../dice/rolls.ts";
@@ -49,6 +50,9 @@ export function offersOn(roll: CheckModel): Offers {
   // A contest is rolled again whole, and a spell is cast again at its cost.
   const next = policy !== "never" && !roll.spell && !(groupAt(roll.card) instanceof ContestModel) && retryOf(result);
   const ruling = rulingOn(roll);
+  // Under repeat effort, every use since this roll counts as an attempt too.
+  const model: unknown = next && actorAt(roll.subject.actor)?.items.get(roll.subject.ability)?.system;
+  if (next && isType("proficiency", model)) next.attempt = Math.max(next.attempt, model.effort + 1);
   return {
     retry: next ? { check: next, allowed: ruling ? ruling === "allowed" : policy === "offered" } : undefined,
     anyway: check.rules === "proficiency" && die === null,
@@ -90,7 +94,6 @@ export async function retry(roll: CheckModel): Promise<void> {
   const round = waitsForRound(roll, check);
   const combat = game.combats.get(roll.turn?.combat ?? "");
   if (round && combat?.started && combat.round < round && !game.user.isGM) throw new Refusal("NextRound", { round });
-  if (ability?.rules === "proficiency") check.attempt = Math.max(check.attempt, ability.effort + 1);
   if (await post(await follower(roll, "retry", check))) await countEffort(ability, check);
 }
 
