@@ -128,7 +128,7 @@ export function checkCard(roll: CheckModel) {
     level,
     isReplaced,
     // Repeat effort, which is stored on the actor, changes the terms of a retry.
-    watch: retry && check.rules === "proficiency" ? [...roll.links, subject.actor] : roll.links,
+    watch: retry && check.rules === "proficiency" ? [subject.actor] : [],
     tags: [...(spell ? [subject.label] : []), ...tagsOf(roll, check)],
     outcome: die === null ? t(check.rules === "percentile" ? "Level.success" : "Card.noNeed") : levelText(check, level),
     target: open && targetText(result),
