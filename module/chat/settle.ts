@@ -13,8 +13,8 @@ import { resultIn } from "../dice/rolls.ts";
 import { castingCost } from "../rules/casting.ts";
 import { levelOf } from "../rules/check.ts";
 import type { Level } from "../rules/levels.ts";
-import { checkAt, lastOf, repliesTo, rollsOn } from "./replies.ts";
-import { counts, groupAt, outcomeOf, placesOf, type Reader } from "./standing.ts";
+import { checkAt, followerOf, lastOf, repliesTo, rollsOn } from "./replies.ts";
+import { counts, groupAt, outcomeOf, placesOf, sequelTo, type Reader } from "./standing.ts";
 
 /** The level at which an action ended, once a reader may know it. */
 function finalLevel(first: CheckModel, reads: Reader): Level | undefined {
@@ -44,6 +44,11 @@ function changesFor(roll: CheckModel, actor: Actor, owners: User[]): Record<stri
   const reads: Reader = (message) => !players.length || players.some((user) => canRead(user, message));
   const stands = counts(roll);
   const level = stands ? finalLevel(roll, reads) : undefined;
+
+  // A point that was paid for a roll that never came is given back once it is too late to make it.
+  const group = groupAt(card);
+  if (luck.spent[id] && (!stands || (group instanceof ContestModel && !followerOf(roll) && sequelTo(group))))
+    changes[`system.luck.spent.${id}`] = 0;
 
   // Until the level is known, a cast costs one point. What is known stays paid if the chat is cleared.
   // A resisted cast is paid under its card, so that it costs no more if the GM has it rolled anew.

@@ -122,6 +122,29 @@ test("deleting a link of a chain reopens the roll before it, and cuts off those 
   expect((await pointsOf(ash, "Ash")).luck).toBe(0);
 });
 
+test("luck that a reload interrupted is finished for nothing, or given back once it is too late", async ({ table }) => {
+  const [gm, ash] = await joinAll(table, "gm", "player1");
+  async function interrupt() {
+    const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
+    await press(table, cardOf(gm, id), "Roll for all that remain", 90, 90);
+    const { arrived, release } = table.faults.hold({ user: "player1" });
+    await button(cardOf(ash, id), "Luck: re-roll").click();
+    await arrived;
+    await table.reload(ash);
+    await table.writesDuring(release);
+    return id;
+  }
+
+  await press(table, cardOf(ash, await interrupt()), "Luck: re-roll", 10);
+  await expect(cards(gm).first()).toContainText("Ash wins");
+  expect((await pointsOf(gm, "Ash")).luck).toBe(1);
+
+  const late = await interrupt();
+  expect((await pointsOf(gm, "Ash")).luck).toBe(0);
+  await press(table, cardOf(gm, late), "Mutual setback");
+  expect((await pointsOf(gm, "Ash")).luck).toBe(1);
+});
+
 test("a spell costs what its level says, and a resisted one opens a contest", async ({ table }) => {
   const [gm, bryn] = await joinAll(table, "gm", "player2");
   const sheet = await openSheet(bryn, "Bryn");

@@ -219,3 +219,28 @@ test("a card drawn again rolls and writes nothing, and works wherever it is", as
   await press(table, ash.getByRole("list", { name: "Chat notifications" }), "Roll for Ash", 10);
   await expect(popout).toContainText("1 of 1 passed: Ash.");
 });
+
+test("a card of fifty seats is rolled in one write, and drawing it does not search the log", async ({ table }) => {
+  table.seedMessages(500);
+  const gm = await table.join("gm");
+  const seats = Array.from({ length: 50 }, (_, seat) => [seat < 49 ? "Wolf" : "Ash", "perception"]);
+  const id = await postContest(gm, seats);
+  await rig(gm, ...Array(49).fill(70), 10);
+  const writes = await table.writesDuring(() => button(cardOf(gm, id), "Roll for all that remain").click());
+  expect(writes).toHaveLength(1);
+  await expect(cardOf(gm, id)).toContainText("Ash wins: Success beats Failure.");
+
+  const searches = await gm.evaluate(async (id) => {
+    const { messages } = game;
+    let count = 0;
+    for (const way of [Symbol.iterator, "values", "keys", "entries"]) {
+      const walk = messages[way];
+      Object.defineProperty(messages, way, { value: () => (count++, walk.call(messages)) });
+    }
+    await messages.get(id).renderHTML();
+    const drawing = count;
+    messages.filter(() => true);
+    return { drawing, filtering: count - drawing };
+  }, id);
+  expect(searches).toEqual({ drawing: 0, filtering: 1 });
+});
