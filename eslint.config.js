@@ -24,6 +24,13 @@ export default defineConfig(
     files: ["module/**/*.ts"],
     extends: [ts.configs.strict, ts.configs.stylistic],
     rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/Element$/]",
+          message: "This is false in a detached window. Use isElement or closest.",
+        },
+      ],
       // A method that subclasses may override does nothing with its arguments by default.
       "@typescript-eslint/no-empty-function": ["error", { allow: ["methods"] }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],

@@ -13,13 +13,13 @@ import { MESSAGE_MODELS } from "./data/messages.ts";
 import { POOLS } from "./data/pools.ts";
 import { PercentileRoll, ProficiencyRoll } from "./dice/rolls.ts";
 import { KnackMessage, registerCards } from "./chat/cards.ts";
-import { ActorSheet, NPCSheet } from "./apps/actor-sheet.ts";
+import { CharacterSheet, NPCSheet } from "./apps/actor-sheet.ts";
 import { API } from "./apps/api.ts";
 import { AttributeEditor } from "./apps/attribute-editor.ts";
 import { CARD_ACTIONS } from "./apps/card-actions.ts";
 import { registerCommands } from "./apps/commands.ts";
 import { registerHotbar } from "./apps/hotbar.ts";
-import { ItemSheet } from "./apps/item-sheet.ts";
+import { KnackItemSheet } from "./apps/item-sheet.ts";
 import { onSettingChange, registerRedraws } from "./apps/live.ts";
 import { OddsPage } from "./apps/odds-page.ts";
 import { registerSidebar } from "./apps/sidebar.ts";
@@ -39,9 +39,9 @@ function registerDocuments(): void {
 function registerWindows(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = (types: string[]) => ({ types, makeDefault: true, label: "KNACK.Sheet.label" });
-  DocumentSheetConfig.registerSheet(Actor, "knack", ActorSheet, sheet(["character"]));
+  DocumentSheetConfig.registerSheet(Actor, "knack", CharacterSheet, sheet(["character"]));
   DocumentSheetConfig.registerSheet(Actor, "knack", NPCSheet, sheet(["npc"]));
-  DocumentSheetConfig.registerSheet(Item, "knack", ItemSheet, sheet(Object.keys(ITEM_MODELS)));
+  DocumentSheetConfig.registerSheet(Item, "knack", KnackItemSheet, sheet(Object.keys(ITEM_MODELS)));
 
   const texts = (key: string) => ({
     name: `KNACK.Setting.${key}.name`,

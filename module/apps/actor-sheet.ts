@@ -1,4 +1,5 @@
 import { nameOf, openSheet, saved, update } from "../foundry/documents.ts";
+import { closest } from "../foundry/dom.ts";
 import { attempt, notify, requireGM } from "../foundry/refusal.ts";
 import { attributes, inPlay, setting } from "../foundry/settings.ts";
 import { choices, signed, t } from "../foundry/text.ts";
@@ -25,7 +26,7 @@ import { changePassion, ExperienceWindow } from "./growth.ts";
 import { start } from "./roll-dialog.ts";
 import { editorOf, sharedActions, effectRows, savePortrait, storedValue } from "./sheet.ts";
 
-export class ActorSheet extends KnackApplication(foundry.applications.sheets.ActorSheetV2) {
+export class CharacterSheet extends KnackApplication(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["actor"],
     position: { width: 760, height: 760 },
@@ -203,18 +204,16 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("contextmenu", (event) => {
-      const button = event.target instanceof Element ? event.target.closest("[data-action=roll]") : null;
+      const button = closest(event, "[data-action=roll]");
       if (!button) return;
       event.preventDefault();
-      void attempt(() =>
-        this.#roll(button.closest<HTMLElement>("[data-key]")?.dataset.key, !setting("clickOpensDialog")),
-      );
+      void attempt(() => this.#roll(closest(event, "[data-key]")?.dataset.key, !setting("clickOpensDialog")));
     });
   }
 
   /** A standard skill is no document, so every row also says what a hotbar macro would roll. */
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { key = "" } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
+    const { key = "" } = closest(event, "[data-key]")?.dataset ?? {};
     const item = this.actor.items.get(key);
     const { reference, label } = item?.system instanceof ItemModel ? item.system : (this.#ability(key) ?? {});
     const knack = { actor: this.actor.uuid, reference, label, img: item?.img, isSpell: String(item?.type) === "spell" };
@@ -228,6 +227,6 @@ export class ActorSheet extends KnackApplication(foundry.applications.sheets.Act
   }
 }
 
-export class NPCSheet extends ActorSheet {
-  static override DEFAULT_OPTIONS = { ...ActorSheet.DEFAULT_OPTIONS, position: { width: 600, height: 640 } };
+export class NPCSheet extends CharacterSheet {
+  static override DEFAULT_OPTIONS = { ...CharacterSheet.DEFAULT_OPTIONS, position: { width: 660, height: 640 } };
 }

@@ -73,7 +73,8 @@ export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
   }
 
   /** The text stays out of the template, where megabytes of it would be escaped and parsed on every key. */
-  protected override async _onRender(): Promise<void> {
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
     const area = this.element.querySelector("textarea");
     if (area && area.value !== this.values.text) area.value = this.values.text;
   }

@@ -14,7 +14,7 @@ function factOf({ type, name, label, value, options }: Field) {
   };
 }
 
-export class ItemSheet extends KnackApplication(foundry.applications.sheets.ItemSheetV2) {
+export class KnackItemSheet extends KnackApplication(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     position: { width: 520 },
     window: { resizable: true },

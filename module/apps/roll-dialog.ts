@@ -1,6 +1,7 @@
 import { actorAt, nameOf } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { inPlay } from "../foundry/settings.ts";
+import { closest } from "../foundry/dom.ts";
 import { percent, t } from "../foundry/text.ts";
 import type { Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
@@ -193,9 +194,8 @@ export class RollDialog extends KnackWindow<
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     for (const type of ["pointerover", "focusin"]) {
-      this.element.addEventListener(type, ({ target }) => {
-        const grade =
-          target instanceof Element ? target.closest<HTMLElement>("[data-grade]")?.dataset.grade : undefined;
+      this.element.addEventListener(type, (event) => {
+        const grade = closest(event, "[data-grade]")?.dataset.grade;
         if (grade === this.#hovered) return;
         this.#hovered = isGrade(grade) ? grade : undefined;
         void this.render();
@@ -219,8 +219,8 @@ export class RollDialog extends KnackWindow<
     return this.#send();
   }
 
-  protected override _onClose(): void {
-    super._onClose();
+  protected override _onClose(options: object): void {
+    super._onClose(options);
     this.#resolve?.(null);
   }
 }

@@ -1,6 +1,7 @@
 /** What the Actor sheets and the Item sheets share. */
 
 import { openSheet, saved, update } from "../foundry/documents.ts";
+import { closest } from "../foundry/dom.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { levelFrom } from "../data/checks.ts";
@@ -50,7 +51,7 @@ export function sharedActions(document: () => Actor | Item): Actions {
   const effect = ({ key }: DOMStringMap) => effectsOn(document()).find(({ uuid }) => uuid === key);
   return {
     // Core opens its picker for a click on the image itself, which a keyboard cannot reach.
-    portrait: (_, { target }) => target instanceof Element && target.querySelector("img")?.click(),
+    portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
     addEffect: () => makeEffect(document()),
     editEffect: (data) => openSheet(effect(data)),
     deleteEffect: (data) => saved(Promise.resolve(effect(data)?.deleteDialog())),

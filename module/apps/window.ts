@@ -24,7 +24,7 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
   }
 
   /** A keyboard user carries on from where they were, unless the focus has already moved on. */
-  protected override _onClose(options: object = {}): void {
+  protected override _onClose(options: object): void {
     super._onClose(options);
     if (document.activeElement === document.body && isElement(this.#opener)) this.#opener.focus();
   }

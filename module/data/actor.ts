@@ -71,7 +71,8 @@ export class ActorModel extends VersionedModel<ReturnType<typeof actorSchema>, A
   prepareFinalData(): void {
     const scores: Record<string, number>[] = [this.characteristics, this.attributes];
     for (const group of scores) {
-      for (const [key, value] of Object.entries(group)) group[key] = Math.max(0, Math.round(value) || 0);
+      for (const [key, value] of Object.entries(group))
+        group[key] = Math.clamp(Math.round(value) || 0, 0, LIMITS.score);
     }
     this.luck.max = luckPoints(this.characteristics.pow);
     this.magic.max = this.characteristics.pow;
@@ -89,12 +90,11 @@ export class ActorModel extends VersionedModel<ReturnType<typeof actorSchema>, A
     return this.abilities.all.filter(({ rules }) => inPlay(rules));
   }
 
-  /** The log, by key. A study counts only while its item exists, so an interrupted one has cost nothing. */
+  /** The log, by key. A study that still waits for its item has been interrupted, and has cost nothing. */
   entries(): [key: string, entry: LogEntry][] {
     const { items } = this.parent;
     return Object.entries(this.log).filter(
-      ([, { kind, undone, ability }]) =>
-        kind !== "study" || undone || items.has(ability) || items.invalidDocumentIds.has(ability),
+      ([, { kind, undone, ability }]) => kind !== "study" || undone || !ability || items.has(ability),
     );
   }
 

@@ -91,5 +91,7 @@ export async function gain(actor: Actor, model: ItemModel, typed = model.special
     await created?.delete();
     throw tooFew();
   }
+  // From here the entry stands by itself, so deleting the item refunds nothing.
+  if (isStudy && created) await update(actor, { [`system.log.${data._id}.ability`]: "" });
   return created;
 }

@@ -18,7 +18,7 @@ export async function undo(actor: Actor, key: string): Promise<void> {
   const entry = log[key];
   if (!entry || entry.undone) return;
   if (entry.rolls > Math.max(0, growth.rolls)) throw new Refusal("AwardSpent");
-  const item = actor.items.get(entry.ability);
+  const item = actor.items.get(entry.ability || key);
   if (item && entry.kind === "study") await saved(item.delete());
   if (item && entry.kind === "reverse") await update(item, JSON.parse(entry.before));
   await update(actor, markUndone(key));

@@ -66,7 +66,19 @@ export const CASES = [
         });
       }
 
-      await actor.update({ "system.log.award-1": { kind: "award", award: 1, rolls: 50 } });
+      await actor.update({
+        "system.log.award-1": {
+          kind: "award",
+          award: 1,
+          rolls: 50,
+          gain: 0,
+          time: 0,
+          undone: false,
+          ability: "",
+          label: "",
+          before: "",
+        },
+      });
       await actor.sheet.render({ force: true });
       const window = await toWindow(() => press("[data-action=improve]"));
       await actor.sheet.close();

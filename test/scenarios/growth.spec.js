@@ -139,6 +139,16 @@ test("a player studies what they drop, and a failed purchase costs nothing", asy
   await picker.getByRole("combobox").selectOption("Healing");
   await press(picker, "Study");
   await expect(windowTitled(player, "Ash: Experience Rolls").getByRole("status")).toHaveText(/: 1$/);
+
+  // Only the GM's undo gives the rolls back.
+  await table.settle();
+  await player.evaluate(() =>
+    game.user.character.items
+      .getName("Healing")
+      .delete()
+      .then(() => {}),
+  );
+  expect(await rollsOf(player, "Ash")).toBe(1);
 });
 
 test("the GM's drop is permission, and requirements go by effective level", async ({ table }) => {

@@ -2,7 +2,7 @@ import { isPlain } from "../../shared/objects.js";
 import { track } from "../core/connection.js";
 import { h } from "../core/dom.js";
 import { Hooks } from "../core/hooks.js";
-import { strictInstances } from "../core/strict.js";
+import { refuse, strictInstances } from "../core/strict.js";
 import { deepClone, escapeHTML } from "../core/utils.js";
 import { FormDataExtended } from "./forms.js";
 import { buildFrame, controlEntry, mount, place } from "./frame.js";
@@ -10,6 +10,7 @@ import { buildFrame, controlEntry, mount, place } from "./frame.js";
 export const instances = new Map();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+const OLD_CLASSES = ["Application", "FormApplication", "DocumentSheet", "ActorSheet", "ItemSheet", "Dialog"];
 let lastId = 0;
 let topmost = 100;
 
@@ -161,6 +162,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #announce(event, ...args) {
+    const clash = [...this.constructor.inheritanceChain()].find(({ name }) => OLD_CLASSES.includes(name));
+    if (clash) refuse(`a class named ${clash.name} fires the hooks of Foundry's old windows, which expect jQuery.`);
     this.dispatchEvent(new Event(event));
     for (const { name } of this.constructor.inheritanceChain())
       if (/^[A-Z_]/.test(name)) Hooks.callAll(event + name, this, ...args);

@@ -1,6 +1,7 @@
 import { applyDiff, isPlain } from "../../shared/objects.js";
 import { deepClone, expandObject, isEmpty, lowerOperators } from "../core/utils.js";
-import { DataModelValidationError, SchemaField } from "./fields.js";
+import { refuse } from "../core/strict.js";
+import { DataModelValidationError, SchemaField, TypedObjectField } from "./fields.js";
 
 const schemas = new WeakMap();
 
@@ -20,6 +21,20 @@ function effectiveDiff(changes, before, after, all) {
     }
   }
   return diff;
+}
+
+/** No source says whether Foundry fills in a new entry of a TypedObjectField, so one that is not whole is refused. */
+function requireWholeEntries(schema, changes, source, model) {
+  for (const [name, change] of Object.entries(changes ?? {})) {
+    const field = schema.get(name);
+    if (name === "system" && model.system?.schema) requireWholeEntries(model.system.schema, change, source.system, {});
+    if (!(field instanceof TypedObjectField && field.element instanceof SchemaField)) continue;
+    for (const [key, entry] of Object.entries(change)) {
+      const isNew = entry && !/^[-=]=/.test(key) && !(key in source[name]);
+      if (isNew && field.element.keys().some((part) => !(part in entry)))
+        refuse(`the new entry ${name}.${key} is not whole.`);
+    }
+  }
 }
 
 export class DataModel {
@@ -112,6 +127,7 @@ export class DataModel {
   updateSource(changes = {}, { dryRun = false, diff = true, recursive = true } = {}) {
     changes = lowerOperators(this._migrate(expandObject(changes)));
     if (!recursive) changes = Object.fromEntries(Object.entries(changes).map(([key, value]) => [`==${key}`, value]));
+    requireWholeEntries(this.schema, changes, this._source, this);
     const candidate = this._candidate(changes);
     this._check(candidate);
     const result = effectiveDiff(changes, this._source, candidate, !diff);

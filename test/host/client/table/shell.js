@@ -107,7 +107,16 @@ function onKey(event) {
   (windows.find(({ element }) => element.contains(event.target)) ?? windows[0])?.close();
 }
 
+/** Foundry's key bindings take Tab and Space, unless the focus is where typing is expected. Its own panels opt out. */
+function bindKeys(event) {
+  const { target, key } = event;
+  const isTyping = target.matches("input, select, textarea, form button") || target.isContentEditable;
+  const hasFocus = target.dataset.keyboardFocus ? target.dataset.keyboardFocus === "true" : isTyping;
+  if (!hasFocus && ["Tab", " "].includes(key) && target.closest(`.${game.system.id}`)) event.preventDefault();
+}
+
 export async function drawTable() {
+  window.addEventListener("keydown", bindKeys);
   document.title = byId("table-title").textContent = `${game.system.title} preview`;
   drawSwitchers();
   drawSidebar();

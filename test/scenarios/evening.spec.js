@@ -1,0 +1,124 @@
+import { cards, expect, openSheet, rig, test, windowTitled } from "./support/index.js";
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** Tabs from wherever the focus is until it reaches a control, so that one out of the keyboard's reach fails. */
+async function reach(control) {
+  await control.waitFor();
+  const { keyboard } = control.page();
+  const direction = () =>
+    control.evaluate((element) => {
+      if (element === document.activeElement) return "";
+      const isBefore = document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+      return isBefore ? "Shift+Tab" : "Tab";
+    });
+  for (let presses = 0, key; (key = await direction()); presses++) {
+    if (presses > 300) throw new Error(`Tab never reaches ${control}.`);
+    await keyboard.press(key);
+  }
+  return keyboard;
+}
+
+const press = async (control, key = "Enter") => (await reach(control)).press(key);
+const type = async (control, text) => (await reach(control)).type(text);
+
+async function openTab(page, name) {
+  await reach(page.locator("#sidebar").getByRole("tab", { selected: true }));
+  const wanted = page.locator("#sidebar").getByRole("tab", { name, selected: true });
+  while (!(await wanted.count())) await page.keyboard.press("ArrowRight");
+}
+
+test("a whole evening can be played by keyboard", async ({ table }) => {
+  test.setTimeout(180_000);
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await gm.evaluate(async () => {
+    const owner = game.users.getName("Player 1");
+    const items = [
+      { type: "professionalSkill", name: "Magic", system: { training: 40 } },
+      { type: "spell", name: "Glimmer" },
+    ];
+    await game.actors.getName("Ash").createEmbeddedDocuments("Item", items);
+    await Actor.create({ name: "Newcomer", type: "character", ownership: { [owner.id]: 3 } });
+  });
+  await table.settle();
+
+  await test.step("build", async () => {
+    const blank = await openSheet(player, "Newcomer");
+    await press(button(blank, "Build character"));
+    const builder = windowTitled(player, "Build Newcomer");
+    await type(builder.getByRole("combobox", { name: "Culture" }), "B");
+    await table.settle();
+    await type(builder.getByRole("combobox", { name: "Career" }), "W");
+    await table.settle();
+    await press(button(builder, "Spread points for me"));
+    await table.settle();
+    await press(button(builder, "Confirm"));
+    await expect(blank).toContainText("Barbarian · Warrior");
+    await player.keyboard.press("Escape");
+    await expect(blank).toHaveCount(0);
+  });
+
+  await test.step("import", async () => {
+    await openTab(gm, "Actors");
+    await press(button(gm, "Import"), "Space");
+    await type(gm.getByRole("textbox", { name: "Text to import" }), "Otter\nSkills: Swim 90%");
+    await press(button(windowTitled(gm, "Import"), "Create"));
+    await expect(windowTitled(gm, "Otter")).toContainText("90%");
+    await gm.keyboard.press("Escape");
+  });
+
+  await test.step("answer a request, and spend luck on it", async () => {
+    await press(button(gm, "Request a roll"));
+    await press(button(windowTitled(gm, "Request a roll"), "Request"));
+    const card = cards(player).filter({ hasText: "Request: Perception" });
+    await rig(player, 91);
+    await press(button(card, "Roll for Ash"), "Space");
+    await press(card.getByRole("button", { name: /swap to 19/ }));
+    await expect(card).toContainText("1 of 3 passed: Ash.");
+  });
+
+  const sheet = await openSheet(player, "Ash");
+  await test.step("contest and cast", async () => {
+    await press(button(sheet, "Contest with Athletics"));
+    const dialog = windowTitled(player, "Contest");
+    await type(dialog.getByRole("combobox", { name: "Actor" }).last(), "N");
+    await rig(player, 30, 97);
+    await press(button(dialog, "Post and roll"));
+    await expect(cards(player).filter({ hasText: "Opposed roll" })).toContainText("Ash wins");
+
+    await rig(player, 1, 30);
+    await press(button(sheet, "Glimmer"));
+    await expect(cards(player).last()).toContainText("Glimmer takes effect.");
+  });
+
+  await test.step("advance", async () => {
+    await press(button(gm, "Party board"));
+    await press(button(gm, "Award Experience Rolls"));
+    await press(button(gm, "Award"));
+    await press(button(sheet, "Spend"));
+    await rig(player, 99, 4);
+    await press(button(player, "Improve Athletics"));
+    await expect(cards(player).last()).toContainText("70%");
+  });
+
+  await test.step("follow a link", async () => {
+    await gm.evaluate(() => ChatMessage.create({ content: "<p>[[/skill Ride]]</p>" }).then(() => {}));
+    await press(button(cards(player), "Ride"), "Space");
+    await expect(cards(player).last()).toContainText("Target 55%");
+  });
+});
+
+test("a sheet that has been moved to a window of its own still saves and rolls", async ({ table }) => {
+  const page = await table.join("player1");
+  const sheet = await openSheet(page, "Ash");
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    sheet.evaluate((element) => void window.open().document.body.append(element)),
+  ]);
+  await button(popup, "Edit").click();
+  await popup.getByRole("spinbutton", { name: "DEX" }).fill("18");
+  await popup.keyboard.press("Tab");
+  await expect.poll(() => page.evaluate(() => game.user.character.system.characteristics.dex)).toBe(18);
+  await button(popup, "Evade").click({ button: "right" });
+  await expect(windowTitled(page, "Ash: Evade").getByRole("status")).toHaveText("51%");
+});
