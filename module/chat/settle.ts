@@ -7,6 +7,7 @@ import { actorAt, update } from "../foundry/documents.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { authorId, canRead, usersWith } from "../foundry/users.ts";
 import { isCharacter, systemOf } from "../data/actor.ts";
+import { logEntry } from "../data/log.ts";
 import { ContestModel, type CheckModel } from "../data/messages.ts";
 import { POOLS } from "../data/pools.ts";
 import { resultIn } from "../dice/rolls.ts";
@@ -29,7 +30,7 @@ function finalLevel(first: CheckModel, reads: Reader): Level | undefined {
 
 function changesFor(roll: CheckModel, actor: Actor, owners: User[]): Record<string, unknown> {
   const { id, card, follows, spell, subject } = roll;
-  const { luck, magic, log, growth } = systemOf(actor);
+  const { luck, magic, log } = systemOf(actor);
   const changes: Record<string, unknown> = {};
 
   // Luck is paid in advance, and given back if its roll does not count, as when a retry got in first.
@@ -59,8 +60,8 @@ function changesFor(roll: CheckModel, actor: Actor, owners: User[]): Record<stri
   const mark = log[id];
   if (level === "fumble") {
     const { ability, label } = subject;
-    const entry = { kind: "fumble", award: growth.award, ability, label, gain: 1, time: Date.now() };
-    if (!mark && isCharacter(actor)) changes[`system.log.${id}`] = entry;
+    if (!mark && isCharacter(actor))
+      Object.assign(changes, logEntry(actor, id, { kind: "fumble", ability, label, gain: 1 }));
   } else if ((level || !stands) && mark && !mark.undone) changes[`system.log.${id}.undone`] = true;
   return changes;
 }
