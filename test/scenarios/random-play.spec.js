@@ -14,10 +14,11 @@ const WEIGHTS = {
   contest: 4,
   request: 3,
   answer: 12,
-  retry: 6,
-  luck: 12,
+  retry: 3,
+  luck: 7,
+  race: 14,
   sequel: 5,
-  refill: 6,
+  refill: 8,
   award: 2,
   improve: 4,
   delete: 6,
@@ -77,7 +78,9 @@ function expectAccounts({ actors, cards }, messages, posted) {
 test("a thousand random actions under faults lose no point, and leave every client agreeing", async ({ table }) => {
   test.setTimeout(300_000);
   table.expectProblem("The server refused this write.");
+  // All three own Ash, who has luck enough to race for. The others often have none left.
   share(table, "Ash", "Player 2");
+  table.edit(({ actors }) => (actors.find(({ name }) => name === "Ash").system.characteristics.pow = 48));
   const pages = await Promise.all(USERS.map((user) => table.join(user, { viewport: { width: 640, height: 360 } })));
   const random = seeded(SEED);
   const below = (count) => Math.floor(random() * count);
@@ -96,6 +99,7 @@ test("a thousand random actions under faults lose no point, and leave every clie
     const user = USERS[victim];
     const faults = [
       () => table.faults.hold({ user }).release,
+      () => table.faults.hold().release,
       () => table.faults.delay(5 + below(20), { user }),
       () => table.faults.refuse({ user }, { times: 2 }),
       () => table.faults.refuse({ documentName: "Actor" }, { times: 2 }),

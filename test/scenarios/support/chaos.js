@@ -52,6 +52,11 @@ export function installPlayer({ seed, kinds }) {
     answer: onCard(/^(Roll for|Do not resist)/),
     retry: onCard(/^Try again/),
     luck: onCard(/^Luck/),
+    // Luck and a retry rule each other out, so users who go for the same roll test the refund.
+    race() {
+      const retry = buttons("#sidebar .chat-log", /^Try again/).at(-1);
+      return click(retry && pick([retry, retry.parentElement.querySelector("[data-knack=reroll]") ?? retry]));
+    },
     sequel: onCard(/^(Roll again|Mutual setback)/),
     refill() {
       if (!user.isGM) return false;
