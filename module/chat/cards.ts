@@ -1,5 +1,6 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
+import { closest, isElement } from "../foundry/dom.ts";
 import { attempt, exclusively, notify } from "../foundry/refusal.ts";
 import { morph, render } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
@@ -93,7 +94,7 @@ export function redrawAll(): void {
 }
 
 function onClick(event: MouseEvent): void {
-  const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-knack]") : null;
+  const button = closest(event, "[data-knack]");
   const { knack = "", message = "", seat = "" } = button?.dataset ?? {};
   const model = messageAt(message);
   // The second click of a double click would land on whatever has taken the button's place.
@@ -110,7 +111,7 @@ export class KnackMessage extends ChatMessage {
     const drawnAt = revision;
     content.innerHTML = await htmlOf(model);
     const card = content.firstElementChild;
-    if (card instanceof HTMLElement) {
+    if (isElement(card)) {
       card.addEventListener("click", onClick);
       copies.set(model.id, (copies.get(model.id) ?? new Set<WeakRef<HTMLElement>>()).add(new WeakRef(card)));
       if (revision !== drawnAt) redraw([model.id]);
