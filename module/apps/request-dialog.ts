@@ -30,6 +30,9 @@ async function abilitiesToAsk(actors: readonly Actor[]): Promise<Option[]> {
   );
 }
 
+/** Terms that are shown only when a link or a command brought them. */
+const LINKED = ["cap", "harder", "modifier", "attribute"] as const;
+
 type Values = Situation & { ability: string; mode: string; asked: boolean[]; add: string };
 
 export class RequestDialog extends KnackWindow<Values> {
@@ -65,8 +68,8 @@ export class RequestDialog extends KnackWindow<Values> {
   }
 
   #situation(): Situation {
-    const { grade, target, requires } = this.values;
-    return { grade, target, requires };
+    const { grade, target, requires, cap, harder, passion, modifier, attribute, stance } = this.values;
+    return { grade, target, requires, cap, harder, passion, modifier, attribute, stance };
   }
 
   protected async view() {
@@ -88,7 +91,7 @@ export class RequestDialog extends KnackWindow<Values> {
       problem: "problem" in sought ? sought.problem : "problem" in live && live.problem,
       fields: [
         select("ability", t("Roll.ability"), values.ability, options),
-        ...situationFields(["grade", "target", "requires"], values, {
+        ...situationFields(["grade", "target", "requires", ...LINKED.filter((key) => key in values)], values, {
           rules: "rules" in sought ? sought.rules : "percentile",
         }),
       ],
