@@ -79,11 +79,11 @@ export interface Choices {
   spell: Casting | null;
 }
 
-const choices = () => ({ situation: json<Situation>(), untrained: json<Definition>(), spell: json<Casting>() });
+const choiceFields = () => ({ situation: json<Situation>(), untrained: json<Definition>(), spell: json<Casting>() });
 
 const checkSchema = () => ({
   ...formatSchema(),
-  ...choices(),
+  ...choiceFields(),
   subject: subject(),
   /** The request or contest that this answers, and the seat in it. */
   card: text(),
@@ -133,7 +133,7 @@ const groupSchema = () => ({
   /** Who sees the answers, whatever mode their authors have chosen. */
   mode: oneOf(MODES),
   seats: rows({
-    ...choices(),
+    ...choiceFields(),
     subject: subject(),
     team: integer(0, 0),
     unable: oneOf(["", "lacks", "requires", "hopeless"]),
