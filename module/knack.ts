@@ -1,3 +1,11 @@
+// These set only the order of the bundle: like next to like compresses better.
+import "morphdom";
+import "./import/index.ts";
+import "./import/command.ts";
+import "./rules/index.ts";
+import "./rules/building.ts";
+import "./rules/contest.ts";
+
 import { registerKeyboard } from "./foundry/dom.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { registerSettings } from "./foundry/settings.ts";

@@ -1,8 +1,8 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
-import { closest, isElement } from "../foundry/dom.ts";
+import { closest, isElement, morph } from "../foundry/dom.ts";
 import { attempt, exclusively, notify } from "../foundry/refusal.ts";
-import { morph, render } from "../foundry/templates.ts";
+import { render } from "../foundry/templates.ts";
 import { t } from "../foundry/text.ts";
 import {
   CheckModel,

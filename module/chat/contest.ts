@@ -41,7 +41,7 @@ export function usualAbility(actor: Actor, against: Ability): Ability | undefine
   return best(like) ?? matching(own, "willpower")[0];
 }
 
-export function seatOf(entry: Entry): Seat {
+function seatOf(entry: Entry): Seat {
   if ("adopted" in entry) {
     const { subject, situation, untrained, id, parent } = entry.adopted;
     const check = resultIn(parent)?.check ?? null;

@@ -22,7 +22,7 @@ async function updateAll(actors: readonly Actor[], changes: (actor: Actor) => ob
   await saved(Actor.implementation.updateDocuments(actors.map((actor) => ({ _id: actor.id, ...changes(actor) }))));
 }
 
-export function rollsAwarded(actor: Actor, count: number): number {
+function rollsAwarded(actor: Actor, count: number): number {
   return Math.max(0, count + experienceModifier(systemOf(actor)._source.characteristics.cha));
 }
 

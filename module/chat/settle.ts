@@ -1,6 +1,6 @@
 /**
- * What a roll does to its actor: a Luck Point, a spell's cost, and the mark that a Fumble leaves. A level may be known only later,
- * and on another client, so these follow from the chat. Settling twice changes nothing.
+ * What a roll does to its actor: a Luck Point, a spell's cost, and the mark that a Fumble leaves. A level may be known
+ * only later, and on another client, so these follow from the chat. Settling twice changes nothing.
  */
 
 import { actorAt, update } from "../foundry/documents.ts";

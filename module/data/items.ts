@@ -8,8 +8,8 @@ import { formatSchema, VersionedModel } from "./format.ts";
 
 const { fields } = foundry.data;
 
-export const WAYS_GAINED = ["gm", "culture", "career", "study"] as const;
-export const EFFECT_CONDITIONS = ["", "critical", "fumble"] as const;
+const WAYS_GAINED = ["gm", "culture", "career", "study"] as const;
+const EFFECT_CONDITIONS = ["", "critical", "fumble"] as const;
 
 /** Training may be negative, so that an imported rating below its base is kept. */
 export function training() {
@@ -54,19 +54,19 @@ const professionalSchema = () => ({
   gained: oneOf(WAYS_GAINED),
 });
 
-export class ProfessionalModel extends ItemModel<ReturnType<typeof professionalSchema>> {
+class ProfessionalModel extends ItemModel<ReturnType<typeof professionalSchema>> {
   static override defineSchema = professionalSchema;
 }
 
 const combatStyleSchema = () => ({ ...itemSchema(), weapons: text(), training: training() });
 
-export class CombatStyleModel extends ItemModel<ReturnType<typeof combatStyleSchema>> {
+class CombatStyleModel extends ItemModel<ReturnType<typeof combatStyleSchema>> {
   static override defineSchema = combatStyleSchema;
 }
 
 const passionSchema = () => ({ ...itemSchema(), base: base("pow", "cha"), training: training() });
 
-export class PassionModel extends ItemModel<ReturnType<typeof passionSchema>> {
+class PassionModel extends ItemModel<ReturnType<typeof passionSchema>> {
   static override defineSchema = passionSchema;
 }
 
@@ -107,7 +107,7 @@ const specialEffectSchema = () => ({
   weapons: text(),
 });
 
-export class SpecialEffectModel extends ItemModel<ReturnType<typeof specialEffectSchema>> {
+class SpecialEffectModel extends ItemModel<ReturnType<typeof specialEffectSchema>> {
   static override defineSchema = specialEffectSchema;
 }
 

@@ -1,4 +1,4 @@
-import { distance } from "fastest-levenshtein";
+import distance from "leven";
 import { nameOf } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { inPlay } from "../foundry/settings.ts";

@@ -189,7 +189,7 @@ export class VerdictModel extends MessageModel<ReturnType<typeof verdictSchema>>
 const reportSchema = () => ({ ...formatSchema(), title: text(), rows: rows({ label: text(), value: text() }) });
 
 /** Dice that are not checks, and awards: a title over some rows of text. */
-export class ReportModel extends MessageModel<ReturnType<typeof reportSchema>> {
+class ReportModel extends MessageModel<ReturnType<typeof reportSchema>> {
   static override defineSchema = reportSchema;
 }
 

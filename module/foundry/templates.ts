@@ -1,6 +1,6 @@
 import { t } from "./text.ts";
 
-export function templatePath(name: string): string {
+function templatePath(name: string): string {
   return `systems/knack/templates/${name}.hbs`;
 }
 
@@ -22,5 +22,3 @@ export async function render(name: string, context: object): Promise<string> {
   await partialsReady();
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
-
-export { morph } from "./dom.ts";
