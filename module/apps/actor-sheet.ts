@@ -161,6 +161,7 @@ export class CharacterSheet extends KnackApplication(foundry.applications.sheets
         inPlay("percentile") &&
         POOLS.map((pool) => ({ ...system[pool], name: `system.${pool}.value`, label: t(`Sheet.${pool}`) })),
       fatigue: inPlay("percentile") && select("fatigue", t("Sheet.fatigue"), fatigueOf(actor)?.key ?? "fresh", levels),
+      grade: fatigueOf(actor)?.grade,
       build: editable && canBuild(actor) && t(system.draft ? "Build.resume" : "Build.open"),
       rolls: editable && inPlay("percentile") && system.growth.rolls,
       tabs: tabs.map((id) => ({ id, label: t(`Sheet.tab.${id}`), isActive: id === tab })),

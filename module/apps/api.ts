@@ -4,7 +4,7 @@ import { actorAt, nameOf } from "../foundry/documents.ts";
 import { attempt, Refusal } from "../foundry/refusal.ts";
 import type { Ability } from "../data/abilities.ts";
 import { isKnackActor } from "../data/actor.ts";
-import type { Situation } from "../data/checks.ts";
+import { requireTerms, type Situation } from "../data/checks.ts";
 import { modelsOf } from "../data/items.ts";
 import { findAbility } from "../data/lookup.ts";
 import { contest, requireAnswer, type Entry } from "../chat/contest.ts";
@@ -37,6 +37,7 @@ async function entriesFrom(seats: Seat[]): Promise<Entry[]> {
   for (const { actor: who, ability: name, team, ...situation } of seats) {
     const actor = actorFrom(who);
     const ability = !name && leading ? requireAnswer(actor, leading) : await findAbility(actor, name ?? "");
+    requireTerms(ability, situation);
     entries.push({
       actor,
       ability,

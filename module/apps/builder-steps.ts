@@ -123,7 +123,7 @@ export function percentileSteps(
       legend: t("Build.passion", { number: index + 1, bonus: PASSION_BONUSES[index] ?? 0 }),
       rating: rated(name, speciality),
       fields: [
-        input("text", `passions.${index}.name`, t("Build.feeling"), name, { hint: t("Passion.love") }),
+        input("text", `passions.${index}.name`, t("Build.feeling"), name, { hint: t("Build.feelingHint") }),
         input("text", `passions.${index}.speciality`, t("Gain.object"), speciality),
         select(
           `passions.${index}.object`,

@@ -9,6 +9,7 @@ import { selectedActors, targetedActors } from "../foundry/tokens.ts";
 import { typedText } from "../foundry/versions.ts";
 import { render } from "../foundry/templates.ts";
 import { isKnackActor, party } from "../data/actor.ts";
+import { requireTerms } from "../data/checks.ts";
 import { findAbility, seek } from "../data/lookup.ts";
 import { request } from "../chat/request.ts";
 import { modeFrom } from "../chat/roll.ts";
@@ -52,7 +53,7 @@ async function roll(side: Side, dialog: boolean): Promise<void> {
   const actors = rollers();
   if (actors.length) return rollFor(actors, side, dialog);
   if (game.user.isGM) {
-    await seek(party(), side.ability);
+    requireTerms(await seek(party(), side.ability), side.options);
     return new RequestDialog({
       ...side.options,
       ...(side.options.secret && { mode: "blind" }),

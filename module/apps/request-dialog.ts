@@ -4,8 +4,8 @@ import { byLabel, t } from "../foundry/text.ts";
 import { selectedActors } from "../foundry/tokens.ts";
 import { isKnackActor, party, systemOf } from "../data/actor.ts";
 import { catalogue } from "../data/catalogue.ts";
-import type { Situation } from "../data/checks.ts";
-import { abilityFor, seek } from "../data/lookup.ts";
+import { TERMS, type Situation } from "../data/checks.ts";
+import { abilityFor, seek, type Sought } from "../data/lookup.ts";
 import { request } from "../chat/request.ts";
 import { seatFor } from "../chat/seats.ts";
 import { successChance } from "../chat/working.ts";
@@ -30,8 +30,8 @@ async function abilitiesToAsk(actors: readonly Actor[]): Promise<Option[]> {
   );
 }
 
-/** Terms that are shown only when a link or a command brought them. */
-const LINKED = ["cap", "harder", "modifier", "attribute"] as const;
+/** The other terms are shown only when a link or a command brought them. */
+const USUAL_TERMS = ["grade", "target", "requires"];
 
 type Values = Situation & { ability: string; mode: string; asked: boolean[]; add: string };
 
@@ -67,9 +67,9 @@ export class RequestDialog extends KnackWindow<Values> {
     else super.changed(change);
   }
 
-  #situation(): Situation {
-    const { grade, target, requires, cap, harder, passion, modifier, attribute, stance } = this.values;
-    return { grade, target, requires, cap, harder, passion, modifier, attribute, stance };
+  /** What was set for an ability of the other rule set stays in the form, and out of the request. */
+  #situation({ rules }: Sought): Situation {
+    return Object.fromEntries(TERMS[rules].map((term) => [term, this.values[term]]));
   }
 
   protected async view() {
@@ -82,18 +82,18 @@ export class RequestDialog extends KnackWindow<Values> {
     const live = await preview(() => ({
       chances: this.#actors.map((actor) => {
         if ("problem" in sought) return "";
-        const { unable, check } = seatFor(actor, abilityFor(actor, sought), this.#situation());
+        const { unable, check } = seatFor(actor, abilityFor(actor, sought), this.#situation(sought));
         return check && !unable ? successChance(check) : t(`Card.unable.${unable}`);
       }),
     }));
+    const rules = "rules" in sought ? sought.rules : "percentile";
+    const terms = TERMS[rules].filter((term) => USUAL_TERMS.includes(term) || term in values);
     const others = game.actors.filter((actor) => isKnackActor(actor) && !this.#actors.includes(actor));
     return {
       problem: "problem" in sought ? sought.problem : "problem" in live && live.problem,
       fields: [
         select("ability", t("Roll.ability"), values.ability, options),
-        ...situationFields(["grade", "target", "requires", ...LINKED.filter((key) => key in values)], values, {
-          rules: "rules" in sought ? sought.rules : "percentile",
-        }),
+        ...situationFields(terms, values, { rules }),
       ],
       actors: this.#actors.map((actor, index) => ({
         field: { type: "checkbox", name: `asked.${index}`, label: nameOf(actor), value: values.asked[index] },
@@ -119,7 +119,7 @@ export class RequestDialog extends KnackWindow<Values> {
       ability,
       mode,
       secret,
-      situation: this.#situation(),
+      situation: this.#situation(await seek(this.#actors, ability)),
     });
     await this.close({ animate: false });
   }

@@ -5,10 +5,10 @@ import { closest } from "../foundry/dom.ts";
 import { percent, t } from "../foundry/text.ts";
 import type { Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
-import { checkFor, refusalOf, type Situation } from "../data/checks.ts";
+import { checkFor, refusalOf, requireTerms, TERMS, type Situation } from "../data/checks.ts";
 import { modeFrom, type Intent } from "../chat/roll.ts";
 import { perform } from "../chat/spells.ts";
-import { oddsBar, successChance, valueText, workingOf, type Share } from "../chat/working.ts";
+import { oddsBar, remarksOn, successChance, valueText, workingOf, type Share } from "../chat/working.ts";
 import { cannotFail, valueOf, type Check } from "../rules/check.ts";
 import { GRADES, isGrade, type Grade } from "../rules/grades.ts";
 import { succeeds } from "../rules/levels.ts";
@@ -32,8 +32,6 @@ export interface Answering {
     odds?: (check: Check) => Share[];
   };
 }
-
-const KEYS = ["cap", "passion", "harder", "stance", "target", "modifier", "attribute", "requires"] as const;
 
 /** How often the dice show each result, and what it would mean. */
 function curveOf(check: ProficiencyCheck) {
@@ -153,7 +151,7 @@ export class RollDialog extends KnackWindow<
     const { actor, ability, situation = {} } = this.#current();
     const { fixed = [], contest } = this.#answering ?? {};
     const isPercentile = ability.rules === "percentile";
-    const keys = KEYS.filter((key) => !fixed.includes(key));
+    const keys = TERMS[ability.rules].filter((key) => key !== "grade" && !fixed.includes(key));
     const live = await preview(() => {
       const check = this.#check(this.#hovered);
       const reduced = this.#reduced(check);
@@ -166,6 +164,7 @@ export class RollDialog extends KnackWindow<
         chance: !contest && t(cannotFail(check) ? "Card.noNeed" : "Card.chance", { chance: successChance(check) }),
         odds: contest?.odds?.(check) ?? ((isPercentile || hasTarget) && oddsBar(check, reduced)),
         working: workingOf(check, reduced),
+        remarks: remarksOn(check),
         curve: hasTarget && curveOf(check),
         ladder: isPercentile && !fixed.includes("grade") && this.#ladder(),
         problem: refusalOf(actor, ability.label, check)?.message,
@@ -227,5 +226,6 @@ export class RollDialog extends KnackWindow<
 
 /** Rolls at once, or through the dialog. */
 export function start(intent: Intent, dialog = false): Promise<ChatMessage | null> {
+  requireTerms(intent.ability, intent.situation);
   return dialog ? new RollDialog(intent).prompt() : perform(intent);
 }

@@ -14,10 +14,10 @@ import {
   type AnyMessage,
 } from "../data/messages.ts";
 import { checkCard } from "./check-card.ts";
-import { contestCard, requestCard } from "./group-card.ts";
+import { contestCard, requestCard, sentencesOf } from "./group-card.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
 import { registerSettling, settle } from "./settle.ts";
-import { isOverruled } from "./standing.ts";
+import { groupAt, isOverruled, outcomeOf, placesOf } from "./standing.ts";
 
 export type CardAction = (model: AnyMessage, button: HTMLElement, event: MouseEvent) => unknown;
 
@@ -29,16 +29,26 @@ const copies = new Map<string, Set<WeakRef<HTMLElement>>>();
 /** For the id of a message or the UUID of an actor, the cards that depend on it. */
 const watchers = new Map<string, Set<string>>();
 
+/** A contest may have scrolled out of sight, so its last answer says how it ended. */
+function endingOn(roll: CheckModel): string[] | undefined {
+  const card = groupAt(roll.card);
+  if (!(card instanceof ContestModel) || repliesTo(card.id).at(-1) !== roll || isOverruled(card)) return undefined;
+  const places = placesOf(card);
+  const outcome = outcomeOf(card, places);
+  return outcome && sentencesOf(card, places, outcome);
+}
+
 function viewOf(model: AnyMessage): [template: string, context: Record<string, unknown> & { watch?: string[] }] {
   if (!model.parent.isContentVisible) return ["notice", { icon: "eye-slash", text: t("Card.hiddenRoll") }];
-  if (model instanceof CheckModel) return ["check", checkCard(model)];
+  if (model instanceof CheckModel) return ["check", { ...checkCard(model), sentences: endingOn(model) }];
   if (model instanceof RequestModel) return ["group", requestCard(model)];
   if (!(model instanceof ContestModel || model instanceof VerdictModel))
     return ["report", { title: model.title, rows: model.rows }];
   if (isOverruled(model)) return ["notice", { icon: "ban", text: t("Card.void") }];
   if (model instanceof ContestModel) return ["group", contestCard(model)];
   const rows = model.effects.map(({ name }) => ({ label: name }));
-  return ["report", { title: t(rows.length ? "Contest.effects" : "Contest.setback"), rows }];
+  if (!rows.length) return ["notice", { icon: "person-falling", text: t("Contest.setback") }];
+  return ["report", { title: t("Contest.effects"), rows }];
 }
 
 function htmlOf(model: AnyMessage): Promise<string> {

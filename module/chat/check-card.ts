@@ -1,7 +1,7 @@
 /** What a viewer is shown of one roll. Whatever they may not see is dropped here, before the template. */
 
 import { signed, t } from "../foundry/text.ts";
-import type { CheckModel } from "../data/messages.ts";
+import type { Casting, CheckModel } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
 import { castingCost, spellOutcome } from "../rules/casting.ts";
 import { levelOf, marginOf, valueOf, type Check, type Result } from "../rules/check.ts";
@@ -97,6 +97,15 @@ function targetText({ check, die }: Result): string {
   return t(die === null ? "Card.spared" : "Card.total", values);
 }
 
+/** Whether a spell that can be resisted takes effect is for each target's contest to say. */
+function castNotes({ name, resist, d3 }: Casting, level: Level): string[] {
+  const fate = resist && succeeds(level) ? "resistWith" : spellOutcome(level);
+  return [
+    t(`Spell.${fate}`, { spell: name, skill: resist && t(`Skill.${resist}`) }),
+    t("Spell.cost", { cost: castingCost(level, d3) }),
+  ];
+}
+
 export function checkCard(roll: CheckModel) {
   const { subject, spell } = roll;
   const result = resultIn(roll.parent);
@@ -140,13 +149,7 @@ export function checkCard(roll: CheckModel) {
           ...(open ? remarksOn(check) : []),
           ...(open || !succeeds(level) ? effectsOf(result) : []),
           ...(round ? [t("Card.nextRound", { round })] : []),
-          ...(spell
-            ? [
-                t(`Spell.${spellOutcome(level)}`, { spell: spell.name }),
-                t("Spell.cost", { cost: castingCost(level, spell.d3) }),
-              ]
-            : []),
-          ...(spell?.resist && succeeds(level) ? [t("Spell.resistWith", { skill: t(`Skill.${spell.resist}`) })] : []),
+          ...(spell ? castNotes(spell, level) : []),
         ],
     buttons,
   };

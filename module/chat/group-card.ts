@@ -56,7 +56,11 @@ export function requestCard(card: RequestModel) {
     const row = { ...rowOf(place, index), label: seat.subject.label === card.label ? "" : seat.subject.label };
     const open = seesRating(seat.subject);
     if (!check || state !== "rolled")
-      return { ...row, chance: check && open && t("Card.chance", { chance: successChance(check) }) };
+      return {
+        ...row,
+        chance:
+          check && open && successChance(check) !== row.value && t("Card.chance", { chance: successChance(check) }),
+      };
     const level = levelOf({ check, die });
     if (succeeds(level)) passed.push(seat);
     return {
@@ -109,7 +113,7 @@ export function sidesOf(seats: readonly Seat[]): string[] {
   });
 }
 
-function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outcome): string[] {
+export function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outcome): string[] {
   const { winners, levels, reason, specialEffects: count } = outcome;
   const [winner = 0] = winners;
   const sides = sidesOf(card.seats);

@@ -1,6 +1,6 @@
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { audienceOf } from "../foundry/versions.ts";
-import type { Situation } from "../data/checks.ts";
+import { requireTerms, type Situation } from "../data/checks.ts";
 import { abilityFor, seek } from "../data/lookup.ts";
 import { rollCheck } from "../dice/rolls.ts";
 import { messageData, post } from "./roll.ts";
@@ -23,6 +23,7 @@ export async function request({ ability, situation, secret = false, ...asked }: 
   requireRoom(actors.length);
   const mode = groupMode(asked.mode);
   const sought = await seek(actors, ability);
+  requireTerms(sought, situation);
   const seats = actors.map((actor) => seatFor(actor, abilityFor(actor, sought), situation, sought.label));
 
   // Everyone sees a placeholder for a whispered roll, so secret dice stay in the seats and off the message.

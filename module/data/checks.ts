@@ -2,7 +2,7 @@ import { nameOf } from "../foundry/documents.ts";
 import { Refusal, wholeNumber } from "../foundry/refusal.ts";
 import { attributes, setting } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
-import { obstacleTo, type Check } from "../rules/check.ts";
+import { obstacleTo, type Check, type RuleSet } from "../rules/check.ts";
 import { GRADES, isGrade, type Grade } from "../rules/grades.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { keyOf, titleOf } from "../rules/names.ts";
@@ -14,7 +14,7 @@ import type { Abilities, Ability, Proficiency, Skill } from "./abilities.ts";
 import { systemOf } from "./actor.ts";
 import { best, matching } from "./lookup.ts";
 
-/** The circumstances of one roll. Each rule set reads its own, and a blank counts as not given. */
+/** The circumstances of one roll. A blank counts as not given. */
 export interface Situation {
   grade?: Grade | "";
   /** Stacked grades; negative for easier. */
@@ -31,6 +31,18 @@ export interface Situation {
   /** Another attribute's key or name, or `none`. */
   attribute?: string;
   stance?: Stance;
+}
+
+/** The terms that each rule set reads. */
+export const TERMS = {
+  percentile: ["grade", "cap", "passion", "harder"],
+  proficiency: ["stance", "target", "modifier", "attribute", "requires"],
+} as const;
+
+/** Dropping a term of the other rule set, such as Hard on a proficiency, would roll what nobody asked for. */
+export function requireTerms({ rules, label }: { rules: RuleSet; label: string }, situation: Situation = {}): void {
+  const option = TERMS[rules === "percentile" ? "proficiency" : "percentile"].find((term) => situation[term]);
+  if (option) throw new Refusal("OtherRules", { option, ability: label, choices: TERMS[rules].join(", ") });
 }
 
 export function levelFrom(typed: number | string): number {

@@ -48,7 +48,9 @@ async function unknownName(name: string, abilities: readonly Ability[]): Promise
       label,
       gap: Math.min(distance(wanted, squeezed(label)), distance(wanted, squeezed(splitLabel(label).name))),
     }))
-    .filter(({ gap }) => gap <= 1 + wanted.length / 4)
+    .filter(
+      ({ gap, label }) => gap <= 1 + wanted.length / 4 || (wanted.length > 2 && squeezed(label).startsWith(wanted)),
+    )
     .sort((a, b) => a.gap - b.gap);
   return nearest
     ? new Refusal("DidYouMean", { name, nearest: nearest.label })

@@ -32,14 +32,16 @@ test("a whole evening can be played by keyboard", async ({ table }) => {
   test.setTimeout(180_000);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await gm.evaluate(async () => {
-    const owner = game.users.getName("Player 1");
     const items = [
       { type: "professionalSkill", name: "Magic", system: { training: 40 } },
       { type: "spell", name: "Glimmer" },
     ];
     await game.actors.getName("Ash").createEmbeddedDocuments("Item", items);
-    await Actor.create({ name: "Newcomer", type: "character", ownership: { [owner.id]: 3 } });
+    await Actor.create({ name: "Newcomer", type: "character" });
   });
+  await openTab(gm, "Actors");
+  await press(button(gm, "Give Newcomer to a player"));
+  await press(button(gm, "Give"));
   await table.settle();
 
   await test.step("build", async () => {
@@ -59,7 +61,6 @@ test("a whole evening can be played by keyboard", async ({ table }) => {
   });
 
   await test.step("import", async () => {
-    await openTab(gm, "Actors");
     await press(button(gm, "Import"), "Space");
     await type(gm.getByRole("textbox", { name: "Text to import" }), "Otter\nSkills: Swim 90%");
     await press(button(windowTitled(gm, "Import"), "Create"));
@@ -85,6 +86,7 @@ test("a whole evening can be played by keyboard", async ({ table }) => {
     await rig(player, 30, 97);
     await press(button(dialog, "Post and roll"));
     await expect(cards(player).filter({ hasText: "Opposed roll" })).toContainText("Ash wins");
+    await expect(cards(player).last()).toContainText("Ash wins");
 
     await rig(player, 1, 30);
     await press(button(sheet, "Glimmer"));

@@ -32,6 +32,14 @@ function entryRow({ name, img }, dragData, open, ...tools) {
   );
 }
 
+/** Stands in for Foundry's Configure Ownership. */
+async function give(actor) {
+  const players = optionsHTML(Object.fromEntries(game.users.players.map(({ id, name }) => [id, name])));
+  const content = `<label>Owner <select name="user">${players}</select></label>`;
+  const answer = await DialogV2.input({ window: { title: "Give to a player" }, content, ok: { label: "Give" } });
+  if (answer) await actor.update({ [`ownership.${answer.user}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
+}
+
 class DocumentDirectory extends SidebarTab {
   async _renderHTML() {
     const { documentName } = this.options;
@@ -41,7 +49,12 @@ class DocumentDirectory extends SidebarTab {
         document._source,
         document.toDragData(),
         () => document.sheet?.render({ force: true }),
-        game.user.isGM && iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
+        game.user.isGM &&
+          [
+            documentName === "Actor" &&
+              iconButton("user-lock", `Give ${document.name} to a player`, () => give(document)),
+            iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
+          ].filter(Boolean),
       );
     const actions = h(
       "div",
