@@ -159,7 +159,7 @@ export const CASES = [
       let window;
       const open = async () => {
         await bench.closeAll();
-        window = await toWindow(() => tool("Import").click());
+        window = await toWindow(async () => (await tool("Import")).click());
         return Array.from({ length: count }, block).join("\n\n");
       };
       const paste = (text) => {
@@ -194,9 +194,12 @@ export const CASES = [
       const [first] = await Actor.createDocuments(Array.from({ length: count }, member));
       let board;
       const times = {
-        "Open the party board": await time(async () => (board = await toWindow(() => tool("Party board").click())), {
-          before: closeAll,
-        }),
+        "Open the party board": await time(
+          async () => (board = await toWindow(async () => (await tool("Party board")).click())),
+          {
+            before: closeAll,
+          },
+        ),
       };
       const change = () => first.updateSource({ "system.characteristics.int": 3 + bench.random(16) });
       times["Redraw the party board"] = await time(() => board.render(), { before: change });

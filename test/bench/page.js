@@ -67,8 +67,12 @@ export function install() {
       for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
     },
 
-    tool: (label) =>
-      [...document.querySelectorAll(".knack.tools button")].find((button) => button.textContent.includes(label)),
+    async tool(label) {
+      const find = () =>
+        [...document.querySelectorAll(".knack.tools button")].find(({ textContent }) => textContent.includes(label));
+      if (!find()) await until(find);
+      return find();
+    },
 
     /** The data of a character with this many abilities, the 23 standard skills among them, and two effects. */
     character(abilities) {

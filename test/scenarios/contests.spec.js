@@ -55,7 +55,7 @@ test("a player contests a targeted NPC in three clicks, and never learns its rat
   expect(await table.writesDuring(() => button(dialog, "Post and roll").click())).toHaveLength(1);
 
   const card = (page) => cards(page).filter({ hasText: "Opposed roll" });
-  await expect(card(gm).getByRole("group", { name: "Odds" })).toContainText("Ash wins");
+  await expect(card(gm).getByRole("group", { name: "Odds" })).toContainText("Ash to win");
   await expect(rowOf(card(gm), "Gate Guard")).toContainText("47%");
   for (const page of [player, bystander]) {
     await expect(card(page).getByRole("group", { name: "Odds" })).toHaveCount(0);
