@@ -67,7 +67,7 @@ try {
       `${figure(await page.evaluate(oddsAgainstCounting))} times faster`,
     );
   });
-  printRow("Script, gzipped", `${(gzipSync(readFileSync(inProject("dist/knack.js"))).length / 1000).toFixed(1)} kB`);
+  printRow("Script, gzipped", `${figure(gzipSync(readFileSync(inProject("dist/knack.js"))).length)} bytes`);
 } finally {
   await browser.close();
 }

@@ -26,7 +26,6 @@ test("every window and card meets WCAG 2.2 AA", async ({ table, generation }) =>
     if (name === "table") continue;
     await locator.evaluate((element) => element.setAttribute("data-audited", ""));
     const page = locator.page();
-    await page.evaluate(() => document.getElementById("notifications").replaceChildren());
     const audit = new AxeBuilder({ page }).include("[data-audited]").withTags(WCAG_22_AA).setLegacyMode();
     const { violations } = await audit.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));

@@ -149,6 +149,7 @@ export async function* tour(table, look) {
     for await (const [name, locator] of views) {
       await locator.waitFor();
       await table.settle();
+      await locator.page().evaluate(() => document.getElementById("notifications").replaceChildren());
       yield [name, locator];
     }
   }

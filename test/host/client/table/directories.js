@@ -28,7 +28,7 @@ function entryRow({ name, img }, dragData, open, ...tools) {
     { class: "directory-item", ...dragging(dragData) },
     picture,
     button(name, open, { class: "entry-name" }),
-    tools,
+    ...tools,
   );
 }
 
@@ -50,11 +50,9 @@ class DocumentDirectory extends SidebarTab {
         document.toDragData(),
         () => document.sheet?.render({ force: true }),
         game.user.isGM &&
-          [
-            documentName === "Actor" &&
-              iconButton("user-lock", `Give ${document.name} to a player`, () => give(document)),
-            iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
-          ].filter(Boolean),
+          documentName === "Actor" &&
+          iconButton("user-lock", `Give ${document.name} to a player`, () => give(document)),
+        game.user.isGM && iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
       );
     const actions = h(
       "div",
