@@ -11,7 +11,7 @@ export default {
     terser({
       ecma: 2020,
       // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.
-      keep_classnames: /(Roll|Sheet|Dialog|Window|Board|Page|Editor|Builder|Prompt)$/,
+      keep_classnames: /(Roll|Sheet|Dialog|Window|Board|Builder)$/,
       compress: { passes: 2, unsafe_arrows: true, lhs_constants: false },
     }),
   ],

@@ -1,13 +1,18 @@
 import { authorId } from "../foundry/users.ts";
 import { CheckModel, messageAt, modelOf, type AnyMessage, type Subject } from "../data/messages.ts";
 
-/** For each message, the ids of those that build on it, so that drawing a card never scans the log. */
+/**
+ * For each message, the ids of those that build on it, so that drawing a card never scans the log. Rolls are also
+ * listed under that id followed by their actor, so that a seat never scans the other seats' answers.
+ */
 let replies: Map<string, Set<string>> | undefined;
 
 export function indexMessage(message: ChatMessage): void {
   const model = modelOf(message);
   if (!model) return;
-  for (const link of model.links) replies?.set(link, (replies.get(link) ?? new Set<string>()).add(model.id));
+  const actor = model instanceof CheckModel ? model.subject.actor : "";
+  for (const link of model.links.flatMap((id) => [id, id + actor]))
+    replies?.set(link, (replies.get(link) ?? new Set<string>()).add(model.id));
 }
 
 /** The server's clock orders messages, so that every client agrees however they arrived. */
@@ -30,9 +35,9 @@ export function mayActFor({ owners }: Subject, userId = game.userId): boolean {
 
 /** The rolls that build on a message and were made for a subject by someone who may. */
 export function rollsOn(id: string, subject: Subject): CheckModel[] {
-  return repliesTo(id)
+  return repliesTo(id + subject.actor)
     .filter((reply) => reply instanceof CheckModel)
-    .filter((reply) => reply.subject.actor === subject.actor && mayActFor(subject, authorId(reply.parent)));
+    .filter((reply) => mayActFor(subject, authorId(reply.parent)));
 }
 
 /** The retry or replacement that counts: the earliest. Luck cannot follow luck. */

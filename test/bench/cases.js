@@ -100,6 +100,19 @@ export const CASES = [
           until(() => card.querySelector(".die")),
           toCard(() => card.querySelector("[data-knack=answer]").click()),
         ]);
+      const nearlyAnswered = async () => {
+        const card = await contest().then(lastCard);
+        await Promise.all([
+          until(() => lastCard().querySelector(".sentence") && lastCard() !== card),
+          card.querySelector("[data-knack=rollAll]").click(),
+        ]);
+        await Promise.all([
+          until(() => card.querySelector("[data-knack=answer]")),
+          game.messages.contents.at(-1).delete(),
+        ]);
+        await new Promise((resolve) => setTimeout(resolve, 500));
+        return card;
+      };
       const values = actors.map(() => 20 + bench.random(110));
       const repeat = (action) => () => Array.from({ length: 100 }, action);
       return {
@@ -109,6 +122,14 @@ export const CASES = [
         ),
         "Post a contest": await time(contest),
         "Answer a contest": await time(answer, { before: () => contest().then(lastCard) }),
+        "Give a contest its last answer": await time(
+          (card) =>
+            Promise.all([
+              until(() => card.querySelector(".outcome")),
+              card.querySelector("[data-knack=answer]").click(),
+            ]),
+          { before: nearlyAnswered, runs: 3 },
+        ),
         "`opposedOdds`": await time(
           repeat(() => game.knack.rules.opposedOdds(values)),
           { each: 100 },

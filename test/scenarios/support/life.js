@@ -1,33 +1,9 @@
 /** Steps that the scenarios of building, growth and the GM's tools share. */
 
-import { expect } from "@playwright/test";
-import { notices, openSheet, windowTitled } from "./page.js";
+import { press } from "./controls.js";
+import { openSheet, windowTitled } from "./page.js";
 
-export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const press = (within, name, options) => button(within, name).click(options);
-export const choose = (within, name, option) =>
-  within.getByRole("combobox", { name, exact: true }).selectOption(option);
-export const field = (within, name) => within.getByLabel(name, { exact: true }).and(within.locator("input"));
-
-/** Types into a field, and leaves it. */
-export async function enter(within, name, text) {
-  await field(within, name).fill(String(text));
-  await field(within, name).blur();
-}
-
-/** The row of a sheet that rolls this ability. */
-export const row = (sheet, name) => sheet.getByRole("listitem").filter({ has: button(sheet.page(), name) });
-
-/** Expects a notification, and dismisses them all so that none can pass for the next. */
-export async function told(page, text) {
-  await expect(notices(page).filter({ hasText: text }).first()).toBeAttached();
-  await notices(page).evaluateAll((shown) => shown.forEach((notice) => notice.click()));
-}
-
-export const closeWindows = (page) =>
-  page.evaluate(async () => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
-  });
+export * from "./controls.js";
 
 /** An actor's roll data: its scores, pools, ratings and effective levels. */
 export const numbersOf = (page, name) =>

@@ -1,8 +1,9 @@
 /** Things to do with contests and requests. An actor is given by name, or by UUID. */
 
+import { button } from "./controls.js";
 import { cards, rig } from "./page.js";
 
-export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+export { button };
 export const field = (within, name) => within.getByRole("combobox", { name, exact: true });
 
 /** The card of one message in the sidebar's log. */

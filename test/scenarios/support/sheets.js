@@ -1,19 +1,9 @@
 /** Things to do on a sheet, a dialog or a card. */
 import { expect } from "@playwright/test";
+import { field, press } from "./controls.js";
 import { cards, notices, openTab, rig, windowTitled } from "./page.js";
 
-export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const press = (within, name, options) => button(within, name).click(options);
-export const field = (within, name) => within.getByLabel(name, { exact: true });
-
-/** Types into a field and leaves it, which saves it. */
-export async function enter(within, name, text) {
-  await field(within, name).fill(text);
-  await field(within, name).blur();
-}
-
-/** An ability's row on a sheet. */
-export const row = (sheet, name) => sheet.getByRole("listitem").filter({ has: button(sheet.page(), name) });
+export * from "./controls.js";
 
 /** The lines of a card's or a dialog's working. */
 export const working = (within) => within.locator(".steps li");

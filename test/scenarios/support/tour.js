@@ -1,3 +1,4 @@
+import { choose, closeWindows, press } from "./controls.js";
 import { cards, openSheet, openTab, rig, windowTitled } from "./page.js";
 
 const STAT_BLOCK = `Marsh Bandit
@@ -6,15 +7,6 @@ Skills: Athletics 52%, Evade 48%, Perception 41%, Stealth 63%, Eel Catching 55%
 Combat Style: Reed Cutter (Sickle, Sling) 58%
 Passions: Hate (Tax Collectors) 70%
 Proficiencies: Walking III (5), Climbing II`;
-
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
-const choose = (within, name, value) => within.getByRole("combobox", { name, exact: true }).selectOption(value);
-const closeAll = (page) =>
-  page.evaluate(() =>
-    Promise.all(
-      [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
-    ).then(() => {}),
-  );
 
 async function* playerViews(page, gm) {
   const sheet = await openSheet(page, "Ash");
@@ -57,7 +49,7 @@ async function* playerViews(page, gm) {
   yield ["item", item];
   await press(item, "Edit");
   yield ["item-edit", item];
-  await closeAll(page);
+  await closeWindows(page);
 }
 
 async function* gmViews(gm) {
@@ -74,7 +66,7 @@ async function* gmViews(gm) {
   yield ["party-board", board];
   await press(board, "Award Experience Rolls");
   await press(windowTitled(gm, "Award"), "Award");
-  await closeAll(gm);
+  await closeWindows(gm);
 
   await press(gm, "Import");
   const importer = windowTitled(gm, "Import");
@@ -86,11 +78,11 @@ async function* gmViews(gm) {
   await press(npc, "Effects");
   await press(npc, "Add an effect");
   yield ["effect", windowTitled(gm, "Add an effect")];
-  await closeAll(gm);
+  await closeWindows(gm);
 
   await press(gm, "Quick NPC");
   yield ["quick-npc", windowTitled(gm, "Quick NPC")];
-  await closeAll(gm);
+  await closeWindows(gm);
   for (const [name, key, title] of [
     ["odds", "odds", "Compare the odds"],
     ["attributes", "attributeEditor", "Attributes"],
@@ -100,7 +92,7 @@ async function* gmViews(gm) {
       `knack.${key}`,
     );
     yield [name, windowTitled(gm, title)];
-    await closeAll(gm);
+    await closeWindows(gm);
   }
 
   await openTab(gm, "Chat");
@@ -120,7 +112,7 @@ async function* gmViews(gm) {
   yield ["builder", builder];
   await builder.getByRole("spinbutton", { name: "Stealth: Bonus" }).scrollIntoViewIfNeeded();
   yield ["builder-points", builder];
-  await closeAll(gm);
+  await closeWindows(gm);
 }
 
 async function* growthViews(page) {
@@ -130,13 +122,13 @@ async function* growthViews(page) {
   await rig(page, 90, 3);
   await press(window, "Improve Athletics");
   yield ["experience", window];
-  await closeAll(page);
+  await closeWindows(page);
   await openSheet(page, "Ash");
   await press(sheet, "Log");
   yield ["sheet-log", sheet];
   await press(sheet, "Notes");
   yield ["sheet-notes", sheet];
-  await closeAll(page);
+  await closeWindows(page);
   await page.evaluate(() => void game.journal.contents[0].sheet.render({ force: true }));
   yield ["links", windowTitled(page, "How to play")];
 }
