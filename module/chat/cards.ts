@@ -30,17 +30,17 @@ const copies = new Map<string, Set<WeakRef<HTMLElement>>>();
 const watchers = new Map<string, Set<string>>();
 
 /** A contest may have scrolled out of sight, so its last answer says how it ended. */
-function endingOn(roll: CheckModel): string[] | undefined {
+function endingOn(roll: CheckModel) {
   const card = groupAt(roll.card);
-  if (!(card instanceof ContestModel) || repliesTo(card.id).at(-1) !== roll || isOverruled(card)) return undefined;
+  if (!(card instanceof ContestModel) || repliesTo(card.id).at(-1) !== roll) return undefined;
   const places = placesOf(card);
-  const outcome = outcomeOf(card, places);
-  return outcome && sentencesOf(card, places, outcome);
+  const outcome = !isOverruled(card) && outcomeOf(card, places);
+  return { sentences: outcome && sentencesOf(card, places, outcome), watch: card.links };
 }
 
 function viewOf(model: AnyMessage): [template: string, context: Record<string, unknown> & { watch?: string[] }] {
   if (!model.parent.isContentVisible) return ["notice", { icon: "eye-slash", text: t("Card.hiddenRoll") }];
-  if (model instanceof CheckModel) return ["check", { ...checkCard(model), sentences: endingOn(model) }];
+  if (model instanceof CheckModel) return ["check", { ...checkCard(model), ...endingOn(model) }];
   if (model instanceof RequestModel) return ["group", requestCard(model)];
   if (!(model instanceof ContestModel || model instanceof VerdictModel))
     return ["report", { title: model.title, rows: model.rows }];

@@ -212,6 +212,6 @@ export function contestCard(card: ContestModel) {
     odds: showsOdds && contestBar(card.kind, places, sidesOf(card.seats), optionsOf(card)),
     sentences: outcome ? [...sentencesOf(card, places, outcome), sequel.sentence].filter(Boolean) : [progress],
     buttons: sequel.buttons,
-    watch: [...watched(places), ...card.seats.map(({ adopted }) => adopted).filter(Boolean)],
+    watch: watched(places),
   };
 }

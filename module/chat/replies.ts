@@ -17,7 +17,10 @@ export function indexMessage(message: ChatMessage): void {
 
 /** The server's clock orders messages, so that every client agrees however they arrived. */
 function byAge(a: AnyMessage, b: AnyMessage): number {
-  return (a.parent._stats.createdTime ?? 0) - (b.parent._stats.createdTime ?? 0) || (a.id < b.id ? -1 : 1);
+  const time = ({ parent }: AnyMessage) => parent._stats.createdTime ?? 0;
+  // Answers that were posted in one write share a time, and stand in the log in the order of their seats.
+  const seat = (model: AnyMessage) => (model instanceof CheckModel ? model.seat : 0);
+  return time(a) - time(b) || seat(a) - seat(b) || (a.id < b.id ? -1 : 1);
 }
 
 /** The messages that build on one, earliest first. */

@@ -33,7 +33,7 @@ export class CommandError extends Error {
   readonly detail: string;
 
   constructor(reason: CommandError["reason"], detail = "") {
-    super(`${reason} ${detail}`);
+    super(reason);
     this.reason = reason;
     this.detail = detail;
   }

@@ -91,8 +91,8 @@ test("two players settle a contest with no GM and no scene, the odds shown first
 
   const counted = await countOdds(ash, [130, 55]);
   for (const [label, chance] of [
-    ["Ash wins", counted.first],
-    ["Bryn wins", counted.second],
+    ["Ash to win", counted.first],
+    ["Bryn to win", counted.second],
     ["All fail", counted.allFail],
   ]) {
     const share = dialog.getByRole("listitem").filter({ hasText: label });
