@@ -7,7 +7,7 @@ import { systemOf } from "../data/actor.ts";
 import { isType, modelsOf } from "../data/items.ts";
 import { keyOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { benchmark, notate, perksAt, rank } from "../rules/proficiencies.ts";
+import { attemptPenalty, benchmark, notate, perksAt, rank } from "../rules/proficiencies.ts";
 import { competence } from "../rules/skills.ts";
 import { sum } from "../rules/steps.ts";
 
@@ -51,7 +51,7 @@ function proficiencyRow(proficiency: Proficiency) {
     band: ranked && t(`Rank.${ranked}`),
     change: changeOf(sum(bonuses.map(({ amount = 0 }) => amount))),
     perks: isType("proficiency", model) && perksAt(model.perks, level).map(({ text }) => text),
-    effort: effort && t("Sheet.effortPenalty", { penalty: 2 * effort }),
+    effort: effort && t("Sheet.effortPenalty", { penalty: -attemptPenalty(effort + 1) }),
     canStrain: game.user.isGM,
     field: { name: `items.${id}.system.level`, value: toRoman(level) },
   };

@@ -3,7 +3,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { byLabel, choices, t } from "../foundry/text.ts";
 import { selectedActors, targetedActors } from "../foundry/tokens.ts";
-import type { Ability } from "../data/abilities.ts";
+import { isCombatStyle, type Ability } from "../data/abilities.ts";
 import { isKnackActor, party, systemOf } from "../data/actor.ts";
 import type { Situation } from "../data/checks.ts";
 import { abilityFor, soughtOf, type Sought } from "../data/lookup.ts";
@@ -165,9 +165,7 @@ export class ContestDialog extends KnackWindow<Values> {
       };
     });
     const isFight =
-      entries.length === 2 &&
-      !this.#adopted?.spell &&
-      seats.every(({ ability }) => ability?.kind === "combatStyle" || ability?.key === "combat-style");
+      entries.length === 2 && !this.#adopted?.spell && seats.every(({ ability }) => isCombatStyle(ability));
     return { kind: this.values.kind || (isFight ? "differential" : "opposed"), mode: this.values.mode, entries };
   }
 

@@ -11,8 +11,7 @@ import { perform } from "../chat/spells.ts";
 import { oddsBar, remarksOn, successChance, valueText, workingOf, type Share } from "../chat/working.ts";
 import { cannotFail, valueOf, type Check } from "../rules/check.ts";
 import { GRADES, isGrade, type Grade } from "../rules/grades.ts";
-import { succeeds } from "../rules/levels.ts";
-import { excessOver100 } from "../rules/opposed.ts";
+import { reduced as reducedValues } from "../rules/opposed.ts";
 import { proficiencyOutcome, RESULTS } from "../rules/proficiencies.ts";
 import { taskOf, type ProficiencyCheck } from "../rules/proficiency-check.ts";
 import type { Actions } from "./application.ts";
@@ -47,7 +46,6 @@ function curveOf(check: ProficiencyCheck) {
       height: chance * 1000,
       title: `${die}: ${percent(chance)}`,
       isTarget: die === needed,
-      wins: succeeds(level),
     };
   });
   return { bars, label: t("Roll.curve", { dice: task.dice, needed }) };
@@ -131,11 +129,9 @@ export class RollDialog extends KnackWindow<
 
   /** The value once the reduction over 100% is taken, in a percentile contest. */
   #reduced(check: Check): number | undefined {
-    const value = valueOf(check);
     const rivals = this.#answering?.contest?.rivals;
-    return rivals && value !== null && check.rules === "percentile"
-      ? Math.max(0, value - excessOver100([value, ...rivals]))
-      : undefined;
+    if (!rivals || check.rules !== "percentile") return undefined;
+    return reducedValues([valueOf(check), ...rivals])[0] ?? undefined;
   }
 
   #ladder() {

@@ -7,7 +7,7 @@ import { castingCost, spellOutcome } from "../rules/casting.ts";
 import { levelOf, marginOf, valueOf, type Check, type Result } from "../rules/check.ts";
 import { succeeds, type Level } from "../rules/levels.ts";
 import { gradeCheck } from "../rules/percentile-check.ts";
-import { earnedEffects } from "../rules/proficiencies.ts";
+import { attemptPenalty, earnedEffects } from "../rules/proficiencies.ts";
 import { offersOn, waitsForRound } from "./follow-ups.ts";
 import { followerOf, mayActFor } from "./replies.ts";
 import { counts, groupAt, seesRating } from "./standing.ts";
@@ -47,7 +47,7 @@ export function buttonsOn(roll: CheckModel, levelAt: (die: number) => Level | un
   if (retry && (retry.allowed || isGM)) {
     const { check } = retry;
     const terms =
-      check.rules === "percentile" ? gradeText(check) || t("Grade.standard") : signed(2 - 2 * check.attempt);
+      check.rules === "percentile" ? gradeText(check) || t("Grade.standard") : signed(attemptPenalty(check.attempt));
     buttons.push({
       action: "retry",
       icon: "rotate-right",

@@ -2,7 +2,7 @@ import { nameOf } from "../foundry/documents.ts";
 import { Refusal, requireGM } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { audienceOf } from "../foundry/versions.ts";
-import type { Ability } from "../data/abilities.ts";
+import { isCombatStyle, type Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
 import { refusalOf } from "../data/checks.ts";
 import { best, matching } from "../data/lookup.ts";
@@ -34,9 +34,7 @@ export function usualAbility(actor: Actor, against: Ability): Ability | undefine
     const known = matching(own, reference)[0] ?? (definition.category === "martial" ? best(martial) : undefined);
     return known ?? (definition.trainedOnly ? best(own) : abilities.proficiency(definition));
   }
-  if (against.kind === "combatStyle" || against.key === "combat-style") {
-    return best(own.filter(({ kind, key }) => kind === "combatStyle" || key === "combat-style"));
-  }
+  if (isCombatStyle(against)) return best(own.filter(isCombatStyle));
   const like = against.kind === "passion" ? [] : matching(own, usualAnswer(against.key) ?? against.reference);
   return best(like) ?? matching(own, "willpower")[0];
 }

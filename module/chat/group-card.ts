@@ -7,7 +7,7 @@ import { levelOf, valueOf } from "../rules/check.ts";
 import { entrantValues, resolveContest, type Outcome } from "../rules/contest.ts";
 import { succeeds, type Level } from "../rules/levels.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { excessOver100 } from "../rules/opposed.ts";
+import { excessOver100, reduced } from "../rules/opposed.ts";
 import { buttonsOn, effectsOf, marginText, tagsOf, type Button } from "./check-card.ts";
 import { mayActFor } from "./replies.ts";
 import { optionsOf, outcomeOf, placesOf, seesRating, sequelTo, type Place } from "./standing.ts";
@@ -31,10 +31,13 @@ function rowOf({ seat, state, answer, check, die }: Place, index: number, value 
   };
 }
 
+function countWaiting(places: readonly Place[]): number {
+  return places.filter(({ state }) => state === "waiting").length;
+}
+
 /** The GM rolls for all that remain. */
 function rollAll(card: GroupModel, places: readonly Place[]): Button[] {
-  const waiting = places.filter(({ state }) => state === "waiting").length;
-  return game.user.isGM && waiting > 1
+  return game.user.isGM && countWaiting(places) > 1
     ? [{ action: "rollAll", icon: "dice", label: t("Card.rollAll"), message: card.id }]
     : [];
 }
@@ -73,7 +76,7 @@ export function requestCard(card: RequestModel) {
     };
   });
 
-  const waiting = places.filter(({ state }) => state === "waiting").length;
+  const waiting = countWaiting(places);
   const hidden = places.some(({ state }) => state === "hidden");
   const summary = t(passed.length ? "Request.passed" : "Request.nonePassed", {
     names: names(passed),
@@ -177,13 +180,14 @@ export function contestCard(card: ContestModel) {
   const isPercentile = card.rules === "percentile";
   const values = entrantValues(places);
   const excess = isPercentile && !hidden ? excessOver100(values) : 0;
+  const finals = excess ? reduced(values) : values;
   const sequel = outcome ? sequelOf(card, places, outcome) : { buttons: rollAll(card, places) };
   const hasTeams = new Set(card.seats.map(({ team }) => team)).size < places.length;
 
   const rows = places.map((place, index) => {
     const { check, die, answer, seat } = place;
-    const value = values[index] ?? null;
-    const row = rowOf(place, index, value !== null && excess ? Math.max(0, value - excess) : value);
+    const value = finals[index] ?? null;
+    const row = rowOf(place, index, value);
     const level = outcome?.levels[index];
     const levelAt = (other: number): Level | undefined =>
       outcome && resolveContest(card.kind, places.with(index, { ...place, die: other }), optionsOf(card)).levels[index];
@@ -202,7 +206,7 @@ export function contestCard(card: ContestModel) {
   });
 
   const showsOdds = !outcome && !hidden && card.seats.every(({ subject }) => seesRating(subject));
-  const waiting = places.filter(({ state }) => state === "waiting").length;
+  const waiting = countWaiting(places);
   const progress = waiting ? t("Card.waitingFor", { count: waiting }) : t("Card.hiddenResults");
   return {
     title: t(`Contest.kind.${card.kind}`),

@@ -86,6 +86,11 @@ export function definitionOf(model: ProficiencyModel): Definition {
   };
 }
 
+/** A named style, or the standard skill that stands in for one. */
+export function isCombatStyle(ability?: Ability): boolean {
+  return ability?.kind === "combatStyle" || ability?.key === "combat-style";
+}
+
 /** `STR+DEX`, `CON×2` or `INT×2+40`. */
 export function baseLabel({ first, second, bonus }: Base): string {
   const name = t(`Characteristic.${first}`);

@@ -28,7 +28,7 @@ export function excessOver100(values: readonly (number | null)[]): number {
   return Math.max(100, ...values.map((value) => value ?? 0)) - 100;
 }
 
-function reduced(values: readonly (number | null)[]): (number | null)[] {
+export function reduced(values: readonly (number | null)[]): (number | null)[] {
   for (const value of values) if (value !== null) needWhole("A seat's value", value);
   const excess = excessOver100(values);
   return values.map((value) => (value === null ? null : Math.max(0, value - excess)));
