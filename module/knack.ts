@@ -3,8 +3,8 @@ import "morphdom";
 import "./import/index.ts";
 import "./import/command.ts";
 import "./rules/index.ts";
-import "./rules/building.ts";
-import "./rules/contest.ts";
+import "./rules/building/index.ts";
+import "./rules/contests/contest.ts";
 
 import { registerKeyboard } from "./foundry/dom.ts";
 import { attempt } from "./foundry/refusal.ts";

@@ -7,8 +7,8 @@ import { systemOf } from "../data/actor.ts";
 import { isType, modelsOf } from "../data/items.ts";
 import { keyOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { attemptPenalty, benchmark, notate, perksAt, rank } from "../rules/proficiencies.ts";
-import { competence } from "../rules/skills.ts";
+import { attemptPenalty, benchmark, notate, perksAt, rank } from "../rules/proficiencies/proficiencies.ts";
+import { competence } from "../rules/percentile/skills.ts";
 import { sum } from "../rules/steps.ts";
 
 /** The class of a number that effects have changed. */

@@ -13,12 +13,12 @@ import {
   type Catalogue,
   type Plan,
   type Problem,
-} from "../rules/building.ts";
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
+} from "../rules/building/index.ts";
+import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
 import { keyOf, labelOf, splitLabel } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { AVERAGE_SCORE, proficiencyModifier } from "../rules/proficiencies.ts";
-import { isStandardSkill } from "../rules/skills.ts";
+import { AVERAGE_SCORE, proficiencyModifier } from "../rules/proficiencies/proficiencies.ts";
+import { isStandardSkill } from "../rules/percentile/skills.ts";
 import { proficiencyText } from "./ability-rows.ts";
 import { input, select } from "./fields.ts";
 

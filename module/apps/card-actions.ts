@@ -12,7 +12,7 @@ import { firstOf } from "../chat/replies.ts";
 import { answer, answerAll, decline, intentOf } from "../chat/seats.ts";
 import { basisOf, optionsOf, outcomeOf, placesOf, seesRating } from "../chat/standing.ts";
 import { contestBar } from "../chat/working.ts";
-import { entrantValues } from "../rules/contest.ts";
+import { entrantValues } from "../rules/contests/contest.ts";
 import { ContestDialog } from "./contest-dialog.ts";
 import { select } from "./fields.ts";
 import { ask } from "./prompt.ts";

@@ -14,7 +14,7 @@ import { findAbility, seek } from "../data/lookup.ts";
 import { request } from "../chat/request.ts";
 import { modeFrom } from "../chat/roll.ts";
 import { COMMAND_LIMIT, CommandError, COMMANDS, readCommand, type Command, type Side } from "../import/command.ts";
-import { isGrade } from "../rules/grades.ts";
+import { isGrade } from "../rules/percentile/grades.ts";
 import { ContestDialog } from "./contest-dialog.ts";
 import { select } from "./fields.ts";
 import { ask } from "./prompt.ts";

@@ -15,7 +15,7 @@ import { lastOf } from "../chat/replies.ts";
 import { groupMode } from "../chat/seats.ts";
 import { abilityOf, seesRating } from "../chat/standing.ts";
 import { contestBar, valueText } from "../chat/working.ts";
-import { CONTEST_KINDS } from "../rules/contest.ts";
+import { CONTEST_KINDS } from "../rules/contests/contest.ts";
 import type { Actions, Change } from "./application.ts";
 import { abilityOptions, modeField, select, situationFields } from "./fields.ts";
 import { KnackWindow, preview } from "./window.ts";

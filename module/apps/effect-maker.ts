@@ -8,10 +8,10 @@ import { changeData } from "../foundry/versions.ts";
 import { systemOf } from "../data/actor.ts";
 import { catalogue } from "../data/catalogue.ts";
 import { GROUPS, MODIFIER_KINDS, modifierKey } from "../data/modifiers.ts";
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
-import { GRADES } from "../rules/grades.ts";
+import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
+import { GRADES } from "../rules/percentile/grades.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { STANDARD_KEYS } from "../rules/skills.ts";
+import { STANDARD_KEYS } from "../rules/percentile/skills.ts";
 import { input, select, type Option } from "./fields.ts";
 import { ask } from "./prompt.ts";
 

@@ -7,7 +7,7 @@ import { MODES } from "../foundry/versions.ts";
 import type { Ability } from "../data/abilities.ts";
 import { systemOf } from "../data/actor.ts";
 import type { Situation } from "../data/checks.ts";
-import { GRADES } from "../rules/grades.ts";
+import { GRADES } from "../rules/percentile/grades.ts";
 import { toRoman } from "../rules/numerals.ts";
 
 export interface Option {

@@ -7,7 +7,7 @@ import { systemOf } from "../data/actor.ts";
 import { catalogue } from "../data/catalogue.ts";
 import { gain, GAINABLE, needsSpeciality, needsStudy, requireNew, unmetFor } from "../data/gaining.ts";
 import { isType, type ItemModel } from "../data/items.ts";
-import { STUDY_COST } from "../rules/experience.ts";
+import { STUDY_COST } from "../rules/percentile/experience.ts";
 import { input, select } from "./fields.ts";
 import { ask } from "./prompt.ts";
 

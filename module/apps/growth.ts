@@ -6,7 +6,7 @@ import { byLabel, choices, percent, signed, t } from "../foundry/text.ts";
 import type { Skill } from "../data/abilities.ts";
 import { party, systemOf } from "../data/actor.ts";
 import { award, improve, reversePassion, shiftPassion } from "../chat/growth.ts";
-import { largerGainChance, PASSION_SHIFTS } from "../rules/experience.ts";
+import { largerGainChance, PASSION_SHIFTS } from "../rules/percentile/experience.ts";
 import { matchesSearch } from "./ability-rows.ts";
 import type { Actions } from "./application.ts";
 import { input, select } from "./fields.ts";

@@ -6,7 +6,7 @@ import { choices, t } from "../foundry/text.ts";
 import { ItemModel } from "../data/items.ts";
 import { keyOf, titleOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { isStandardSkill, STANDARD_KEYS } from "../rules/skills.ts";
+import { isStandardSkill, STANDARD_KEYS } from "../rules/percentile/skills.ts";
 import { input, select, type Field } from "./fields.ts";
 
 type DataField = foundry.data.fields.DataField.Any;

@@ -1,7 +1,7 @@
 import { choices, percent, signed, t } from "../foundry/text.ts";
-import { GRADES, gradeSkill, isGrade, METHODS } from "../rules/grades.ts";
+import { GRADES, gradeSkill, isGrade, METHODS } from "../rules/percentile/grades.ts";
 import { D100, levelOfSuccess, succeeds } from "../rules/levels.ts";
-import { DEFAULT_TARGET, DICE, proficiencyChance } from "../rules/proficiencies.ts";
+import { DEFAULT_TARGET, DICE, proficiencyChance } from "../rules/proficiencies/proficiencies.ts";
 import { select } from "./fields.ts";
 import { KnackWindow } from "./window.ts";
 

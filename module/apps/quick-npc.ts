@@ -4,8 +4,8 @@ import { choices, t } from "../foundry/text.ts";
 import { catalogue } from "../data/catalogue.ts";
 import { quickNPC } from "../data/quick-npc.ts";
 import { rollDice } from "../dice/rolls.ts";
-import { BENCHMARKS } from "../rules/proficiencies.ts";
-import { COMPETENCES } from "../rules/skills.ts";
+import { BENCHMARKS } from "../rules/proficiencies/proficiencies.ts";
+import { COMPETENCES } from "../rules/percentile/skills.ts";
 import { input, select } from "./fields.ts";
 import { ask } from "./prompt.ts";
 

@@ -3,11 +3,11 @@
 import { signed, t } from "../foundry/text.ts";
 import type { Casting, CheckModel } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
-import { castingCost, spellOutcome } from "../rules/casting.ts";
+import { castingCost, spellOutcome } from "../rules/percentile/casting.ts";
 import { levelOf, marginOf, valueOf, type Check, type Result } from "../rules/check.ts";
 import { succeeds, type Level } from "../rules/levels.ts";
-import { gradeCheck } from "../rules/percentile-check.ts";
-import { attemptPenalty, earnedEffects } from "../rules/proficiencies.ts";
+import { gradeCheck } from "../rules/percentile/check.ts";
+import { attemptPenalty, earnedEffects } from "../rules/proficiencies/proficiencies.ts";
 import { offersOn, waitsForRound } from "./follow-ups.ts";
 import { followerOf, mayActFor } from "./replies.ts";
 import { counts, groupAt, seesRating } from "./standing.ts";

@@ -8,7 +8,7 @@ import { refusalOf } from "../data/checks.ts";
 import { best, matching } from "../data/lookup.ts";
 import type { CheckModel, ContestModel, Seat } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
-import { CONTEST_KINDS, usualAnswer } from "../rules/contest.ts";
+import { CONTEST_KINDS, usualAnswer } from "../rules/contests/contest.ts";
 import { messageData, post, type Intent } from "./roll.ts";
 import { cardAudience, groupMode, postAnswers, requireDie, requireRoom, seatFor } from "./seats.ts";
 import { basisOf, outcomeOf, placesOf, sequelTo } from "./standing.ts";

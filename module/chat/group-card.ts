@@ -2,12 +2,12 @@
 
 import { list, t } from "../foundry/text.ts";
 import { VerdictModel, type ContestModel, type GroupModel, type RequestModel, type Seat } from "../data/messages.ts";
-import { castingCost, spellOutcome } from "../rules/casting.ts";
+import { castingCost, spellOutcome } from "../rules/percentile/casting.ts";
 import { levelOf, valueOf } from "../rules/check.ts";
-import { entrantValues, resolveContest, type Outcome } from "../rules/contest.ts";
+import { entrantValues, resolveContest, type Outcome } from "../rules/contests/contest.ts";
 import { succeeds, type Level } from "../rules/levels.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { excessOver100, reduced } from "../rules/opposed.ts";
+import { excessOver100, reduced } from "../rules/contests/opposed.ts";
 import { buttonsOn, effectsOf, marginText, tagsOf, type Button } from "./check-card.ts";
 import { mayActFor } from "./replies.ts";
 import { optionsOf, outcomeOf, placesOf, seesRating, sequelTo, type Place } from "./standing.ts";

@@ -10,8 +10,8 @@ import { ItemModel } from "../data/items.ts";
 import { logEntry, markUndone } from "../data/log.ts";
 import { adjustmentFor } from "../data/pools.ts";
 import { rollDice } from "../dice/rolls.ts";
-import { experienceModifier } from "../rules/characteristics.ts";
-import { experienceGain } from "../rules/experience.ts";
+import { experienceModifier } from "../rules/percentile/characteristics.ts";
+import { experienceGain } from "../rules/percentile/experience.ts";
 import { keyOf, labelOf } from "../rules/names.ts";
 import { report } from "./roll.ts";
 

@@ -11,7 +11,7 @@ import { logEntry } from "../data/log.ts";
 import { ContestModel, type CheckModel } from "../data/messages.ts";
 import { POOLS } from "../data/pools.ts";
 import { resultIn } from "../dice/rolls.ts";
-import { castingCost } from "../rules/casting.ts";
+import { castingCost } from "../rules/percentile/casting.ts";
 import { levelOf } from "../rules/check.ts";
 import type { Level } from "../rules/levels.ts";
 import { checkAt, followerOf, lastOf, repliesTo, rollsOn } from "./replies.ts";

@@ -11,8 +11,8 @@ import { ContestModel, messageAt, RequestModel, VerdictModel } from "../data/mes
 import type { AnyMessage, CheckModel, GroupModel, Seat, Subject } from "../data/messages.ts";
 import { resultIn } from "../dice/rolls.ts";
 import type { Check } from "../rules/check.ts";
-import { resolveContest, type Entrant, type Outcome } from "../rules/contest.ts";
-import type { ContestOptions } from "../rules/ranking.ts";
+import { resolveContest, type Entrant, type Outcome } from "../rules/contests/contest.ts";
+import type { ContestOptions } from "../rules/contests/ranking.ts";
 import { checkAt, followerOf, lastOf, mayActFor, repliesTo, rollsOn } from "./replies.ts";
 
 /** Whether someone may see what a message says. */

@@ -2,11 +2,11 @@
 
 import { percent, signed, t } from "../foundry/text.ts";
 import { oddsOf, stepsOf, valueOf, type Check } from "../rules/check.ts";
-import { contestOdds, entrantValues, type Entrant } from "../rules/contest.ts";
+import { contestOdds, entrantValues, type Entrant } from "../rules/contests/contest.ts";
 import { chancesOf, D100, levelOfSuccess, LEVELS, type Level } from "../rules/levels.ts";
 import { toRoman } from "../rules/numerals.ts";
-import { differentialOdds } from "../rules/opposed.ts";
-import type { ContestOptions } from "../rules/ranking.ts";
+import { differentialOdds } from "../rules/contests/opposed.ts";
+import type { ContestOptions } from "../rules/contests/ranking.ts";
 import type { Step } from "../rules/steps.ts";
 
 /** A d100 as its two dice show it. */

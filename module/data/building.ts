@@ -10,7 +10,7 @@ import {
   type Catalogue,
   type Draft,
   type Plan,
-} from "../rules/building.ts";
+} from "../rules/building/index.ts";
 import { keyOf } from "../rules/names.ts";
 import { isCharacter, isKnackActor, systemOf } from "./actor.ts";
 import { catalogue, catalogueIndex, copyOf } from "./catalogue.ts";

@@ -1,6 +1,6 @@
 import { assetPath } from "../foundry/documents.ts";
 import { inPlay, setting } from "../foundry/settings.ts";
-import { initiativeBonus } from "../rules/characteristics.ts";
+import { initiativeBonus } from "../rules/percentile/characteristics.ts";
 import { keyOf } from "../rules/names.ts";
 import { ActorModel, isCharacter } from "./actor.ts";
 import { ITEM_MODELS, ItemModel } from "./items.ts";

@@ -1,5 +1,5 @@
 import { assetPath, saved } from "../foundry/documents.ts";
-import { FATIGUE } from "../rules/fatigue.ts";
+import { FATIGUE } from "../rules/percentile/fatigue.ts";
 
 /** Fatigue is stored as a status effect and nowhere else, so the sheet and the token cannot disagree. */
 export function registerFatigue(): void {

@@ -4,7 +4,7 @@ import { create, nameOf, update } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { list } from "../foundry/text.ts";
-import { STUDY_COST } from "../rules/experience.ts";
+import { STUDY_COST } from "../rules/percentile/experience.ts";
 import { keyOf, labelOf, referenceOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
 import type { Identity } from "./abilities.ts";

@@ -1,9 +1,9 @@
 import { flag, integer, oneOf, rows, text, texts } from "../foundry/fields.ts";
-import { RESISTANCES } from "../rules/casting.ts";
-import { CHARACTERISTICS, type Characteristic } from "../rules/characteristics.ts";
+import { RESISTANCES } from "../rules/percentile/casting.ts";
+import { CHARACTERISTICS, type Characteristic } from "../rules/percentile/characteristics.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { keyOf, labelOf, referenceOf } from "../rules/names.ts";
-import { CATEGORIES, DEFAULT_TARGET } from "../rules/proficiencies.ts";
+import { CATEGORIES, DEFAULT_TARGET } from "../rules/proficiencies/proficiencies.ts";
 import { formatSchema, VersionedModel } from "./format.ts";
 
 const { fields } = foundry.data;

@@ -3,7 +3,7 @@ import { flag, integer, json, oneOf, rows, text, texts } from "../foundry/fields
 import { userIdsWith } from "../foundry/users.ts";
 import { MODES } from "../foundry/versions.ts";
 import type { Check } from "../rules/check.ts";
-import { CONTEST_KINDS } from "../rules/contest.ts";
+import { CONTEST_KINDS } from "../rules/contests/contest.ts";
 import type { Definition } from "./abilities.ts";
 import { isCharacter } from "./actor.ts";
 import type { Situation } from "./checks.ts";

@@ -1,7 +1,7 @@
 import { inPlay } from "../foundry/settings.ts";
-import { blankDraft, blankPick, planOf, suggest } from "../rules/building.ts";
-import { baseRating } from "../rules/characteristics.ts";
-import { quickRating, type Competence } from "../rules/skills.ts";
+import { blankDraft, blankPick, planOf, suggest } from "../rules/building/index.ts";
+import { baseRating } from "../rules/percentile/characteristics.ts";
+import { quickRating, type Competence } from "../rules/percentile/skills.ts";
 import { backgroundOf, skillCatalogue } from "./building.ts";
 import { catalogueIndex, copyOf } from "./catalogue.ts";
 import type { BackgroundModel } from "./items.ts";

@@ -1,6 +1,6 @@
 import type { RuleSet } from "../rules/check.ts";
-import { METHODS, type Method } from "../rules/grades.ts";
-import { DICE, NOTATIONS, type Dice, type Notation } from "../rules/proficiencies.ts";
+import { METHODS, type Method } from "../rules/percentile/grades.ts";
+import { DICE, NOTATIONS, type Dice, type Notation } from "../rules/proficiencies/proficiencies.ts";
 import { rows, text } from "./fields.ts";
 import { t } from "./text.ts";
 

@@ -1,5 +1,5 @@
-import type { Characteristics } from "../rules/characteristics.ts";
-import type { SkillKind } from "../rules/skills.ts";
+import type { Characteristics } from "../rules/percentile/characteristics.ts";
+import type { SkillKind } from "../rules/percentile/skills.ts";
 
 export interface Skill {
   /** A known name comes in its canonical English spelling, so that `keyOf(name)` is its key. */

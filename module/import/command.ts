@@ -1,6 +1,6 @@
 /** The one syntax of links and chat commands: `/skill Lore (Herbs) hard blind cap=40`, `/contest A vs B`. */
 
-import { GRADES } from "../rules/grades.ts";
+import { GRADES } from "../rules/percentile/grades.ts";
 
 export const COMMANDS = ["skill", "request", "contest"] as const;
 export const COMMAND_LIMIT = 500;

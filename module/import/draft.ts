@@ -1,4 +1,4 @@
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Character, Proficiency, Skill } from "./character.ts";
 import { ImportError, IMPORT_LIMITS } from "./errors.ts";

@@ -1,4 +1,4 @@
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
 import type { Draft } from "./draft.ts";
 
 const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"];

@@ -1,5 +1,5 @@
 import { keyOf, splitLabel } from "../rules/names.ts";
-import { isStandardSkill, STANDARD_KEYS, type SkillKind } from "../rules/skills.ts";
+import { isStandardSkill, STANDARD_KEYS, type SkillKind } from "../rules/percentile/skills.ts";
 import { trimmed, unwrapped } from "./brackets.ts";
 import type { Skill } from "./character.ts";
 

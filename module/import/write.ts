@@ -1,4 +1,4 @@
-import { CHARACTERISTICS } from "../rules/characteristics.ts";
+import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
 import { labelOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
 import type { Character, Skill } from "./character.ts";

@@ -1,7 +1,7 @@
 import { chancesOf, criticalRange, D100, type Chances, type Level } from "./levels.ts";
-import { gradeCheck, percentileLevel, type PercentileCheck } from "./percentile-check.ts";
-import { proficiencyChance, proficiencyOutcome, RESULTS } from "./proficiencies.ts";
-import { effectiveLevel, proficiencySteps, taskOf, type ProficiencyCheck } from "./proficiency-check.ts";
+import { gradeCheck, percentileLevel, type PercentileCheck } from "./percentile/check.ts";
+import { proficiencyChance, proficiencyOutcome, RESULTS } from "./proficiencies/proficiencies.ts";
+import { effectiveLevel, proficiencySteps, taskOf, type ProficiencyCheck } from "./proficiencies/check.ts";
 import type { Step } from "./steps.ts";
 
 export type Check = PercentileCheck | ProficiencyCheck;

@@ -1,7 +1,7 @@
 /** The public rules, also offered as `game.knack.rules`. */
-export { experienceModifier, luckPoints } from "./characteristics.ts";
-export { gradeSkill } from "./grades.ts";
+export { experienceModifier, luckPoints } from "./percentile/characteristics.ts";
+export { gradeSkill } from "./percentile/grades.ts";
 export { levelOfSuccess, swapDigits } from "./levels.ts";
-export { differentialOdds, opposedOdds, resolveDifferential, resolveOpposed } from "./opposed.ts";
-export { proficiencyChance, proficiencyModifier } from "./proficiencies.ts";
-export { competence } from "./skills.ts";
+export { differentialOdds, opposedOdds, resolveDifferential, resolveOpposed } from "./contests/opposed.ts";
+export { proficiencyChance, proficiencyModifier } from "./proficiencies/proficiencies.ts";
+export { competence } from "./percentile/skills.ts";

@@ -1,4 +1,4 @@
-import type { Grade } from "./grades.ts";
+import type { Grade } from "./percentile/grades.ts";
 
 /** One line of a roll's working. Dialog, card and tests all read these. */
 export interface Step {

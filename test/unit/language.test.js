@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { CHARACTERISTICS } from "../../module/rules/characteristics.ts";
-import { CONTEST_KINDS } from "../../module/rules/contest.ts";
-import { ENTRY_KINDS } from "../../module/rules/experience.ts";
-import { FATIGUE } from "../../module/rules/fatigue.ts";
-import { GRADES } from "../../module/rules/grades.ts";
+import { CHARACTERISTICS } from "../../module/rules/percentile/characteristics.ts";
+import { CONTEST_KINDS } from "../../module/rules/contests/contest.ts";
+import { ENTRY_KINDS } from "../../module/rules/percentile/experience.ts";
+import { FATIGUE } from "../../module/rules/percentile/fatigue.ts";
+import { GRADES } from "../../module/rules/percentile/grades.ts";
 import { LEVELS } from "../../module/rules/levels.ts";
-import { BENCHMARKS, CATEGORIES } from "../../module/rules/proficiencies.ts";
-import { COMPETENCES, STANDARD_KEYS } from "../../module/rules/skills.ts";
+import { BENCHMARKS, CATEGORIES } from "../../module/rules/proficiencies/proficiencies.ts";
+import { COMPETENCES, STANDARD_KEYS } from "../../module/rules/percentile/skills.ts";
 
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");

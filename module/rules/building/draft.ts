@@ -1,4 +1,4 @@
-import type { Base, Characteristic, Characteristics } from "../characteristics.ts";
+import type { Base, Characteristic, Characteristics } from "../percentile/characteristics.ts";
 
 const THREE_DICE = { formula: "3d6", min: 3, max: 18 };
 const TWO_DICE = { formula: "2d6 + 6", min: 8, max: 18 };

@@ -1,6 +1,6 @@
-import type { Base } from "../characteristics.ts";
+import type { Base } from "../percentile/characteristics.ts";
 import { keyOf, labelOf, referenceOf, splitLabel } from "../names.ts";
-import { isStandardSkill, STANDARD_SKILLS, type StandardSkill } from "../skills.ts";
+import { isStandardSkill, STANDARD_SKILLS, type StandardSkill } from "../percentile/skills.ts";
 import { type Background, type BackgroundPick, type Catalogue, PROFESSIONAL_PICKS } from "./draft.ts";
 
 /** A skill that points can be spent on. A standard skill's `name` is its key, for the caller to translate. */

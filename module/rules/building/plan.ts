@@ -1,7 +1,7 @@
-import { type Base, baseRating, CHARACTERISTICS } from "../characteristics.ts";
+import { type Base, baseRating, CHARACTERISTICS } from "../percentile/characteristics.ts";
 import { LIMITS } from "../limits.ts";
 import { keyOf, labelOf, referenceOf } from "../names.ts";
-import { STANDARD_KEYS } from "../skills.ts";
+import { STANDARD_KEYS } from "../percentile/skills.ts";
 import { sum } from "../steps.ts";
 import {
   type Catalogue,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { COMMAND_LIMIT, CommandError, readCommand } from "../../../module/import/command.ts";
-import { GRADES } from "../../../module/rules/grades.ts";
+import { GRADES } from "../../../module/rules/percentile/grades.ts";
 import "../seed.js";
 
 const sides = (text) => readCommand(text).sides.map(({ ability, options }) => ({ ability, ...options }));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCharacters, writeStatBlock } from "../../../module/import/index.ts";
-import { CHARACTERISTICS } from "../../../module/rules/characteristics.ts";
+import { CHARACTERISTICS } from "../../../module/rules/percentile/characteristics.ts";
 import { LIMITS } from "../../../module/rules/limits.ts";
-import { STANDARD_KEYS } from "../../../module/rules/skills.ts";
+import { STANDARD_KEYS } from "../../../module/rules/percentile/skills.ts";
 import { fixture } from "./read.js";
 
 const AWKWARD = [

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blankDraft, blankPick, CHARACTERISTIC_DICE, planOf, suggest } from "../../../module/rules/building.ts";
+import { blankDraft, blankPick, CHARACTERISTIC_DICE, planOf, suggest } from "../../../module/rules/building/index.ts";
 import { documentsOf } from "../../../tools/documents.js";
 
 const backgrounds = (pack) => documentsOf(pack).map(({ name, system }) => ({ name, ...system }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { castingCost, RESISTANCES, spellOutcome } from "../../../module/rules/casting.ts";
+import { castingCost, RESISTANCES, spellOutcome } from "../../../module/rules/percentile/casting.ts";
 
 test.each([
   ["critical", 0, "works", "resisted"],

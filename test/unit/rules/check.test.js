@@ -9,7 +9,7 @@ import {
   stepsOf,
   valueOf,
 } from "../../../module/rules/check.ts";
-import { effectiveLevel } from "../../../module/rules/proficiency-check.ts";
+import { effectiveLevel } from "../../../module/rules/proficiencies/check.ts";
 import { attack, defence, percentile, proficiency } from "./checks.js";
 
 describe("a percentile check", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CONTEST_KINDS, contestOdds, resolveContest, usualAnswer } from "../../../module/rules/contest.ts";
+import { CONTEST_KINDS, contestOdds, resolveContest, usualAnswer } from "../../../module/rules/contests/contest.ts";
 import { attack, defence, percentile, proficiency } from "./checks.js";
 import { countOdds, FACES, percentileRolls, proficiencyLevel, winners } from "./oracle.js";
 

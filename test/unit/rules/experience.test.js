@@ -7,7 +7,7 @@ import {
   largerGainChance,
   PASSION_SHIFTS,
   STUDY_COST,
-} from "../../../module/rules/experience.ts";
+} from "../../../module/rules/percentile/experience.ts";
 
 test("d100 + INT at or over the rating gains 1d4+1, and under it 1", () => {
   const gainOn = (d100) => experienceGain({ d100, d4: 3, int: 13, rating: 60 });

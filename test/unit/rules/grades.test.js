@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { GRADES, gradeSkill, isGrade } from "../../../module/rules/grades.ts";
+import { GRADES, gradeSkill, isGrade } from "../../../module/rules/percentile/grades.ts";
 import { LADDER, range, roundUp, valueAt } from "./oracle.js";
 
 test.each([

@@ -6,7 +6,7 @@ import {
   opposedOdds,
   resolveDifferential,
   resolveOpposed,
-} from "../../../module/rules/opposed.ts";
+} from "../../../module/rules/contests/opposed.ts";
 import { countOdds, everyWay, lead, level, percentileRolls, reduce, winners } from "./oracle.js";
 
 /** Seats at 60: 01–06 is a Critical, up to 60 a Success, and 99 or 00 a Fumble. */

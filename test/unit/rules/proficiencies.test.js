@@ -11,7 +11,7 @@ import {
   proficiencyOutcome,
   rank,
   RESULTS,
-} from "../../../module/rules/proficiencies.ts";
+} from "../../../module/rules/proficiencies/proficiencies.ts";
 import { FACES, proficiencyLevel, range } from "./oracle.js";
 
 test.each([

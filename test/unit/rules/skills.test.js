@@ -1,13 +1,18 @@
 import { expect, test } from "vitest";
-import { baseRating, experienceModifier, initiativeBonus, luckPoints } from "../../../module/rules/characteristics.ts";
-import { FATIGUE } from "../../../module/rules/fatigue.ts";
+import {
+  baseRating,
+  experienceModifier,
+  initiativeBonus,
+  luckPoints,
+} from "../../../module/rules/percentile/characteristics.ts";
+import { FATIGUE } from "../../../module/rules/percentile/fatigue.ts";
 import {
   competence,
   isStandardSkill,
   quickRating,
   STANDARD_KEYS,
   STANDARD_SKILLS,
-} from "../../../module/rules/skills.ts";
+} from "../../../module/rules/percentile/skills.ts";
 import { range } from "./oracle.js";
 
 test("the 23 standard skills have the rulebook's bases", () => {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { PASSION_BASES } from "../../../module/rules/building.ts";
-import { baseRating, CHARACTERISTICS } from "../../../module/rules/characteristics.ts";
+import { PASSION_BASES } from "../../../module/rules/building/index.ts";
+import { baseRating, CHARACTERISTICS } from "../../../module/rules/percentile/characteristics.ts";
 import { keyOf, referenceOf, splitLabel } from "../../../module/rules/names.ts";
-import { STANDARD_KEYS, STANDARD_SKILLS } from "../../../module/rules/skills.ts";
+import { STANDARD_KEYS, STANDARD_SKILLS } from "../../../module/rules/percentile/skills.ts";
 import { documentsOf } from "../../../tools/documents.js";
 import { inProject, readJson } from "../../../tools/project.js";
 

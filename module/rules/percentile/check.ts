@@ -1,6 +1,6 @@
 import { gradeSkill, type Grade, type Graded, type Method } from "./grades.ts";
-import { levelOfSuccess, type Level } from "./levels.ts";
-import type { Named, Step } from "./steps.ts";
+import { levelOfSuccess, type Level } from "../levels.ts";
+import type { Named, Step } from "../steps.ts";
 
 /** A grade that lasts from roll to roll, such as fatigue. */
 export interface StandingGrade {

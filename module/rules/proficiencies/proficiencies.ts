@@ -1,6 +1,6 @@
-import { needFlag, needObject, needOneOf, needWhole } from "./guards.ts";
-import { succeeds, type Level } from "./levels.ts";
-import { toRoman } from "./numerals.ts";
+import { needFlag, needObject, needOneOf, needWhole } from "../guards.ts";
+import { succeeds, type Level } from "../levels.ts";
+import { toRoman } from "../numerals.ts";
 
 export const CATEGORIES = ["social", "technical", "mystic", "martial"] as const;
 export type Category = (typeof CATEGORIES)[number];

@@ -1,5 +1,5 @@
-import { needList, needObject, needOneOf, needWhole } from "./guards.ts";
-import type { Step } from "./steps.ts";
+import { needList, needObject, needOneOf, needWhole } from "../guards.ts";
+import type { Step } from "../steps.ts";
 
 /** The ladder, from best to worst. */
 export const GRADES = [

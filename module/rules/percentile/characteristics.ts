@@ -1,4 +1,4 @@
-import { needWhole } from "./guards.ts";
+import { needWhole } from "../guards.ts";
 
 export const CHARACTERISTICS = ["str", "con", "siz", "dex", "int", "pow", "cha"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];

@@ -7,7 +7,7 @@ import {
   type MarginEffect,
   type Task,
 } from "./proficiencies.ts";
-import { sum, type Named, type Step } from "./steps.ts";
+import { sum, type Named, type Step } from "../steps.ts";
 
 export type Stance = "attack" | "defence";
 

@@ -1,4 +1,4 @@
-import { succeeds, type Level } from "./levels.ts";
+import { succeeds, type Level } from "../levels.ts";
 
 export const RESISTANCES = ["endurance", "evade", "willpower"] as const;
 

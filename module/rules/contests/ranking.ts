@@ -1,5 +1,5 @@
-import { needFlag, needList, needObject, needWhole, refuse } from "./guards.ts";
-import { LIMITS } from "./limits.ts";
+import { needFlag, needList, needObject, needWhole, refuse } from "../guards.ts";
+import { LIMITS } from "../limits.ts";
 
 /**
  * Both rule sets settle a contest by rank: the higher rank wins, and a shared best rank draws.

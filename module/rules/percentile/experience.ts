@@ -1,5 +1,5 @@
-import { D100 } from "./levels.ts";
-import { sum } from "./steps.ts";
+import { D100 } from "../levels.ts";
+import { sum } from "../steps.ts";
 
 /** A new professional skill or spell costs three Experience Rolls. */
 export const STUDY_COST = 3;

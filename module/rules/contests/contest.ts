@@ -1,8 +1,8 @@
-import { valueOf, type Check } from "./check.ts";
-import { succeeds, type Level } from "./levels.ts";
+import { valueOf, type Check } from "../check.ts";
+import { succeeds, type Level } from "../levels.ts";
 import { opposedOdds, resolveDifferential, resolveOpposed, type Resolution } from "./opposed.ts";
-import { proficiencyOutcome, RESULTS } from "./proficiencies.ts";
-import { taskOf } from "./proficiency-check.ts";
+import { proficiencyOutcome, RESULTS } from "../proficiencies/proficiencies.ts";
+import { taskOf } from "../proficiencies/check.ts";
 import {
   FAILED,
   FUMBLED,

@@ -1,5 +1,5 @@
-import { needList, needObject, needWhole, refuse } from "./guards.ts";
-import { D100, levelOfSuccess, LEVELS, needD100, succeeds, type Level } from "./levels.ts";
+import { needList, needObject, needWhole, refuse } from "../guards.ts";
+import { D100, levelOfSuccess, LEVELS, needD100, succeeds, type Level } from "../levels.ts";
 import {
   FAILED,
   FUMBLED,

@@ -1,5 +1,5 @@
 import type { Base } from "./characteristics.ts";
-import { needWhole } from "./guards.ts";
+import { needWhole } from "../guards.ts";
 
 export type SkillKind = "standard" | "professional" | "combatStyle" | "passion";
 

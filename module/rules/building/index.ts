@@ -1,0 +1,3 @@
+export * from "./draft.ts";
+export * from "./plan.ts";
+export * from "./suggest.ts";
