@@ -1,10 +1,36 @@
+import { readFileSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
 /** A folder may import from those before it, never from those after. */
-const LAYERS = ["rules", "import", "foundry", "data", "dice", "chat", "apps"];
+const LAYERS = ["rules", "import", "foundry", "core", "features"];
+
+/** The same goes for features, in the order in which `knack.ts` lists them. */
+const FEATURES = readFileSync(new URL("module/knack.ts", import.meta.url), "utf8").match(/(?<=features\/)[\w-]+/g);
+
+const ENTRY = {
+  regex: "(^|/)(test/|knack\\.ts|api\\.ts)",
+  message: "Nothing imports the entry, the API or the tests.",
+};
+
+const IN_ANY_WINDOW = {
+  selector: "BinaryExpression[operator='instanceof'][right.name=/Element$/]",
+  message: "This is false in a detached window. Use isElement or closest.",
+};
+
+const WHICH_RULE_SET = {
+  selector: ":matches(BinaryExpression, SwitchCase) > Literal[value=/^(percentile|proficiency)$/]",
+  message: "Ask the rule set for what you need, not which one it is.",
+};
+
+function restricted(folder, ...patterns) {
+  return {
+    files: [`module/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: [ENTRY, ...patterns] }] },
+  };
+}
 
 const FOUNDRY_GLOBALS = `foundry game ui canvas CONFIG CONST Hooks Handlebars Roll Actor Item ChatMessage ActiveEffect
   Combat Combatant Macro Scene JournalEntry User fromUuid fromUuidSync`.split(/\s+/);
@@ -24,27 +50,32 @@ export default defineConfig(
     files: ["module/**/*.ts"],
     extends: [ts.configs.strict, ts.configs.stylistic],
     rules: {
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "BinaryExpression[operator='instanceof'][right.name=/Element$/]",
-          message: "This is false in a detached window. Use isElement or closest.",
-        },
-      ],
+      "no-restricted-syntax": ["error", IN_ANY_WINDOW, WHICH_RULE_SET],
+      // A getter that subclasses override cannot be a field.
+      "@typescript-eslint/class-literal-property-style": "off",
+      // Features add to these interfaces.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       // A method that subclasses may override does nothing with its arguments by default.
       "@typescript-eslint/no-empty-function": ["error", { allow: ["methods"] }],
-      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
-  LAYERS.map((layer, index) => ({
-    files: [`module/${layer}/**`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [...LAYERS.slice(index + 1).map((later) => `../**/${later}/*`), "**/test/**", "**/knack.ts"] },
-      ],
-    },
-  })),
+  {
+    files: ["module/rules/**", "module/features/{percentile,proficiencies}/**"],
+    rules: { "no-restricted-syntax": ["error", IN_ANY_WINDOW] },
+  },
+  LAYERS.slice(0, -1).map((layer, index) =>
+    restricted(layer, {
+      regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join("|")})/`,
+      message: "Imports point up the layers.",
+    }),
+  ),
+  FEATURES.map((feature, index) =>
+    restricted(`features/${feature}`, {
+      regex: `^\\.\\./(?!\\.\\./(?!features/)|(${FEATURES.slice(0, index).join("|")})/index\\.ts$)`,
+      message: "A feature reaches only those before it in knack.ts, and only through their index.ts.",
+    }),
+  ),
   {
     files: ["module/rules/**", "module/import/**"],
     rules: {

@@ -4,16 +4,14 @@ import esbuild from "rollup-plugin-esbuild";
 
 export default {
   input: "module/knack.ts",
-  output: { file: "dist/knack.js", format: "es", sourcemap: true },
+  // No chunk imports the entry, which would run twice if Foundry asked for it by another address.
+  preserveEntrySignatures: "strict",
+  output: { dir: "dist", chunkFileNames: "chunks/[name].js", format: "es", sourcemap: true },
   plugins: [
     nodeResolve(),
     esbuild({ target: "es2023" }),
-    terser({
-      ecma: 2020,
-      // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.
-      keep_classnames: /(Roll|Sheet|Dialog|Window|Board|Builder)$/,
-      compress: { passes: 2, unsafe_arrows: true, lhs_constants: false },
-    }),
+    // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.
+    terser({ ecma: 2020, keep_classnames: true }),
   ],
   onwarn(warning) {
     // An import cycle, among others, fails the build.

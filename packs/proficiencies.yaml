@@ -253,8 +253,9 @@
   marginEffects: [{ over: 2, every: true, text: +1 damage. }]
 
 - name: Dodging
+  stance: defence
   category: martial
-  description: Be somewhere else when the blow lands. Roll it as a defence.
+  description: Be somewhere else when the blow lands.
   consequence: The attack hits.
   marginEffects: [{ over: 5, every: false, text: Step to a place of your choice nearby. }]
 

@@ -1,6 +1,6 @@
 // @ts-check
 // Builds dist/. Each output is made aside and renamed into place, so a running server never reads half of one.
-import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { rollup } from "rollup";
 import config from "../rollup.config.js";
@@ -10,13 +10,18 @@ import { inProject } from "./project.js";
 /** @param {string} scratch */
 async function updateScript(scratch) {
   const { output: target, ...options } = config;
-  const bundle = await rollup(options);
+  const bundle = await rollup({ ...options, preserveEntrySignatures: "strict" });
   const { output } = await bundle.generate({ ...target, format: "es" });
   await bundle.close();
+  for (const folder of [scratch, inProject("dist")]) await mkdir(join(folder, "chunks"), { recursive: true });
   for (const file of output) {
     await writeFile(join(scratch, file.fileName), file.type === "chunk" ? file.code : file.source);
     await rename(join(scratch, file.fileName), inProject("dist", file.fileName));
   }
+  const stale = (await readdir(inProject("dist/chunks"))).filter(
+    (name) => !output.some((file) => file.fileName === `chunks/${name}`),
+  );
+  for (const name of stale) await rm(inProject("dist/chunks", name));
 }
 
 // The paths in rollup.config.js are relative.

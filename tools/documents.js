@@ -9,10 +9,19 @@ import { inProject, readJson } from "./project.js";
 /** @typedef {Entry & { _id: string, _key: string }} PackDocument */
 
 const manifest = readJson("system.json");
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** An entry stamped by a newer Foundry than the one that opens it fails to load, so stamp the oldest we support. */
 const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+
+/** What Foundry and Knack give a new actor's token. A disposition of 0 is neutral, and 1 friendly. */
+const TOKEN = {
+  actorLink: false,
+  disposition: 0,
+  bar1: { attribute: manifest.primaryTokenAttribute },
+  bar2: { attribute: manifest.secondaryTokenAttribute },
+};
+const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true }, displayBars: 20 };
 
 const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [] };
 
@@ -117,7 +126,6 @@ function copiesFrom(actorId, pack, wanted) {
 function actor(pack, { name, type, description, notes = "", skills, items, ...fields }) {
   const id = idOf(pack, name);
   const img = asset(`portraits/${slug(name)}`);
-  const isCharacter = type === "character";
   return {
     ...header("actors", id),
     name,
@@ -130,8 +138,7 @@ function actor(pack, { name, type, description, notes = "", skills, items, ...fi
       skills: Object.fromEntries(Object.entries(skills).map(([key, training]) => [key, { training }])),
       ...fields,
     },
-    // A disposition of 1 is friendly, and 0 neutral.
-    prototypeToken: { name, texture: { src: img }, actorLink: isCharacter, disposition: isCharacter ? 1 : 0 },
+    prototypeToken: { name, texture: { src: img }, ...TOKEN, ...(type === "character" && CHARACTER_TOKEN) },
     items: Object.entries(items).flatMap(([from, wanted]) => copiesFrom(id, from, wanted)),
     effects: [],
   };

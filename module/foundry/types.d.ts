@@ -9,13 +9,26 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | undefined;
+      "knack.renderCard": (message: ChatMessage, card: HTMLElement) => void;
+      diceSoNiceMessagePreProcess: (messageId: string, interception: { willTrigger3DRoll: boolean }) => void;
       "knack.roll": (message: ChatMessage, roll: Roll | undefined) => void;
     }
   }
 
+  // Our code is given no actor of another type: `isKnackActor` guards the ways in.
+  interface SystemConfig {
+    Actor: { moduleSubtype: "ignore"; base: "ignore" };
+  }
+
   interface SettingConfig {
     "core.messageMode": string;
-    "knack.attributes": { key: string; label: string }[];
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    /** Dice So Nice, where that module is active. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
   }
 }
 

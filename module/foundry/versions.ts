@@ -8,6 +8,7 @@ const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self
 /** The v13 typings, the only ones published, lack these members of v14. */
 interface V14 {
   ChatMessage: { applyMode(data: object, mode: Mode): void };
+  globals: { _del: unknown };
   effect: { system: { changes: Change[] } };
 }
 
@@ -15,6 +16,9 @@ export interface Change {
   key: string;
   /** v14 parses a value as JSON, so that "10" is read back as a number. */
   value: unknown;
+  /** What it does: by number on v13, and by name on v14. */
+  mode?: number | null;
+  type?: string;
 }
 
 function isV14(): boolean {
@@ -46,6 +50,11 @@ export function audienceOf(mode: Mode): Audience {
   return { whisper: data.whisper, blind: data.blind };
 }
 
+/** Whether a change adds to what it aims at, rather than multiplying or replacing it. */
+export function isAddition(change: Change): boolean {
+  return isV14() ? change.type === "add" : change.mode === CONST.ACTIVE_EFFECT_MODES.ADD;
+}
+
 export function changesOf(effect: ActiveEffect): readonly Change[] {
   const document: object = effect;
   return inV14("effect", document) ? document.system.changes : effect.changes;
@@ -55,6 +64,12 @@ export function changesOf(effect: ActiveEffect): readonly Change[] {
 export function changeData(key: string, type: "add" | "custom", value: string): object {
   if (isV14()) return { system: { changes: [{ key, type, value }] } };
   return { changes: [{ key, value, mode: CONST.ACTIVE_EFFECT_MODES[type === "add" ? "ADD" : "CUSTOM"] }] };
+}
+
+/** The change that deletes the key at the end of a dotted path. */
+export function deletion(path: string): object {
+  const globals: object = globalThis;
+  return inV14("globals", globals) ? { [path]: globals._del } : { [path.replace(/[^.]+$/, "-=$&")]: null };
 }
 
 /** v14's chat input sends HTML where v13's sends text. */

@@ -34,3 +34,10 @@ export function titleOf(reference: string): string {
     .split(":");
   return labelOf(name, speciality);
 }
+
+/** A key as it is, or where that is taken, with the first number that makes it free. */
+export function freeKey(key: string, isTaken: (key: string) => boolean): string {
+  let free = key;
+  for (let number = 2; isTaken(free); number++) free = `${key}-${number}`;
+  return free;
+}

@@ -1,5 +1,15 @@
 import type { Grade } from "./percentile/grades.ts";
 
+/** Words that are stored: a user's own `text`, or the `key` of a text that each reader is given in their language. */
+export interface Phrase {
+  text?: string;
+  key?: string;
+  values?: Record<string, string | number | Phrase>;
+}
+
+/** A plain string is a name that a user gave. */
+export type Source = string | Phrase;
+
 /** One line of a roll's working. Dialog, card and tests all read these. */
 export interface Step {
   rule:
@@ -33,12 +43,12 @@ export interface Step {
   amount?: number;
   grade?: Grade;
   /** The skill, passion, attribute or effect behind the step, as it was called at the time. */
-  source?: string;
+  source?: Source;
 }
 
 /** A number, and the name of what it came from. */
 export interface Named {
-  source: string;
+  source: Source;
   value: number;
 }
 

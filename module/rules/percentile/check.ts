@@ -1,11 +1,13 @@
 import { gradeSkill, type Grade, type Graded, type Method } from "./grades.ts";
 import { levelOfSuccess, type Level } from "../levels.ts";
-import type { Named, Step } from "../steps.ts";
+import type { Named, Source, Step } from "../steps.ts";
 
 /** A grade that lasts from roll to roll, such as fatigue. */
 export interface StandingGrade {
+  /** Tells it from another of the same name. */
+  id: string;
   grade: Grade;
-  source: string;
+  source: Source;
   waived?: boolean;
 }
 
@@ -37,7 +39,7 @@ export function gradeCheck(check: PercentileCheck): Graded {
     method: check.method,
   });
 
-  const sources: Partial<Record<Step["rule"], string>> = { cap: cap?.source, augment: check.passion?.source };
+  const sources: Partial<Record<Step["rule"], Source>> = { cap: cap?.source, augment: check.passion?.source };
   const named = steps.map((step) => ({ ...step, source: sources[step.rule] }));
   const standing = check.standing.map(({ grade, source, waived }): Step => ({
     rule: waived ? "waived" : "standing",

@@ -30,14 +30,15 @@ export function largerGainChance(int: number, rating: number): number {
   return D100.filter((die) => earnsLargerGain(die, int, rating)).length / D100.length;
 }
 
-export const ENTRY_KINDS = ["award", "improve", "fumble", "study", "shift", "reverse"] as const;
+export const ENTRY_KINDS = ["award", "improve", "fumble", "study", "shift", "reverse", "undo"] as const;
 
-/** One line of a character's log. Ratings and Experience Rolls are derived from these, so undoing is one flag. */
+/** One line of a character's log. Ratings and Experience Rolls are derived from these. */
 export interface Entry {
+  key: string;
   kind: (typeof ENTRY_KINDS)[number];
   /** The number of the latest award when this happened; for an award, its own. */
   award: number;
-  /** The id of the ability that it concerns. */
+  /** The id of the ability that it concerns. For an undoing, the key of the entry that is undone. */
   ability: string;
   gain: number;
   /** Experience Rolls won, or spent if negative. */
@@ -52,12 +53,38 @@ export interface Growth {
   award: number;
   /** What each ability has gained. */
   gains: Map<string, number>;
+  /** What each entry has given, by its key. */
+  lessons: Map<string, number>;
   /** Abilities that have had their one roll for the latest award. */
   improved: Set<string>;
   /** Abilities fumbled since the latest award, which gain 1 at the next. */
   fumbled: Set<string>;
   /** Abilities that gained 1 for a fumble at the latest award. */
   rewarded: Set<string>;
+}
+
+/**
+ * The entries that count, with what has been undone marked so. They are judged in the order in which they were written:
+ * of two that race for the last Experience Roll, or for one skill's roll, the earlier counts.
+ */
+export function admitted<E extends Entry>(log: readonly E[]): E[] {
+  const counted = new Map<string, E>();
+  const improved = new Set<string>();
+  const turnOf = ({ kind, award, ability }: Entry) => (kind === "improve" ? `${award} ${ability}` : undefined);
+  let rolls = 0;
+  for (const entry of log) {
+    const target = entry.kind === "undo" ? counted.get(entry.ability) : undefined;
+    const change = entry.undone || target?.undone ? 0 : entry.rolls - (target?.rolls ?? 0);
+    const turn = entry.undone ? undefined : turnOf(entry);
+    if (rolls + change < 0 || (turn && improved.has(turn))) continue;
+    rolls += change;
+    if (turn) improved.add(turn);
+    counted.set(entry.key, entry);
+    if (!target || target.undone) continue;
+    improved.delete(turnOf(target) ?? "");
+    counted.set(target.key, { ...target, undone: true });
+  }
+  return [...counted.values()];
 }
 
 export function growthOf(log: readonly Entry[]): Growth {
@@ -70,23 +97,42 @@ export function growthOf(log: readonly Entry[]): Growth {
     rolls: sum(entries.map(({ rolls }) => rolls)),
     award: awards.at(-1) ?? 0,
     gains: new Map(),
+    lessons: new Map(),
     improved: new Set(),
     fumbled: new Set(),
     rewarded: new Set(),
   };
 
-  const lessons = new Set<string>();
-  for (const { kind, award, ability, gain } of entries) {
+  const paid = new Set<string>();
+  for (const { key, kind, award, ability, gain } of entries) {
     if (kind === "improve" && award >= growth.award) growth.improved.add(ability);
     if (kind === "fumble") {
       // The next award pays for a fumble, once however often the skill was fumbled.
       const paidAt = awards.find((later) => later > award);
       if (paidAt === undefined) growth.fumbled.add(ability);
       if (paidAt === growth.award) growth.rewarded.add(ability);
-      if (paidAt === undefined || lessons.has(`${paidAt} ${ability}`)) continue;
-      lessons.add(`${paidAt} ${ability}`);
+      if (paidAt === undefined || paid.has(`${paidAt} ${ability}`)) continue;
+      paid.add(`${paidAt} ${ability}`);
     }
+    growth.lessons.set(key, gain);
     growth.gains.set(ability, (growth.gains.get(ability) ?? 0) + gain);
   }
   return growth;
+}
+
+/**
+ * The reversal whose old name a passion gets back when one is undone. There is none while a later one stands. Earlier
+ * ones that were undone under this one have waited for it, and so the name goes back past them.
+ */
+export function reversalToRestore<E extends Entry>(log: readonly E[], undoing: E): E | undefined {
+  const at = log.indexOf(undoing);
+  const isOwn = ({ kind, ability }: Entry) => kind === "reverse" && ability === undoing.ability;
+  if (log.slice(at + 1).some((entry) => isOwn(entry) && !entry.undone)) return undefined;
+  let restored = undoing;
+  for (const earlier of log.slice(0, at).filter(isOwn).reverse()) {
+    const since = log.slice(log.indexOf(restored));
+    if (!earlier.undone) break;
+    if (since.some(({ kind, ability }) => kind === "undo" && ability === earlier.key)) restored = earlier;
+  }
+  return restored;
 }

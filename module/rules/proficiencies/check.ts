@@ -9,7 +9,8 @@ import {
 } from "./proficiencies.ts";
 import { sum, type Named, type Step } from "../steps.ts";
 
-export type Stance = "attack" | "defence";
+export const STANCES = ["attack", "defence"] as const;
+export type Stance = (typeof STANCES)[number];
 
 /** Everything that decides a proficiency roll, as JSON. */
 export interface ProficiencyCheck {

@@ -1,0 +1,72 @@
+import { notify } from "../refusal.ts";
+import { templatesReady } from "../templates.ts";
+import { linesOf, t } from "../text.ts";
+import { cardOf, type Card } from "./card-model.ts";
+import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
+import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
+import { indexMessage, repliesTo } from "./replies.ts";
+
+/** Deleting an answer would be a free re-roll, so only a GM may delete what is part of a larger whole. */
+function isFixed(card: Card | undefined): boolean {
+  return !!card && !game.user.isGM && (card.links.length > 0 || repliesTo(card.id).length > 0);
+}
+
+export class KnackMessage extends ChatMessage {
+  override get visible(): boolean {
+    return !cardOf(this)?.isShownElsewhere && super.visible;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(isFixed(cardOf(this)) ? { ...options, canDelete: false } : options);
+    await templatesReady();
+    const [card, content] = [cardOf(this), html.querySelector(".message-content")];
+    if (card && content) draw(card, content);
+    return html;
+  }
+
+  /** Foundry would give the stored content, which is empty, and the dice of hidden rolls. */
+  override export(): string {
+    const card = cardOf(this);
+    if (!card) return super.export();
+    if (!super.visible) return "";
+    const time = new Date(this.timestamp).toLocaleString(game.i18n.lang);
+    const speaker = this.isRoll && !this.isContentVisible ? this.author?.name : this.alias;
+    return [`[${time}] ${speaker}`, ...linesOf(htmlOf(card), "button, summary")].join("\n");
+  }
+}
+
+function onChange(message: ChatMessage): void {
+  const card = cardOf(message);
+  if (!card) return;
+  const ids = [card.id, ...card.links];
+  redraw(ids);
+  for (const id of ids) redrawWatchers(id);
+}
+
+let isSounding = false;
+
+/** Foundry plays no sound for a message that it does not show. Many answers in one write sound once. */
+function soundOut(message: ChatMessage): void {
+  if (isSounding || !message.sound || !cardOf(message)?.isShownElsewhere) return;
+  isSounding = true;
+  queueMicrotask(() => (isSounding = false));
+  void foundry.audio.AudioHelper.play({ src: message.sound }, false);
+}
+
+export function registerCards(): void {
+  Hooks.on("createChatMessage", (message) => {
+    indexMessage(message);
+    // Every other listener has run by then, and the card has not yet been drawn again.
+    queueMicrotask(() => {
+      void awaitDice(message, onChange);
+      soundOut(message);
+    });
+  });
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, onChange);
+  Hooks.on("preDeleteChatMessage", (message) => {
+    const isRefused = isFixed(cardOf(message));
+    if (isRefused) notify("warn", t("Refusal.OnlyGM"));
+    return !isRefused;
+  });
+  registerDiceAnimation();
+}

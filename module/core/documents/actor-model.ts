@@ -1,0 +1,73 @@
+import type { Ability } from "../abilities/ability.ts";
+import { Modifiers } from "../abilities/modifiers.ts";
+import { features, gathered, inPlay, ruleSets } from "../features.ts";
+import { ledgerField, type LedgerEntry } from "../ledger/fields.ts";
+import { replay, type Balance } from "../ledger/replay.ts";
+import { formatSchema, VersionedModel } from "./format.ts";
+
+const { fields } = foundry.data;
+
+const coreFields = () => ({
+  ...formatSchema(),
+  ledger: ledgerField(),
+  description: new fields.HTMLField(),
+  notes: new fields.HTMLField(),
+});
+
+/** Each feature that has `actorFields` declares them here too. */
+export interface ActorFields extends ReturnType<typeof coreFields> {}
+
+type ActorSchema = { [Key in keyof ActorFields]: ActorFields[Key] };
+
+/** Characters and NPCs store the same things, and differ only in their sheets and tokens. */
+export class ActorModel extends VersionedModel<ActorSchema, Actor> {
+  static override STORED_IN = "Actor" as const;
+
+  /** What the ledger comes to. */
+  declare balance: Balance<LedgerEntry>;
+  declare private worked: { abilities?: Ability[]; modifiers?: Modifiers };
+
+  static override defineSchema() {
+    return { ...coreFields(), ...gathered(({ actorFields }) => actorFields?.()) } as ActorSchema;
+  }
+
+  /** An unlinked token inherits whatever its base actor stores, so it keeps a book of its own. */
+  get bookName(): "actor" | "token" {
+    return this.parent.isToken ? "token" : "actor";
+  }
+
+  override prepareBaseData(): void {
+    this.worked = {};
+    this.balance = replay(
+      this.ledger[this.bookName],
+      gathered(({ accounts }) => accounts),
+    );
+    for (const feature of features()) feature.prepareBase?.(this.parent);
+  }
+
+  /** Runs last of all, because v14 applies some effects after derived data. */
+  prepareFinalData(): void {
+    for (const feature of features()) feature.prepareFinal?.(this.parent);
+    this.worked = {};
+  }
+
+  get modifiers(): Modifiers {
+    return (this.worked.modifiers ??= new Modifiers(this.parent));
+  }
+
+  /** Worked out on first use: most actors in a world are never rolled. */
+  get abilities(): Ability[] {
+    return (this.worked.abilities ??= ruleSets().flatMap(({ abilities }) => abilities.of(this.parent)));
+  }
+
+  /** The abilities of the rule sets that the world uses. */
+  get playable(): Ability[] {
+    return this.abilities.filter(({ ruleSet }) => inPlay(ruleSet));
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: { character: typeof ActorModel; npc: typeof ActorModel };
+  }
+}

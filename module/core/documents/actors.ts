@@ -1,0 +1,42 @@
+/** Finding actors. */
+
+import { Refusal } from "../refusal.ts";
+
+/** A module may add types of its own. */
+export function isKnackActor(actor: unknown): actor is Actor {
+  return actor instanceof Actor && ["character", "npc"].includes(actor.type);
+}
+
+export function isCharacter(actor: Actor): boolean {
+  return actor.type === "character";
+}
+
+/** Works for an unlinked token's actor too, which the sidebar does not hold. */
+export function actorAt(uuid: string): Actor | undefined {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  return isKnackActor(found) ? found : undefined;
+}
+
+/** An actor, a token, or the UUID of an actor. */
+export type Who = Actor | { actor: Actor | null } | string | null | undefined;
+
+export function actorFrom(who: Who): Actor {
+  const actor = typeof who === "string" ? actorAt(who) : who && !(who instanceof Actor) ? who.actor : who;
+  if (!isKnackActor(actor)) throw new Refusal("NoActor");
+  return actor;
+}
+
+export function isInParty(actor: Actor): boolean {
+  return isCharacter(actor) && actor.hasPlayerOwner;
+}
+
+/** The characters that players own. */
+export function party(): Actor[] {
+  return game.actors.filter(isInParty).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function requireParty(): Actor[] {
+  const actors = party();
+  if (!actors.length) throw new Refusal("NoParty");
+  return actors;
+}

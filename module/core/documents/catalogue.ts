@@ -1,0 +1,62 @@
+import { keyOf } from "../../rules/names.ts";
+import { Refusal } from "../refusal.ts";
+import { mayKnow } from "../secrecy.ts";
+import { byLabel } from "../text.ts";
+import { modelOf, type ItemModel, type ItemModels } from "./item-model.ts";
+
+/** A type that no feature declares has no Items, and so any name will do. */
+export type ModelOf<Type extends string> = Type extends keyof ItemModels ? InstanceType<ItemModels[Type]> : ItemModel;
+
+const loaded = new Map<string, Promise<unknown[]>>();
+
+/** Call when a compendium's contents change. */
+export function forgetPack(pack: string): void {
+  loaded.delete(pack);
+}
+
+/** A load that fails is tried again the next time. */
+function contentsOf(pack: { collection: string; title: string; getDocuments(): Promise<unknown[]> }) {
+  const documents =
+    loaded.get(pack.collection) ??
+    pack.getDocuments().catch(() => {
+      forgetPack(pack.collection);
+      throw new Refusal("PackUnread", { name: pack.title });
+    });
+  loaded.set(pack.collection, documents);
+  return documents;
+}
+
+/**
+ * Every Item of a type that this user may know, one for each reference, in order of name. The world's own come before
+ * a compendium's, so a GM can replace any of ours.
+ */
+export async function catalogue<Type extends string>(type: Type): Promise<ModelOf<Type>[]> {
+  const packs = game.packs.filter(
+    (pack) =>
+      pack.documentName === "Item" &&
+      pack.visible &&
+      pack.index.some((entry) => "type" in entry && entry.type === type),
+  );
+  const packed = (await Promise.all(packs.map(contentsOf))).flat().filter((document) => document instanceof Item);
+  const items = [...packed, ...game.items.filter((item) => mayKnow(item))].filter((item) => item.type === type);
+  const distinct = new Map(items.flatMap((item) => modelOf(item) ?? []).map((model) => [model.reference, model]));
+  return [...distinct.values()].sort(byLabel) as ModelOf<Type>[];
+}
+
+/** Finds entries by key or by name. */
+export async function catalogueIndex<Type extends string>(
+  type: Type,
+): Promise<(name: string) => ModelOf<Type> | undefined> {
+  const index = new Map<string, ModelOf<Type>>();
+  // An entry without a speciality is the best example of its kind, so it is added last.
+  const models = (await catalogue(type)).sort((a, b) => b.speciality.length - a.speciality.length);
+  for (const model of models) index.set(keyOf(model.parent.name), model).set(keyOf(model.label), model);
+  for (const model of models) index.set(model.key, model);
+  return (name) => index.get(keyOf(name));
+}
+
+/** The data for an actor's own copy of an item, with some of its `system` replaced. */
+export function copyOf(item: Item, system: object = {}): { _id: string; name: string; system: object } {
+  const data = game.items.fromCompendium(item, { clearFolder: true });
+  return { ...data, name: item.name, _id: foundry.utils.randomID(), system: { ...data.system, ...system } };
+}

@@ -1,0 +1,105 @@
+import { keyOf, labelOf, referenceOf } from "../../rules/names.ts";
+import { integer, text } from "../schema.ts";
+import type { Option } from "../text.ts";
+import { formatSchema, VersionedModel } from "./format.ts";
+
+const { fields } = foundry.data;
+
+export function itemSchema() {
+  return {
+    ...formatSchema(),
+    key: text(),
+    speciality: text(),
+    /** What links and effects know the speciality by, once it has been reworded on an actor. */
+    specialityKey: text(),
+    /** What it has gained, by the lines of its holder's log, so that a copy takes that along. */
+    gains: new fields.TypedObjectField(integer(0)),
+    description: new fields.HTMLField(),
+  };
+}
+type ItemSchema = ReturnType<typeof itemSchema>;
+
+/** How a sheet shows and reads a field, where its type does not tell. `false` keeps it off the sheet. */
+export type FieldEditor =
+  | false
+  | { options(value: unknown): Option[] }
+  | {
+      show(value: unknown): string;
+      read(typed: string): unknown;
+      hint?: string;
+      /** What is wrong with the stored value, if anything is. */
+      problem?(value: unknown): Promise<string>;
+    };
+
+/** How an Item gets onto a sheet. */
+export interface Gaining {
+  /** A player pays for it with Experience Rolls. */
+  isStudied?: boolean;
+  /** The key of the label to ask for its speciality by. */
+  asks?: string;
+  needsSpeciality?: boolean;
+  /** The requirements that an actor has yet to meet. */
+  unmet?(actor: Actor): string;
+}
+
+export class ItemModel<Schema extends ItemSchema = ItemSchema> extends VersionedModel<Schema, Item> {
+  declare key: string;
+  declare speciality: string;
+  declare specialityKey: string;
+  declare gains: Record<string, number>;
+  declare description: string;
+
+  static override STORED_IN = "Item" as const;
+  static override LOCALIZATION_PREFIXES = ["KNACK.Item"];
+
+  /** Absent for a type that does not go on a sheet. */
+  static GAINING?: Gaining;
+
+  /** Until an item is given a name of its own, its key follows its name. */
+  override prepareBaseData(): void {
+    this.key = keyOf(this.key || this.parent.name) || (this.parent.id ?? "");
+  }
+
+  get reference(): string {
+    return referenceOf(this.key, this.speciality && (this.specialityKey || this.speciality));
+  }
+
+  get label(): string {
+    return labelOf(this.parent.name, this.speciality);
+  }
+
+  get gaining(): Gaining | undefined {
+    return (this.constructor as ItemModelClass).GAINING;
+  }
+
+  /** By the last part of each field's path. */
+  get editors(): Record<string, FieldEditor> {
+    return {};
+  }
+
+  /** For an Item that is used, where an ability is rolled: the call of `game.knack` that a macro makes. */
+  get call(): string {
+    return "roll";
+  }
+}
+
+/** Each feature that has `items` declares them here too. */
+export interface ItemModels {}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Item: ItemModels;
+  }
+}
+
+export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & { GAINING?: Gaining };
+
+/** The models of one class among some Items. */
+export function modelsOf<Model>(type: abstract new (...args: never[]) => Model, items: Iterable<Item>): Model[] {
+  return [...items].map(({ system }): unknown => system).filter((model): model is Model => model instanceof type);
+}
+
+export function modelOf(item: Item | undefined): ItemModel | undefined {
+  const system: unknown = item?.system;
+  return system instanceof ItemModel ? system : undefined;
+}

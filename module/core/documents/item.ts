@@ -1,0 +1,53 @@
+import { keyOf } from "../../rules/names.ts";
+import { gathered } from "../features.ts";
+import { assetPath } from "../templates.ts";
+import { typeLabel } from "../text.ts";
+import { modelOf } from "./item-model.ts";
+
+const { getProperty, hasProperty, mergeObject } = foundry.utils;
+
+/** An Item keeps its identity, so that links, macros and effects survive a renaming or a translation. */
+export class KnackItem extends Item {
+  static override getDefaultArtwork(data: Item.CreateData) {
+    return data.type in gathered(({ items }) => items) ? { img: assetPath(data.type) } : super.getDefaultArtwork(data);
+  }
+
+  /** The first real name fixes the key. */
+  #keyFor(name: string): object {
+    if (!modelOf(this) || getProperty(this._source, "system.key")) return {};
+    // Foundry calls a nameless item after its type: "Spell", then "Spell (2)".
+    const isNameless = name.replace(/ \(\d+\)$/, "") === typeLabel("Item", this.type);
+    return isNameless ? {} : { "system.key": keyOf(name) };
+  }
+
+  /** Rewording what an actor knows leaves it the same skill. Outside an actor, a new speciality is another skill. */
+  #specialityKey(): object {
+    const model = modelOf(this);
+    return this.actor && model?.speciality && !model.specialityKey
+      ? { "system.specialityKey": keyOf(model.speciality) }
+      : {};
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    this.updateSource(this.#keyFor(this.name));
+    return super._preCreate(data, options, user);
+  }
+
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    const changesField = (name: string) => hasProperty(changes, `system.${name}`);
+    if (changes.name && !changesField("key")) mergeObject(changes, this.#keyFor(changes.name));
+    if (changesField("speciality") && !changesField("specialityKey")) {
+      const isCleared = !this.actor && modelOf(this)?.specialityKey;
+      mergeObject(changes, isCleared ? { "system.specialityKey": "" } : this.#specialityKey());
+    }
+    return super._preUpdate(changes, options, user);
+  }
+}

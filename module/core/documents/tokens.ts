@@ -1,0 +1,35 @@
+/** With no scene, or the canvas switched off, there are no tokens, and every flow goes on without them. */
+
+import { isKnackActor } from "./actors.ts";
+
+function actorsOf(tokens: Iterable<{ actor?: Actor | null }>): Actor[] {
+  return [...new Set([...tokens].map(({ actor }) => actor).filter(isKnackActor))];
+}
+
+export function selectedActors(): Actor[] {
+  return actorsOf(canvas.tokens?.controlled ?? []);
+}
+
+export function targetedActors(): Actor[] {
+  return actorsOf(game.user.targets);
+}
+
+/**
+ * The sidebar's actors, and the unlinked tokens' of the scene in view. Asking a token for its actor builds that actor,
+ * so other scenes are left alone.
+ */
+export function actorsAtHand(): Actor[] {
+  const tokens = game.scenes.current?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
+  return [...game.actors.filter(isKnackActor), ...actorsOf(tokens)];
+}
+
+/** The token that an actor appears as: its own, or of its linked ones the selected, else one in view, else any. */
+export function tokenOf(actor: Actor): TokenDocument | undefined {
+  if (actor.token) return actor.token;
+  const linked = actor.getDependentTokens().filter(({ actorLink, parent }) => actorLink && parent);
+  return (
+    linked.find(({ object }) => object?.controlled) ??
+    linked.find(({ parent }) => parent === game.scenes.current) ??
+    linked[0]
+  );
+}

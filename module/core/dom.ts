@@ -1,0 +1,52 @@
+import morphdom from "morphdom";
+
+/** What a user has entered in these is not in their markup. */
+const CONTROLS = "input, select, textarea";
+
+/** In a window that v14 has detached, `instanceof` fails: its elements belong to another document. */
+export function isElement(target: EventTarget | null): target is HTMLElement {
+  return !!target && "closest" in target;
+}
+
+/** The element around an event's target that matches a selector. */
+export function closest<Found extends HTMLElement>({ target }: Event, selector: string): Found | null {
+  return isElement(target) ? target.closest<Found>(selector) : null;
+}
+
+/**
+ * Outside fields and forms, Foundry takes Tab and Space for its own key bindings, unless the focused element says
+ * otherwise. Ours say so when the keyboard brought the focus there, so that a click never costs anyone their hotkeys.
+ */
+export function registerKeyboard(): void {
+  let reached: HTMLElement | null;
+  document.addEventListener("focusin", (event) => (reached = closest(event, ":is(.knack, .knack *):focus-visible")));
+  document.addEventListener("keydown", (event) => {
+    if (!reached || event.target !== reached || reached.matches(CONTROLS) || reached.isContentEditable) return;
+    const presses = ["Enter", " "].includes(event.key);
+    reached.dataset.keyboardFocus = String(presses || event.key === "Tab");
+    // A link in rich text is no real button, because a sheet that cannot be edited disables those.
+    if (!presses || !reached.matches("a[role=button]")) return;
+    event.preventDefault();
+    reached.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: event.shiftKey }));
+  });
+}
+
+/** Changes what differs and no more, so that focus, scrolling, folds and half-typed text survive a redraw. */
+export function morph(element: Element, fresh: string | Element): void {
+  morphdom(element, fresh, {
+    getNodeKey: (node) => (isElement(node) ? node.getAttribute("data-key") : undefined),
+    onBeforeElUpdated(old, next) {
+      if (old.matches("[data-keep], [data-typing], [data-saving]")) return false;
+      // An editor builds its own insides, so it is replaced whole, and never while it is in use.
+      if (old.localName === "prose-mirror") {
+        const isStale = !Reflect.get(old, "open") && old.dataset.html !== next.dataset.html;
+        if (isStale) queueMicrotask(() => old.replaceWith(next));
+        return false;
+      }
+      // The user unfolds things, and Foundry makes rows draggable.
+      if (old.matches("details[open]")) next.toggleAttribute("open", true);
+      if (old.hasAttribute("draggable")) next.draggable = old.draggable;
+      return !old.isEqualNode(next) || old.matches(`${CONTROLS}, :has(${CONTROLS})`);
+    },
+  });
+}

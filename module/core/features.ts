@@ -1,0 +1,102 @@
+/** What a feature can add to the system. The core asks here, and so never names one. */
+
+import type { Level } from "../rules/levels.ts";
+import type { CardAction, CardType } from "./cards/card-model.ts";
+import type { Migrations } from "./documents/format.ts";
+import type { ItemModelClass } from "./documents/item-model.ts";
+import type { Account, Changes } from "./ledger/replay.ts";
+import type { Cargo, FollowUp, HandOver, Use } from "./rolls/seams.ts";
+import type { RuleSet } from "./rule-set.ts";
+import type { SettingConfigs } from "./settings.ts";
+import type { SheetParts } from "./sheets/seams.ts";
+import { setting } from "./settings.ts";
+
+export interface Tool {
+  icon: string;
+  /** The key of its label. */
+  text: string;
+  isForGM: boolean;
+  open(): unknown;
+}
+
+export interface Feature {
+  /** The rule set that it brings. */
+  ruleSet?: RuleSet;
+  /** The rule set that it belongs to. It touches no other's rolls, and is hidden along with that one. */
+  within?: RuleSet;
+
+  settings?: SettingConfigs;
+  actorFields?(): foundry.data.fields.DataSchema;
+  items?: Record<string, ItemModelClass>;
+  migrations?: Migrations;
+  /** Runs before an actor's effects are applied. */
+  prepareBase?(actor: Actor): void;
+  /** Runs after them. */
+  prepareFinal?(actor: Actor): void;
+  /** Adds to what inline rolls can read. */
+  rollData?(actor: Actor): object;
+
+  /** What it keeps in the ledger. */
+  accounts?: Record<string, Account>;
+  /** The accounts that are pools of points, which sheets and token bars show. */
+  pools?: readonly string[];
+  /** What a roll that ends at a level does to its actor. */
+  outcomeOf?(use: Use, level: Level): Changes | undefined;
+
+  cargo?: Record<string, Cargo>;
+  /** Its buttons on rolls, and what they do. */
+  followUp?: FollowUp;
+  rollActions?: Record<string, CardAction>;
+  handOver?: HandOver;
+  cards?: Record<string, CardType>;
+
+  sheet?: SheetParts;
+  /** Its lines under an actor's name on a board of the party, and its buttons there. */
+  party?: { status?(actor: Actor): { text: string; isBad?: boolean } | undefined; tools?: Tool[] };
+  /** Buttons in the Actors sidebar. */
+  tools?: Tool[];
+  /** Calls of `game.knack`. */
+  api?: Record<string, (...args: never[]) => unknown>;
+
+  init?(): void;
+  ready?(): unknown;
+}
+
+const added: Feature[] = [];
+
+export function addFeature(feature: Feature): void {
+  added.push(feature);
+}
+
+export function features(): readonly Feature[] {
+  return added;
+}
+
+/** What all features have put under one name, as one record. */
+export function gathered<T>(pick: (feature: Feature) => Record<string, T> | undefined): Record<string, T> {
+  return Object.assign({}, ...added.map(pick));
+}
+
+export function ruleSets(): RuleSet[] {
+  return added.flatMap(({ ruleSet }) => ruleSet ?? []);
+}
+
+export function inPlay({ key }: { key: string }): boolean {
+  return setting("ruleSets") === "both" || setting("ruleSets") === key;
+}
+
+export function featuresInPlay(): Feature[] {
+  return added.filter(({ ruleSet, within = ruleSet }) => !within || inPlay(within));
+}
+
+/** The features that have a say in a rule set's rolls. */
+export function featuresFor(rules: RuleSet): Feature[] {
+  return added.filter(({ ruleSet, within = ruleSet }) => !within || within === rules);
+}
+
+/** The rule set that stored data names. */
+export function rulesOf({ rules }: { rules: string }): RuleSet {
+  const found = added.find(({ ruleSet }) => ruleSet?.key === rules)?.ruleSet;
+  if (!found) throw new Error(`There is no rule set "${rules}".`);
+  return found;
+}

@@ -1,0 +1,100 @@
+/** Writing to an actor's ledger. Chat is only a record: what an action costs or leaves behind is kept here. */
+
+import { deletion } from "../../foundry/versions.ts";
+import { update, updateActors } from "../documents/writes.ts";
+import { gathered } from "../features.ts";
+import { Refusal } from "../refusal.ts";
+import { nameOf } from "../secrecy.ts";
+import { t } from "../text.ts";
+import { wholeEntry, type Ledger, type LedgerEntry } from "./fields.ts";
+import { objectionTo, replay, totalsKey, type Objection } from "./replay.ts";
+
+const { isEmpty, randomID } = foundry.utils;
+
+const accounts = () => gathered((feature) => feature.accounts);
+
+function bookPath({ system }: Actor): string {
+  return `system.ledger.${system.bookName}`;
+}
+
+/** The change that adds an entry. Writing one key twice makes one entry. */
+export function entryChange(actor: Actor, entry: Partial<LedgerEntry>, key = randomID()): object {
+  return { [`${bookPath(actor)}.entries.${key}`]: wholeEntry(entry) };
+}
+
+/** The change that ends an actor's moment, and with it the follow-ups on their rolls. */
+export function closing(actor: Actor, price: LedgerEntry["price"] = {}): object {
+  return entryChange(actor, { closes: true, price });
+}
+
+/** The steps of an action of the present moment, by key. */
+export function stepsOf(actor: Actor, action: string): [key: string, entry: LedgerEntry][] {
+  return [...actor.system.balance.open].filter(([, entry]) => entry.action === action);
+}
+
+function refusalFor(actor: Actor, { reason, account }: Objection): Refusal {
+  const values = { name: nameOf(actor), points: account ? t(`Pool.${account}.points`) : "" };
+  return new Refusal(`Ledger.${reason}`, values);
+}
+
+/** Refuses what would not count if it were written now. */
+export function requireRoom(actor: Actor, entry: Partial<LedgerEntry>): void {
+  const whole = wholeEntry(entry);
+  const steps = whole.action ? stepsOf(actor, whole.action).map(([, step]) => step) : [];
+  const objection = objectionTo(whole, actor.system.balance, steps, accounts());
+  if (objection) throw refusalFor(actor, objection);
+}
+
+/** Writes an entry, and refuses if it turns out not to count, as when someone else got to the last point first. */
+export async function enter(actor: Actor, key: string, entry: LedgerEntry): Promise<void> {
+  requireRoom(actor, entry);
+  await update(actor, entryChange(actor, entry, key));
+  const { refused, open, moment } = actor.system.balance;
+  const objection = refused.get(key);
+  if (objection) throw refusalFor(actor, objection);
+  // A module may veto any update.
+  if (!open.has(key) && moment === entry.moment) throw new Refusal("Vetoed");
+}
+
+export async function takeBack(actor: Actor, keys: string[]): Promise<void> {
+  const { moment, open } = actor.system.balance;
+  const undoes = keys.filter((key) => open.has(key));
+  if (undoes.length) await update(actor, entryChange(actor, { moment, undoes }));
+}
+
+export function hasPast(actor: Actor): boolean {
+  return actor.system.balance.past.keys.length > 0;
+}
+
+/** Puts totals in place of the entries of past moments, which changes no number. */
+export function fold(actors: readonly Actor[]): Promise<void> {
+  return updateActors(actors.filter(hasPast), (actor) => {
+    const { balance, ledger, bookName } = actor.system;
+    const { keys, count, totals } = balance.past;
+    // A token's first totals are its base actor's, and not its own to delete.
+    const older = Object.keys(ledger[bookName].totals).filter((key) => !actor.isToken || key !== totalsKey(0));
+    const gone = [...keys.map((key) => `entries.${key}`), ...older.map((key) => `totals.${key}`)];
+    return Object.assign(
+      { [`${bookPath(actor)}.totals.${totalsKey(count)}`]: totals },
+      ...gone.map((path) => deletion(`${bookPath(actor)}.${path}`)),
+    );
+  });
+}
+
+/**
+ * The ledger of a duplicate or a restored backup, which starts from its numbers and owes nothing for old rolls.
+ * Nothing where the given one will do.
+ */
+export function freshLedger(given: unknown): Ledger | undefined {
+  const stored = given as Partial<Record<keyof Ledger, Partial<Ledger["actor"]>>> | undefined;
+  const actor = { entries: {}, totals: {}, ...stored?.actor };
+  const token = { entries: {}, totals: {}, ...stored?.token };
+  const { [totalsKey(0)]: inherited, ...own } = token.totals as Ledger["token"]["totals"];
+  const wasToken = !isEmpty(token.entries) || !isEmpty(own);
+  if (!wasToken && isEmpty(actor.entries)) return undefined;
+  const { states } = replay(wasToken ? token : actor, accounts());
+  return {
+    actor: { entries: {}, totals: { [totalsKey(0)]: { moment: randomID(), states } } },
+    token: { entries: {}, totals: inherited ? { [totalsKey(0)]: inherited } : {} },
+  };
+}

@@ -1,0 +1,65 @@
+/** Pools of points, such as Luck Points: accounts of the ledger that a sheet, a token bar or a macro can also set. */
+
+import { features, type Feature } from "../features.ts";
+import { entryChange } from "./ledger.ts";
+import { POOL_ACCOUNT, type PoolChange } from "./pool-account.ts";
+import { FIRST_MOMENT, totalsKey, type Changes } from "./replay.ts";
+
+const { fields } = foundry.data;
+const { getProperty, mergeObject, setProperty } = foundry.utils;
+
+export interface Pool {
+  value: number;
+  max: number;
+}
+
+export function poolNames(among: readonly Feature[] = features()): string[] {
+  return among.flatMap(({ pools = [] }) => pools);
+}
+
+export function poolOf(actor: Actor, name: string): Pool {
+  return Reflect.get(actor.system, name);
+}
+
+/** What a feature adds to keep a pool at `system[name]`. */
+export function pool(name: string, maxOf: (actor: Actor) => number): Feature {
+  // The value is never stored. It is in the schema so that a token bar or a macro can set it.
+  const value = () => new fields.NumberField({ required: true, nullable: true, integer: true, initial: null });
+  return {
+    pools: [name],
+    accounts: { [name]: POOL_ACCOUNT },
+    actorFields: () => ({ [name]: new fields.SchemaField({ value: value() }) }),
+    prepareFinal(actor) {
+      const max = maxOf(actor);
+      const spent = Number(actor.system.balance.states[name] ?? 0);
+      Object.assign(poolOf(actor, name), { max, value: Math.max(0, max - spent) });
+    },
+    rollData: (actor) => ({ [name]: poolOf(actor, name) }),
+  };
+}
+
+/** The change that takes points from a pool, or gives them back if `amount` is negative. */
+export function taking(actor: Actor, name: string, amount: number): Changes {
+  const change: PoolChange = { take: amount, max: poolOf(actor, name).max };
+  return { [name]: change };
+}
+
+/** The change that leaves a pool at a value. Filling it is a refill, at which the moment passes. */
+export function leaving(actor: Actor, name: string, value: number): object {
+  const spent = poolOf(actor, name).max - Math.max(0, Math.round(value));
+  const entry = entryChange(actor, { price: { [name]: { spent } }, closes: spent <= 0 });
+  if (actor.isToken) return entry;
+  // What a person sets on an NPC is what its tokens start from. What it spends is its own affair.
+  const start = { moment: FIRST_MOMENT, states: { [name]: spent } };
+  return { ...entry, [`system.ledger.token.totals.${totalsKey(0)}`]: start };
+}
+
+/** Turns a new `value` for a pool into the entry that gives it. */
+export function enterTypedPools(actor: Actor, changes: object): void {
+  for (const name of poolNames()) {
+    const value = getProperty(changes, `system.${name}.value`);
+    if (typeof value !== "number") continue;
+    setProperty(changes, `system.${name}.value`, null);
+    mergeObject(changes, leaving(actor, name, value));
+  }
+}

@@ -1,0 +1,36 @@
+import { ruleSets } from "../features.ts";
+import { Refusal, wholeNumber } from "../refusal.ts";
+import type { RuleSet, Situation, Term } from "../rule-set.ts";
+import { t } from "../text.ts";
+
+export function isGiven(value: unknown): boolean {
+  return value != null && value !== "";
+}
+
+/** The terms of any rule set that a situation gives. */
+export function termsIn(situation: Situation = {}): Term[] {
+  return ruleSets().flatMap(({ checks }) => checks.terms.filter((term) => situation[term]));
+}
+
+/** What a rule set reads of a situation, less the blanks. */
+export function termsFor({ checks }: RuleSet, situation: Situation = {}): Situation {
+  const given = checks.terms.filter((term) => isGiven(situation[term])).map((term) => [term, situation[term]]);
+  return Object.fromEntries(situation.waive?.length ? [...given, ["waive", situation.waive]] : given);
+}
+
+/** Dropping a term of another rule set, such as Hard on a proficiency, would roll what nobody asked for. */
+export function requireTerms({ ruleSet, label }: { ruleSet: RuleSet; label: string }, situation?: Situation): void {
+  const { terms } = ruleSet.checks;
+  const option = termsIn(situation).find((term) => !terms.includes(term));
+  if (option) throw new Refusal("OtherRules", { option, ability: label, choices: terms.join(", ") });
+}
+
+/** A term that is a whole number, if it is given. */
+export function numberTerm(situation: Situation, term: Term, min: number, max: number): number | undefined {
+  return isGiven(situation[term]) ? wholeNumber(situation[term], t(`Roll.${term}`), min, max) : undefined;
+}
+
+/** The refusal of a term that a player has made easier than the GM's. */
+export function tooEasy(term: Term): Refusal {
+  return new Refusal("TooEasy", { term: t(`Roll.${term}`) });
+}

@@ -1,0 +1,46 @@
+/** Making the seats of a card. */
+
+import type { Audience, Mode } from "../../foundry/versions.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Ability, Sought } from "../abilities/ability.ts";
+import { abilityFor, isUsable } from "../abilities/lookup.ts";
+import { Refusal } from "../refusal.ts";
+import { checkFor, modeFrom } from "../rolls/path.ts";
+import { choicesIn, subjectOf } from "../rolls/subject.ts";
+import type { Situation } from "../rule-set.ts";
+import type { Seat } from "./seats-model.ts";
+
+export function requireRoom(count: number): void {
+  if (count > LIMITS.seats) throw new Refusal("TooManySeats", { max: LIMITS.seats });
+}
+
+export const EMPTY_SEAT = { wanted: "", team: 0, unable: "", adopted: "", check: null, die: null };
+
+export function seatFor(actor: Actor, ability: Ability, situation: Situation = {}): Seat {
+  const check = checkFor(actor, ability, situation);
+  const unable = isUsable(ability) ? (ability.ruleSet.checks.obstacle(check) ?? "") : "lacks";
+  return { ...EMPTY_SEAT, ...choicesIn({ actor, ability, situation }), unable, check };
+}
+
+/** A seat that is asked for something by name, which is no secret, and which the actor may lack. */
+export function seatAskedFor(actor: Actor, sought: Sought, situation: Situation = {}): Seat {
+  const ability = abilityFor(actor, sought);
+  const subject = subjectOf(actor, ability ?? { ...sought, id: "", isCommon: true });
+  const seat = ability
+    ? seatFor(actor, ability, situation)
+    : { ...EMPTY_SEAT, situation, carried: null, unable: "lacks" };
+  const { wanted, name: guise, definition = null } = sought;
+  return { ...seat, subject: { ...subject, guise }, wanted, untrained: definition };
+}
+
+/** An answer that only its author could see would settle nothing, so "self" is shared with the GM. */
+export function groupMode(mode: string | undefined): Mode {
+  const known = modeFrom(mode);
+  return known === "self" ? "gm" : known;
+}
+
+/** A private card goes to the GMs, and to everyone who has to answer it. */
+export function cardAudience(mode: Mode, seats: readonly Seat[]): Audience {
+  const owners = new Set([game.user.id, ...seats.flatMap(({ subject }) => subject.owners)]);
+  return { whisper: mode === "public" ? [] : [...owners], blind: false };
+}

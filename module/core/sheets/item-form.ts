@@ -1,0 +1,86 @@
+/** The form of each Item type, read off its schema so that a new field needs only its label. */
+
+import { modelOf, type FieldEditor } from "../documents/item-model.ts";
+import { t, type Option } from "../text.ts";
+import type { Change } from "../windows/application.ts";
+import { storedValue } from "./sheet.ts";
+
+type DataField = foundry.data.fields.DataField.Any;
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+/** The fields that have a place of their own on the sheet, or none. */
+const UNLISTED = ["format", "migratedFrom", "description", "specialityKey", "gains"];
+
+/** What Foundry's `formGroup` is given for one field. */
+export interface FormGroup {
+  field: DataField;
+  name: string;
+  label: string;
+  value: unknown;
+  options?: Option[];
+  isNumber?: boolean;
+  placeholder?: string;
+  problem?: string;
+  /** The value as it reads in play mode. */
+  text: string;
+}
+
+function editorFor(item: Item, path: string): FieldEditor | undefined {
+  return modelOf(item)?.editors[path.split(".").at(-1) ?? ""];
+}
+
+/** What was typed into one of an Item's fields, as it is stored. */
+export function readField(item: Item, change: Change): unknown {
+  const editor = editorFor(item, change.name);
+  return editor && "read" in editor ? editor.read(String(change.value)) : storedValue(change);
+}
+
+function optionsOf(field: DataField): Option[] | undefined {
+  if (!(field instanceof StringField) || !field.choices) return undefined;
+  const options = Object.entries(field.choices).map(([value, key]) => ({ value, label: game.i18n.localize(key) }));
+  return field.blank ? [{ value: "", label: t("Roll.none") }, ...options] : options;
+}
+
+async function groupOf(item: Item, field: DataField, name: string, label: string): Promise<FormGroup> {
+  const value: unknown = foundry.utils.getProperty(item._source, name);
+  const editor = editorFor(item, name);
+  // A field that is typed or chosen in its own way is drawn as plain text would be.
+  const plain = { field: new StringField({ required: true, blank: false }), name, label };
+  if (editor && "show" in editor) {
+    const text = editor.show(value);
+    return { ...plain, value: text, text, placeholder: editor.hint, problem: await editor.problem?.(value) };
+  }
+  const options = editor ? editor.options(value) : optionsOf(field);
+  if (options)
+    return { ...plain, value, options, text: options.find((one) => value && one.value === value)?.label ?? "" };
+  const text = field instanceof BooleanField ? (value ? t("Item.yes") : "") : String(value);
+  return { field, name, label, value, text, isNumber: field instanceof NumberField };
+}
+
+interface Table {
+  name: string;
+  title: string;
+  rows: FormGroup[][];
+}
+
+/** Plain fields, and a table for each list of rows. They show what is stored, never what effects have made of it. */
+export async function formOf(item: Item): Promise<{ groups: FormGroup[]; tables: Table[] }> {
+  const tables: Table[] = [];
+  async function read(schema: Record<string, DataField>, path: string, labels: string): Promise<FormGroup[]> {
+    const groups = [];
+    for (const [key, field] of Object.entries(schema)) {
+      const name = `${path}.${key}`;
+      if (UNLISTED.includes(key) || editorFor(item, name) === false) continue;
+      const element: unknown = field instanceof ArrayField && field.element;
+      const label = () => t(`Item.FIELDS.${labels}${key}.label`);
+      if (field instanceof SchemaField) groups.push(...(await read(field.fields, name, `${labels}${key}.`)));
+      else if (element instanceof SchemaField) {
+        const stored = Object.keys(foundry.utils.getProperty(item._source, name) ?? []);
+        const rows = stored.map((index) => read(element.fields, `${name}.${index}`, `${key}.element.`));
+        tables.push({ name, title: label(), rows: await Promise.all(rows) });
+      } else groups.push(await groupOf(item, field, name, label()));
+    }
+    return groups;
+  }
+  return { groups: await read(modelOf(item)?.schema.fields ?? {}, "system", ""), tables };
+}

@@ -1,0 +1,70 @@
+import { update } from "../documents/writes.ts";
+import { mayKnow } from "../secrecy.ts";
+import { templatePath } from "../templates.ts";
+import { typeLabel } from "../text.ts";
+import type { Actions, Change } from "../windows/application.ts";
+import { effectRows } from "./effect-rows.ts";
+import { formOf, readField, type FormGroup } from "./item-form.ts";
+import { editorOf, KnackSheet } from "./sheet.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+/** The fields that have something to say in play mode. */
+function factsIn(groups: readonly FormGroup[]): FormGroup[] {
+  return groups.filter(({ text, name }) => text && name !== "system.key");
+}
+
+export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSheetV2)) {
+  static override DEFAULT_OPTIONS = { position: { width: 520 } };
+
+  static override PARTS = {
+    header: { template: templatePath("core/sheets/item-header") },
+    details: { template: templatePath("core/sheets/item-details"), scrollable: [""] },
+  };
+
+  /** An item with nothing to read yet opens ready to be written. */
+  protected override isEditing = !foundry.utils.getProperty(this.item._source, "system.description");
+
+  protected override actions: Actions = {
+    ...this.sharedActions(),
+    addRow: ({ list = "" }) => this.inTurn(() => this.#editRows(list, (rows) => rows.push({}))),
+    removeRow: ({ list = "", index }) =>
+      this.inTurn(() => this.#editRows(list, (rows) => rows.splice(Number(index), 1))),
+  };
+
+  /** Foundry replaces an array whole, so each edit starts from what the last one saved. */
+  async #editRows(path: string, edit: (rows: object[]) => unknown): Promise<void> {
+    const rows: unknown = foundry.utils.getProperty(this.item.toObject(), path);
+    if (!Array.isArray(rows)) return;
+    edit(rows);
+    await update(this.item, { [path]: rows });
+  }
+
+  protected async context() {
+    const { item } = this;
+    const editing = this.isEditable && this.isEditing;
+    const isKnown = mayKnow(item);
+    const { groups, tables } = isKnown ? await formOf(item) : { groups: [], tables: [] };
+    return {
+      name: item.name,
+      img: item.img,
+      type: typeLabel("Item", item.type),
+      groups,
+      facts: factsIn(groups),
+      tables: tables
+        .filter(({ rows }) => editing || rows.length)
+        .map((table) => ({ ...table, facts: table.rows.map(factsIn) })),
+      editor: await editorOf(item, "description"),
+      effects: isKnown && (editing || item.effects.size > 0) && { rows: effectRows(item) },
+    };
+  }
+
+  protected async changed(change: Change): Promise<void> {
+    if (!this.isEditable) return;
+    const value = readField(this.item, change);
+    const [, list, index, key] = /^(.+)\.(\d+)\.(\w+)$/.exec(change.name) ?? [];
+    if (list && key) await this.#editRows(list, (rows) => Object.assign(rows[Number(index)] ?? {}, { [key]: value }));
+    else await update(this.item, { [change.name]: value });
+  }
+}

@@ -1,0 +1,31 @@
+import { features, featuresInPlay } from "../features.ts";
+import type { LedgerEntry } from "../ledger/fields.ts";
+import { stepsOf, takeBack } from "../ledger/ledger.ts";
+import { list, say, t } from "../text.ts";
+import type { LogLine } from "./seams.ts";
+
+/** What the present moment's actions have cost, which is for the GM to undo. */
+function paidLines(actor: Actor): LogLine[] {
+  const paid = [...actor.system.balance.open.values()].filter(
+    ({ action, price }) => action && !foundry.utils.isEmpty(price),
+  );
+  const actions = new Map<string, LedgerEntry[]>();
+  for (const step of paid.reverse()) actions.set(step.action, [step, ...(actions.get(step.action) ?? [])]);
+  return [...actions].map(([action, steps]) => {
+    const label = steps.some(({ sealed }) => sealed) ? t("Log.hiddenRoll") : say(steps[0]?.label ?? "");
+    const pools = steps.flatMap(({ price }) => Object.keys(price)).map((name) => t(`Pool.${name}.points`));
+    const keys = () => stepsOf(actor, action).map(([key]) => key);
+    const text = t("Log.paid", { label, points: list(pools) });
+    return { key: `paid-${action}`, text, undone: false, undo: () => takeBack(actor, keys()) };
+  });
+}
+
+export function hasLog(): boolean {
+  return featuresInPlay().some(({ sheet }) => sheet?.log);
+}
+
+/** What has happened to an actor, the latest first. */
+export function logOf(actor: Actor): LogLine[] {
+  const lines = features().flatMap(({ sheet }) => sheet?.log?.(actor) ?? []);
+  return [...(game.user.isGM ? paidLines(actor) : []), ...lines.sort((a, b) => (b.time ?? 0) - (a.time ?? 0))];
+}

@@ -1,0 +1,81 @@
+/** How a feature takes part in an actor's sheet. */
+
+import type { Ability } from "../abilities/ability.ts";
+import type { ItemModel } from "../documents/item-model.ts";
+import type { Intent } from "../rolls/seams.ts";
+import type { Field } from "../windows/fields.ts";
+
+/** A button with only an icon. `text` is the key of its label, which is given the `name` of its row. */
+export interface IconButton {
+  action: string;
+  icon: string;
+  text: string;
+}
+
+export interface Row {
+  /** The id of its ability or Item. */
+  id: string;
+  label: string;
+  isItem: boolean;
+  hint?: string;
+  detail?: string;
+  total?: string;
+  /** What the total amounts to, in a word. */
+  band?: string;
+  /** What effects add to the total. */
+  change?: number;
+  tag?: string;
+  perks?: string[];
+  /** What is typed in edit mode. `text` is the key of its label. */
+  field?: { name: string; value: unknown; text: string; min?: number; max?: number };
+  marks?: { icon: string; label: string }[];
+  tools?: IconButton[];
+}
+
+export interface Section {
+  kind: string;
+  /** The type of Item that is added to it. */
+  type?: string;
+  rows: Row[];
+}
+
+export interface Score {
+  /** The path of its field. */
+  name: string;
+  label: string;
+  /** As it is stored, and with effects. */
+  value: number;
+  now: number;
+}
+
+export interface LogLine {
+  key: string;
+  text: string;
+  time?: number;
+  undone: boolean;
+  undo(): Promise<unknown>;
+}
+
+export type SheetAction = (actor: Actor, data: DOMStringMap, event: MouseEvent) => unknown;
+
+export interface SheetParts {
+  /** Words under the name, such as a career. */
+  details?(actor: Actor): Field[];
+  /** Fields beside the pools. */
+  vitals?(actor: Actor): { field: Field; tag?: string }[];
+  /** Saves each field that has no place in the actor's data, by its name. */
+  fields?: Record<string, (actor: Actor, value: string) => unknown>;
+  toolbar?: IconButton[];
+  /** What an owner is invited to do next. */
+  callout?(actor: Actor): { text: string; action: string; button: string } | undefined;
+  /** Lists of Items that are used, where abilities are rolled, and the roll that uses one. */
+  sections?(actor: Actor): Section[];
+  intentOf?(actor: Actor, item: Item): Promise<Intent> | undefined;
+  /** Adds to the row of an ability. */
+  row?(actor: Actor, ability: Ability): Pick<Row, "marks" | "tools">;
+  /** What one of its statuses does. */
+  statusText?(id: string): string | undefined;
+  log?(actor: Actor): LogLine[];
+  drop?(actor: Actor, model: ItemModel): Promise<Item | undefined>;
+  actions?: Record<string, SheetAction>;
+}

@@ -1,0 +1,111 @@
+/** What the Actor sheets and the Item sheets share. */
+
+import { closest, morph } from "../dom.ts";
+import { saved, update } from "../documents/writes.ts";
+import { Refusal } from "../refusal.ts";
+import { templatesReady } from "../templates.ts";
+import { t } from "../text.ts";
+import { KnackApplication, type Actions, type Change, type Control } from "../windows/application.ts";
+import { numberIn } from "../windows/fields.ts";
+import { effectsOn } from "./effect-rows.ts";
+import { makeEffect } from "./effect-maker.ts";
+
+export function openSheet(document: { sheet: unknown } | undefined): void {
+  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) void document.sheet.render({ force: true });
+}
+
+/** What was typed, as the schema wants it. */
+export function storedValue({ name, value, control }: Change): unknown {
+  if (name === "name" && !control.value.trim()) throw new Refusal("NoName");
+  if (control.type !== "number") return value;
+  const limit = (attribute: string, none: number) => Number(control.getAttribute(attribute) ?? none);
+  return numberIn(control, limit("min", -Number.MAX_SAFE_INTEGER), limit("max", Infinity));
+}
+
+export async function editorOf(document: Actor | Item, field: "description" | "notes") {
+  const value = String(foundry.utils.getProperty(document._source, `system.${field}`) ?? "");
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
+  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options));
+  return { name: `system.${field}`, label: t(`Sheet.${field}`), value, html };
+}
+
+function openEditors(within: HTMLElement): Control[] {
+  return [...within.querySelectorAll<Control>("prose-mirror")].filter((editor) => Reflect.get(editor, "open"));
+}
+
+type Sheet = foundry.applications.api.ApplicationV2 & { document: Actor | Item; isEditable: boolean };
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript accepts no other signature for a mixin.
+export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(base: Base) {
+  abstract class KnackDocumentSheet extends KnackApplication(base) {
+    static override DEFAULT_OPTIONS: object = {
+      window: { resizable: true, contentClasses: ["body"] },
+      form: { submitOnChange: true },
+    };
+
+    protected isEditing = false;
+
+    protected sharedActions(): Actions {
+      return {
+        mode: () => {
+          this.isEditing = !this.isEditing;
+          return this.render();
+        },
+        // Core opens its picker for a click on the image itself, which a keyboard cannot reach.
+        portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
+        addEffect: () => makeEffect(this.document),
+        editEffect: ({ key }) => openSheet(this.#effect(key)),
+        deleteEffect: ({ key }) => saved(Promise.resolve(this.#effect(key)?.deleteDialog())),
+        toggleEffect: ({ key }) => {
+          const effect = this.#effect(key);
+          return effect && update(effect, { disabled: !effect.disabled });
+        },
+      };
+    }
+
+    #effect(key: string | undefined): ActiveEffect | undefined {
+      return effectsOn(this.document).find(({ uuid }) => uuid === key);
+    }
+
+    /** What every part's template is given, beside Foundry's own context. */
+    protected abstract context(): object | Promise<object>;
+
+    protected override async _prepareContext(options: { isFirstRender: boolean }) {
+      const own = { editing: this.isEditable && this.isEditing, ...(await this.context()) };
+      return Object.assign(await super._prepareContext(options), own);
+    }
+
+    protected override async _preRender(context: object, options: object): Promise<void> {
+      await Promise.all([super._preRender(context, options), templatesReady()]);
+    }
+
+    /**
+     * Foundry replaces each part whole, which would lose what is being typed and a click that is under way. So a part
+     * that is in use is brought up to date in place.
+     */
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      const unused = Object.entries(parts).filter(([id, fresh]) => {
+        const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        const isInUse = old && (old.matches(":focus-within, :hover, :has([data-saving])") || openEditors(old).length);
+        if (isInUse) morph(old, fresh);
+        return !isInUse;
+      });
+      super._replaceHTML(Object.fromEntries(unused), content, options);
+    }
+
+    /** Closing a sheet keeps what was being typed in it. */
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      const typing = this.element.querySelectorAll<Control>("[data-typing]");
+      const isThere = this.document.pack || fromUuidSync(this.document.uuid, { strict: false });
+      if (isThere) for (const control of [...openEditors(this.element), ...typing]) void this.save(control);
+    }
+
+    /** Core saves a new portrait by submitting the form, and nothing else is saved that way. */
+    protected override async submitted(): Promise<void> {
+      const shown = this.element.querySelector("img[data-edit]")?.getAttribute("src");
+      if (shown && shown !== this.document.img) await update(this.document, { img: shown });
+    }
+  }
+  return KnackDocumentSheet;
+}

@@ -1,0 +1,86 @@
+/** Tells Foundry of the core, and of every feature that has been added. */
+
+import { keepEffectsOnItems } from "../foundry/versions.ts";
+import { NOTICE } from "./cards/drawing.ts";
+import { KnackMessage, registerCards } from "./cards/message.ts";
+import { REPORT_CARD } from "./cards/report.ts";
+import { ActorModel } from "./documents/actor-model.ts";
+import { KnackActor } from "./documents/actor.ts";
+import { KnackCombatant } from "./documents/combatant.ts";
+import { KnackItem } from "./documents/item.ts";
+import { reportUnreadable } from "./documents/unreadable.ts";
+import { registerKeyboard } from "./dom.ts";
+import { addFeature, features, gathered, ruleSets } from "./features.ts";
+import { poolNames } from "./ledger/pools.ts";
+import { attempt } from "./refusal.ts";
+import { FOLLOW_UP_ACTIONS } from "./rolls/follow-ups.ts";
+import { ROLL_CARD } from "./rolls/roll-card.ts";
+import { registerUpkeep } from "./rolls/upkeep.ts";
+import { registerMenu, registerSettings } from "./settings.ts";
+import { CharacterSheet, NPCSheet } from "./sheets/actor-sheet.ts";
+import { registerHotbar } from "./sheets/hotbar.ts";
+import { KnackItemSheet } from "./sheets/item-sheet.ts";
+import { registerTemplates } from "./templates.ts";
+import { onSettingChange, registerRedraws } from "./windows/live.ts";
+import { OddsPage } from "./windows/odds-page.ts";
+import { registerSidebar } from "./windows/sidebar.ts";
+
+function registerDocuments(): void {
+  const bars = { bar: poolNames(), value: [] };
+  Object.assign(CONFIG.Actor, { documentClass: KnackActor, trackableAttributes: { character: bars, npc: bars } });
+  Object.assign(CONFIG.Item, { documentClass: KnackItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
+  Object.assign(CONFIG.Combatant, { documentClass: KnackCombatant });
+  Object.assign(CONFIG.Actor.dataModels, { character: ActorModel, npc: ActorModel });
+  for (const { items, cards = {} } of features()) {
+    Object.assign(CONFIG.Item.dataModels, items);
+    for (const [type, { model }] of Object.entries(cards))
+      Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
+  }
+  const rolls: unknown[] = CONFIG.Dice.rolls;
+  rolls.push(...ruleSets().map(({ checks }) => checks.Roll));
+}
+
+function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = (types: string[]) => ({ types, makeDefault: true, label: "KNACK.Sheet.label" });
+  DocumentSheetConfig.registerSheet(Actor, "knack", CharacterSheet, sheet(["character"]));
+  DocumentSheetConfig.registerSheet(Actor, "knack", NPCSheet, sheet(["npc"]));
+  DocumentSheetConfig.registerSheet(Item, "knack", KnackItemSheet, sheet(Object.keys(gathered(({ items }) => items))));
+}
+
+function init(): void {
+  registerSettings(
+    {
+      ruleSets: { scope: "world", choices: ["both", ...ruleSets().map(({ key }) => key)] },
+      ...gathered(({ settings }) => settings),
+      openRatings: { scope: "world" },
+      clickOpensDialog: { scope: "user" },
+    },
+    onSettingChange,
+  );
+  registerDocuments();
+  registerSheets();
+  registerTemplates([NOTICE, ...Object.values(gathered(({ cards }) => cards)).map(({ template }) => template)]);
+  keepEffectsOnItems();
+  registerKeyboard();
+  registerCards();
+  registerUpkeep();
+  registerHotbar();
+  registerSidebar();
+  registerRedraws();
+  for (const feature of features()) feature.init?.();
+  registerMenu("odds", "chart-line", OddsPage);
+}
+
+export function start(): void {
+  addFeature({
+    cards: { check: ROLL_CARD, report: REPORT_CARD },
+    rollActions: FOLLOW_UP_ACTIONS,
+    ready: reportUnreadable,
+  });
+  Hooks.once("init", init);
+  Hooks.once("ready", () => {
+    for (const feature of features()) void attempt(() => feature.ready?.());
+  });
+}

@@ -1,0 +1,67 @@
+import type { Phrase, Source } from "../rules/steps.ts";
+
+/** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  const i18n: { format(key: string, values?: unknown): string } = game.i18n;
+  return i18n.format(`KNACK.${key}`, values);
+}
+
+/** The same text as `t` gives, in the form that is stored. */
+export function phrase(key: string, values?: Phrase["values"]): Phrase {
+  return values ? { key, values } : { key };
+}
+
+/** Stored words, in the reader's language. */
+export function say(source: Source): string {
+  if (typeof source === "string") return source;
+  const { text = "", key, values = {} } = source;
+  if (!key) return text;
+  const said = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? value : say(value)]);
+  return t(key, Object.fromEntries(said));
+}
+
+export function typeLabel(documentName: "Actor" | "Item", type: string): string {
+  return game.i18n.localize(`TYPES.${documentName}.${type}`);
+}
+
+export function list(names: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return game.i18n.getListFormatter({ type }).format(names);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** A chance as a percentage. Rounding never makes a possible thing look impossible, or a likely one certain. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 10_000) / 100;
+  if (rounded === 0 && chance > 0) return "<0.01%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99.99%" : `${rounded}%`;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** Choices for a `<select>`, labelled by the texts under `group`. */
+export function choices(group: string, keys: readonly string[]): Option[] {
+  return keys.map((value) => ({ value, label: t(`${group}.${value}`) }));
+}
+
+export function byLabel(a: { label: string }, b: { label: string }): number {
+  return a.label.localeCompare(b.label);
+}
+
+/** The lines that some HTML reads as, without the elements that `leaveOut` selects. */
+export function linesOf(html: string, leaveOut?: string): string[] {
+  const { body } = new DOMParser().parseFromString(html.replace(/\s+/g, " "), "text/html");
+  if (leaveOut) for (const element of body.querySelectorAll(leaveOut)) element.remove();
+  for (const block of body.querySelectorAll("p,li,br,td,th,div,header,summary,h1,h2,h3,h4")) block.after("\n");
+  return body.textContent.split("\n").flatMap((line) => line.replace(/ +/g, " ").trim() || []);
+}
+
+/** Foundry enriches stored HTML when it is shown. An empty element keeps a user's `[[1d6]]` or `@UUID[x]` as text. */
+export function inertHTML(text: string): string {
+  return foundry.utils.escapeHTML(text).replace(/\[|@|:(?=\/\/)/g, "$&<span></span>");
+}

@@ -1,0 +1,64 @@
+/** Keeps open windows and cards in step with the world. */
+
+import { redrawAll, redrawWatchers } from "../cards/drawing.ts";
+import { forgetPack } from "../documents/catalogue.ts";
+import { idOf } from "../documents/writes.ts";
+import type { LedgerEntry } from "../ledger/fields.ts";
+import type { SettingConfig } from "../settings.ts";
+import { redrawWindows } from "./window.ts";
+
+let isDue = false;
+
+/** One write may change a thousand documents. */
+function redrawWindowsSoon(): void {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    redrawWindows();
+  });
+}
+
+function onChange(document: Actor | Item | ActiveEffect): void {
+  if (document.pack) forgetPack(document.pack);
+  let owner: { parent: unknown } | null = document;
+  while (owner instanceof Item || owner instanceof ActiveEffect) owner = owner.parent;
+  if (owner instanceof Actor) redrawWatchers(owner.uuid);
+  redrawWindowsSoon();
+}
+
+/** A step of an action concerns only that action's cards, however many others its actor has in the log. */
+function onUpdateActor(actor: Actor, changes: { system?: object | null; ownership?: unknown }): void {
+  if (changes.ownership) redrawAll();
+  const written: unknown = foundry.utils.getProperty(
+    changes,
+    `system.ledger.${actor.isToken ? "token" : "actor"}.entries`,
+  );
+  const entries: Partial<LedgerEntry>[] = Object.values(written ?? {});
+  if (!entries.length || Object.keys(changes.system ?? {}).length > 1 || !entries.every((entry) => entry?.action))
+    return onChange(actor);
+  for (const { action = "", roll = "" } of entries) for (const id of [action, roll]) redrawWatchers(id);
+  redrawWindowsSoon();
+}
+
+export function registerRedraws(): void {
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onChange);
+  Hooks.on("updateActor", onUpdateActor);
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const type of ["Item", "ActiveEffect"] as const) Hooks.on(`${change}${type}`, onChange);
+    Hooks.on(`${change}Token`, redrawWindowsSoon);
+  }
+  for (const hook of ["updateCombat", "deleteCombat"] as const)
+    Hooks.on(hook, (combat: Combat) => redrawWatchers(idOf(combat)));
+  // A card may be waiting for whoever has come or gone.
+  Hooks.on("userConnected", redrawAll);
+}
+
+export function onSettingChange({ changesActors }: SettingConfig): void {
+  if (changesActors) {
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+    for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();
+  }
+  redrawWindows({ sheets: true });
+  redrawAll();
+}

@@ -1,0 +1,62 @@
+import { isElement, morph } from "../dom.ts";
+import { Refusal } from "../refusal.ts";
+import { render } from "../templates.ts";
+import { KnackApplication, type Change } from "./application.ts";
+
+/** A window whose fields are bound, by name, to its `values`. Its one template is morphed into place. */
+export abstract class KnackWindow<Values extends object> extends KnackApplication(
+  foundry.applications.api.ApplicationV2,
+) {
+  protected abstract readonly template: string;
+  protected abstract values: Values;
+  readonly #opener = document.activeElement;
+
+  /** What the template is given. */
+  protected abstract view(): object | Promise<object>;
+
+  protected override async _renderHTML(): Promise<string> {
+    return render(this.template, await this.view());
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    if (content.firstElementChild) morph(content.firstElementChild, html);
+    else content.innerHTML = html;
+  }
+
+  protected changed({ name, value }: Change): unknown {
+    return foundry.utils.setProperty(this.values, name, value);
+  }
+
+  protected override typed(name: string, value: string): void {
+    foundry.utils.setProperty(this.values, name, value);
+    void this.render();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  /** A keyboard user carries on from where they were, unless the focus has already moved on. */
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    if (document.activeElement === document.body && isElement(this.#opener)) this.#opener.focus();
+  }
+}
+
+/** Every open window of ours shows something that actors or settings decide. */
+export function redrawWindows({ sheets = false } = {}): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof KnackWindow || (sheets && app.options.classes.includes("knack"))) void app.render();
+  }
+}
+
+/** For a live preview: the result, or the reason why there is none. */
+export async function preview<T extends object>(compute: () => T | Promise<T>): Promise<T | { problem: string }> {
+  try {
+    return await compute();
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}

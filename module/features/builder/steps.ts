@@ -1,0 +1,173 @@
+/** The steps of the builder, as its template shows them. */
+
+import { byLabel, choices, list, t, typeLabel } from "../../core/text.ts";
+import { input, select } from "../../core/windows/fields.ts";
+import {
+  PASSION_BASES,
+  PASSION_BONUSES,
+  POOL_KEYS,
+  POOLS,
+  type Catalogue,
+  type Plan,
+  type Problem,
+} from "../../rules/building/index.ts";
+import { keyOf, labelOf, splitLabel } from "../../rules/names.ts";
+import { toRoman } from "../../rules/numerals.ts";
+import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
+import { isStandardSkill } from "../../rules/percentile/skills.ts";
+import { AVERAGE_SCORE, proficiencyModifier } from "../../rules/proficiencies/proficiencies.ts";
+import { proficiencyText, unmetRequirements, type Attribute, type ProficiencyModel } from "../proficiencies/index.ts";
+import type { BackgroundModel } from "./background.ts";
+import type { Build } from "./building.ts";
+
+function skillName(key: string): string {
+  return isStandardSkill(key) ? t(`Skill.${key}`) : key;
+}
+
+function problemText({ reason, subject = "" }: Problem, { left }: Plan): string {
+  const pool = POOL_KEYS.find((key) => key === subject && (reason === "overspent" || reason === "unspent"));
+  const name = pool ? t(`Build.pool.${pool}`) : reason === "outOfRange" ? t(`Characteristic.${subject}`) : subject;
+  return t(`Build.problem.${reason}`, { name, points: Math.abs(left[pool ?? "characteristics"]) });
+}
+
+function backgroundStep(pool: "culture" | "career", build: Build, known: Catalogue, models: BackgroundModel[]) {
+  const { background, chosen, professional, styles } = build[pool];
+  const names = new Set([...models.map(({ label }) => label), background?.name ?? []].flat());
+  const title = typeLabel("Item", pool);
+  const picker = select(
+    `${pool}.background`,
+    title,
+    background?.name,
+    [...names].map((name) => ({ value: name, label: name })),
+    "…",
+  );
+  if (!background) return { title, picker };
+  return {
+    title,
+    picker,
+    standard: t("Build.trains", { skills: list(background.standard.map(skillName)) }),
+    choices: background.choices.map(({ count, keys }) => ({
+      legend: t("Build.choose", { count }),
+      fields: keys.map((key) => input("checkbox", `${pool}.choose.${key}`, skillName(key), chosen.includes(key))),
+    })),
+    professional: background.professional.map((label, option) =>
+      input(
+        "checkbox",
+        `${pool}.take.${option}`,
+        label,
+        professional.some((pick) => pick.option === option),
+      ),
+    ),
+    names: [
+      ...professional.flatMap(({ option, speciality }, index) => {
+        const { name, speciality: fixed } = splitLabel(background.professional[option] ?? "");
+        const isOpen = !fixed && known.get(keyOf(name))?.specialised;
+        return isOpen
+          ? input("text", `${pool}.professional.${index}.speciality`, t("Build.specialityOf", { name }), speciality)
+          : [];
+      }),
+      ...Array.from({ length: background.combatStyles }, (_, slot) =>
+        input("text", `${pool}.styles.${slot}`, t("Build.style"), styles[slot] ?? "", {
+          hint: t("Skill.combat-style"),
+        }),
+      ),
+    ],
+  };
+}
+
+export function percentileSteps(
+  build: Build,
+  plan: Plan,
+  known: Catalogue,
+  backgrounds: Record<"culture" | "career", BackgroundModel[]>,
+) {
+  const { method, characteristics } = build;
+  const rated = (name: string, speciality: string) =>
+    plan.passions.find((passion) => passion.name === name.trim() && passion.speciality === speciality.trim())?.rating;
+  return {
+    method: select(
+      "method",
+      t("Build.methodLabel"),
+      method,
+      choices("Build.method", method === "roll" ? ["roll", "points", "typed"] : ["points", "typed"]),
+    ),
+    scoresLeft: method === "points" && t("Build.left", { points: plan.left.characteristics }),
+    scores: CHARACTERISTICS.map((key) => ({
+      ...input("number", `characteristics.${key}`, t(`Characteristic.${key}`), characteristics[key]),
+      readonly: method === "roll",
+    })),
+    backgrounds: (["culture", "career"] as const).map((pool) => backgroundStep(pool, build, known, backgrounds[pool])),
+    pools: POOL_KEYS.map((pool) => ({
+      label: t(`Build.pool.${pool}`),
+      left: plan.left[pool],
+      of: POOLS[pool],
+      isOver: plan.left[pool] < 0,
+    })),
+    skills: plan.skills
+      .map(({ kind, name, speciality, reference, pools, points, rating }) => {
+        const label = kind === "standard" ? skillName(name) : labelOf(name, speciality);
+        const cells = POOL_KEYS.map(
+          (pool) =>
+            pools.includes(pool) && {
+              name: `${pool === "bonus" ? pool : `${pool}.points`}.${reference}`,
+              value: points[pool] || "",
+              label: `${label}: ${t(`Build.pool.${pool}`)}`,
+            },
+        );
+        return { label, reference, rating, cells };
+      })
+      .sort(byLabel),
+    passions: build.passions.map(({ name, speciality, object }, index) => ({
+      legend: t("Build.passion", { number: index + 1, bonus: PASSION_BONUSES[index] ?? 0 }),
+      rating: rated(name, speciality),
+      fields: [
+        input("text", `passions.${index}.name`, t("Build.feeling"), name, { hint: t("Build.feelingHint") }),
+        input("text", `passions.${index}.speciality`, t("Gain.object"), speciality),
+        select(
+          `passions.${index}.object`,
+          t("Build.objectKind"),
+          object,
+          choices("Build.object", Object.keys(PASSION_BASES)),
+        ),
+      ],
+    })),
+    problems: plan.problems.map((problem) => problemText(problem, plan)),
+  };
+}
+
+export function proficiencySteps(
+  { attributes: scores, proficiencies }: Build,
+  models: ProficiencyModel[],
+  attributes: Attribute[],
+) {
+  const learnt = proficiencies.flatMap(({ key, level }, index) => {
+    const model = models.find(({ label }) => label === key);
+    if (!model) return [];
+    const strength = proficiencyModifier({ level, category: model.category, score: scores[model.attribute] });
+    return { model, index, level, strength, id: key, key: model.key, reference: model.reference, label: model.label };
+  });
+  const open = models.filter((model) => learnt.every((known) => known.model !== model));
+  return {
+    scores: attributes.map(({ key, label }) =>
+      input("number", `attributes.${key}`, label, scores[key] ?? AVERAGE_SCORE),
+    ),
+    rows: learnt.map((known) => ({
+      index: known.index,
+      label: known.label,
+      total: proficiencyText(known),
+      field: input("text", `proficiencies.${known.index}.level`, known.label, toRoman(known.level)),
+    })),
+    learn: select(
+      "learn",
+      t("Build.learn"),
+      "",
+      open.map(({ label }) => ({ value: label, label })),
+      "…",
+    ),
+    // The GM may override a requirement.
+    problems: (game.user.isGM ? [] : learnt).flatMap(({ model, label }) => {
+      const needs = unmetRequirements(model, learnt);
+      return needs ? t("Build.problem.requires", { name: label, needs }) : [];
+    }),
+  };
+}

@@ -1,0 +1,96 @@
+/** Carries out the commands of links and of the chat. */
+
+import { findAbility, seek } from "../../core/abilities/lookup.ts";
+import { isKnackActor, party } from "../../core/documents/actors.ts";
+import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { modeFrom } from "../../core/rolls/path.ts";
+import { start } from "../../core/rolls/roll-dialog.ts";
+import { requireTerms, termsIn } from "../../core/rolls/terms.ts";
+import { nameOf } from "../../core/secrecy.ts";
+import { t } from "../../core/text.ts";
+import { select } from "../../core/windows/fields.ts";
+import { ask } from "../../core/windows/prompt.ts";
+import { COMMAND_LIMIT, CommandError, readCommand, type Command, type Side } from "../../import/command.ts";
+import { ContestDialog } from "../contests/index.ts";
+import { requestByName, RequestDialog } from "../requests/index.ts";
+
+export function commandIn(text: string): Command | undefined {
+  try {
+    return readCommand(text);
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    throw new Refusal(`Command.${error.reason}`, { detail: error.detail, max: COMMAND_LIMIT });
+  }
+}
+
+/** Who a user rolls for: their selected tokens, or else their character. */
+function rollers(): Actor[] {
+  const selected = selectedActors().filter(({ isOwner }) => isOwner);
+  return (selected.length ? selected : [game.user.character]).filter(isKnackActor);
+}
+
+/** A side's terms, and who sees the roll. */
+function partsOf({ options: { mode, secret, kind, ...situation } }: Side) {
+  return { situation, kind, mode: secret ? "blind" : mode };
+}
+
+async function soughtIn(actors: Actor[], side: Side) {
+  const { situation } = partsOf(side);
+  const sought = await seek(actors, side.ability, termsIn(situation));
+  requireTerms(sought, situation);
+  return { sought, situation };
+}
+
+async function rollFor(actors: Actor[], side: Side, dialog: boolean): Promise<void> {
+  const { situation, mode } = partsOf(side);
+  const intents = [];
+  for (const actor of actors) {
+    const ability = await findAbility(actor, side.ability, termsIn(situation));
+    intents.push({ actor, ability, situation, mode: modeFrom(mode) });
+  }
+  for (const intent of intents) await start(intent, dialog);
+}
+
+async function roll(side: Side, dialog: boolean): Promise<void> {
+  const actors = rollers();
+  if (actors.length) return rollFor(actors, side, dialog);
+  if (game.user.isGM) return new RequestDialog({ ...(await soughtIn(party(), side)), mode: partsOf(side).mode }).open();
+  const owned = game.actors.filter((actor) => isKnackActor(actor) && actor.isOwner);
+  if (!owned.length) throw new Refusal("NoActor");
+  if (owned.length === 1) return rollFor(owned, side, dialog);
+  const options = owned.map((actor) => ({ value: actor.uuid, label: nameOf(actor) }));
+  const chosen = (uuid?: string) => owned.filter((actor) => actor.uuid === uuid);
+  ask({
+    title: side.ability,
+    values: { actor: options[0]?.value },
+    form: ({ actor }) => ({
+      fields: [{ ...select("actor", t("Contest.actor"), actor, options), autofocus: true }],
+      button: t("Roll.roll"),
+    }),
+    submit: ({ actor }) => rollFor(chosen(actor), side, dialog),
+  });
+}
+
+async function contest(sides: Side[]): Promise<void> {
+  const actors = [...rollers(), ...targetedActors(), ...party()];
+  const rows = [];
+  for (const side of sides) rows.push(await soughtIn(actors, side));
+  const parts = sides.map(partsOf);
+  new ContestDialog({
+    kind: parts.findLast(({ kind }) => kind)?.kind,
+    mode: parts.findLast(({ mode }) => mode)?.mode,
+    rows,
+  }).open();
+}
+
+/** `asRequest` makes a request of a roll. */
+export async function carryOut(text: string, { dialog = false, asRequest = false } = {}): Promise<unknown> {
+  const { name, sides = [] } = commandIn(text) ?? {};
+  const [side] = sides;
+  if (!side) return undefined;
+  if (name === "contest") return contest(sides);
+  if (name === "skill" && !asRequest) return roll(side, dialog);
+  const { mode = "public", secret } = side.options;
+  return requestByName({ ...partsOf(side).situation, ability: side.ability, mode, secret: !!secret });
+}

@@ -1,0 +1,20 @@
+/** Links in rich text, and the same commands typed in the chat. */
+
+import { addFeature } from "../../core/features.ts";
+import { attempt } from "../../core/refusal.ts";
+import { typedText } from "../../foundry/versions.ts";
+import { COMMANDS } from "../../import/command.ts";
+import { carryOut } from "./commands.ts";
+import { LINKS } from "./links.ts";
+
+addFeature({
+  init() {
+    CONFIG.TextEditor.enrichers.push(LINKS);
+    Hooks.on("chatMessage", (_, message) => {
+      const text = typedText(message);
+      if (!COMMANDS.some((name) => text.split(/\s/, 1)[0]?.toLowerCase() === `/${name}`)) return true;
+      void attempt(() => carryOut(text));
+      return false;
+    });
+  },
+});

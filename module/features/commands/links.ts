@@ -1,0 +1,43 @@
+import { closest } from "../../core/dom.ts";
+import { ruleSets } from "../../core/features.ts";
+import { attempt, exclusively, unlessRefused } from "../../core/refusal.ts";
+import { setting } from "../../core/settings.ts";
+import { render } from "../../core/templates.ts";
+import { t } from "../../core/text.ts";
+import { COMMAND_LIMIT, COMMANDS, type Side } from "../../import/command.ts";
+import { carryOut, commandIn } from "./commands.ts";
+
+const ICONS = { skill: "dice", request: "bullhorn", contest: "scale-balanced", broken: "link-slash" };
+
+function sideLabel({ ability, options }: Side): string {
+  return [ability, ...ruleSets().flatMap(({ texts }) => texts.terms(options))].join(" · ");
+}
+
+/** A link that cannot be read is still drawn, and says what is wrong with it when clicked. */
+async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
+  const command = unlessRefused(() => commandIn(text));
+  const holder = document.createElement("div");
+  holder.innerHTML = await render("commands/link", {
+    text,
+    label: label ?? command?.sides.map(sideLabel).join(` ${t("Link.versus")} `) ?? text,
+    icon: ICONS[command?.name ?? "broken"],
+    canRequest: game.user.isGM && command?.name === "skill",
+  });
+  return holder.querySelector("span");
+}
+
+function onClick(event: MouseEvent): void {
+  const { command = "", request } = closest(event, "[data-command]")?.dataset ?? {};
+  const how = { dialog: event.shiftKey !== setting("clickOpensDialog"), asRequest: !!request };
+  if (event.detail < 2) void exclusively(`link ${command} ${request}`, () => attempt(() => carryOut(command, how)));
+}
+
+export const LINKS = {
+  id: "knack",
+  pattern: new RegExp(
+    `\\[\\[(\\s{0,9}/(?:${COMMANDS.join("|")})\\s[^\\]]{0,${COMMAND_LIMIT}})]](?:\\{([^}]{1,200})})?`,
+    "gi",
+  ),
+  enricher,
+  onRender: (element: HTMLElement) => element.addEventListener("click", onClick),
+};

@@ -1,0 +1,81 @@
+/** Who is in a contest's window when it opens. */
+
+import type { Sought } from "../../core/abilities/ability.ts";
+import { actorAt, party } from "../../core/documents/actors.ts";
+import { actorsAtHand, selectedActors, targetedActors, tokenOf } from "../../core/documents/tokens.ts";
+import type { RollModel } from "../../core/rolls/roll-model.ts";
+import type { Situation } from "../../core/rule-set.ts";
+
+/** A seat as the form holds it. Without an `ability` it takes what was `sought`, or else the usual answer. */
+export interface Row {
+  actor: string;
+  ability?: string;
+  sought?: Sought;
+  situation: Situation;
+  team?: string;
+}
+
+export interface Opening {
+  kind?: string;
+  mode?: string;
+  rows?: Partial<Row>[];
+  /** A roll in chat, which takes the first seat. */
+  adopted?: RollModel;
+}
+
+/** The seats that the user would roll for: a player's own actors, and for a GM, those that no player owns. */
+export function isMine(actor: Actor): boolean {
+  return game.user.isGM ? !actor.hasPlayerOwner : actor.isOwner;
+}
+
+export function actorsToSeat(): Actor[] {
+  const atHand = actorsAtHand().filter(({ isToken, visible }) => game.user.isGM || (!isToken && visible));
+  return [...new Set([...selectedActors(), ...targetedActors(), ...party(), ...atHand])];
+}
+
+/** A seat's likeliest holder, of those not `taken`: from the other side of the table, and on the scene if any is. */
+export function spareActor(taken: readonly (string | undefined)[]): string {
+  const isPlayers = actorAt(taken[0] ?? "")?.hasPlayerOwner ?? false;
+  const rank = (actor: Actor) =>
+    4 * Number(taken.includes(actor.uuid)) +
+    2 * Number(actor.hasPlayerOwner === isPlayers) +
+    Number(!actor.getActiveTokens(!actor.isToken).length);
+  const ranked = actorsToSeat().map((actor) => ({ uuid: actor.uuid, rank: rank(actor) }));
+  return ranked.sort((a, b) => a.rank - b.rank)[0]?.uuid ?? "";
+}
+
+/** The players' characters and the tokens that are friendly to them are one side, and everyone else another. */
+function withTeams(rows: Row[]): Row[] {
+  const isFriendly = ({ actor: uuid }: Row) => {
+    const actor = actorAt(uuid);
+    return !!actor && (actor.hasPlayerOwner || tokenOf(actor)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
+  };
+  const sides = rows.map(isFriendly);
+  if (rows.length < 3) return rows;
+  // Where all are of one kind, whoever began it stands against the rest.
+  const isMixed = new Set(sides).size > 1;
+  return rows.map((row, index) => ({ ...row, team: (isMixed ? sides[index] === sides[0] : !index) ? "1" : "2" }));
+}
+
+export function openingRows({ rows: given = [], adopted }: Opening): Row[] {
+  const { isGM, character } = game.user;
+  const [selected = [], targeted = [], own = []] = [
+    selectedActors(),
+    targetedActors(),
+    isGM ? [] : [character ?? actorsToSeat().find(isMine) ?? []].flat(),
+  ].map((actors) => actors.map(({ uuid }) => uuid));
+  const first = adopted?.subject.actor ?? given[0]?.actor ?? selected[0] ?? own[0] ?? spareActor(targeted);
+  // Whoever opposes a card does so with their own; otherwise the targets are the rivals.
+  const rivals = (adopted ? [selected, own, targeted] : [targeted, isGM ? selected : []])
+    .map((uuids) => uuids.filter((uuid) => uuid !== first))
+    .find(({ length }) => length);
+  const actors = [first, ...(rivals ?? [])];
+  while (actors.length < Math.max(2, given.length)) actors.push(spareActor(actors));
+
+  const rows = actors.map((actor, index) => {
+    const row = given[index] ?? (index > 1 ? given[1] : undefined);
+    return { ...row, situation: { ...row?.situation }, actor };
+  });
+  // A command that names three sides means three.
+  return given.length > 2 ? rows : withTeams(rows);
+}

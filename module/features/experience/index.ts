@@ -1,0 +1,50 @@
+/** How characters grow: Experience Rolls, fumbles, changes of heart, and what they learn. */
+
+import { isCharacter } from "../../core/documents/actors.ts";
+import { addFeature } from "../../core/features.ts";
+import { t } from "../../core/text.ts";
+import { extendSkills, PERCENTILE } from "../percentile/index.ts";
+import { askAward } from "./awards.ts";
+import { ExperienceWindow } from "./experience-window.ts";
+import { finishStudies } from "./gaining.ts";
+import { offer, pickToGain } from "./gaining-prompts.ts";
+import { gainOf, registerGains } from "./gains.ts";
+import { logFields, MARKS, markOf, prepareGrowth } from "./log.ts";
+import { changePassion } from "./passions.ts";
+import { logLines } from "./undo.ts";
+
+export { heldItem } from "./gaining.ts";
+
+extendSkills({ gain: gainOf });
+
+addFeature({
+  within: PERCENTILE,
+  actorFields: logFields,
+  accounts: { marks: MARKS },
+  prepareBase: prepareGrowth,
+  outcomeOf: (use, level) => (level === "fumble" && isCharacter(use.actor) ? { marks: markOf(use) } : undefined),
+  sheet: {
+    callout({ system: { growth } }) {
+      const text = t("Growth.inHand", { count: growth.rolls });
+      return growth.rolls ? { text, action: "improve", button: t("Growth.spend") } : undefined;
+    },
+    row: ({ system: { growth } }, { id, kind }) => ({
+      marks: growth.fumbled.has(id) ? [{ icon: "seedling", label: t("Growth.fumbled") }] : [],
+      tools: kind === "passion" ? [{ action: "passion", icon: "heart", text: "Passion.open" }] : [],
+    }),
+    log: logLines,
+    actions: {
+      improve: (actor) => new ExperienceWindow(actor).open(),
+      passion: (actor, { key = "" }) => changePassion(actor, key),
+    },
+  },
+  party: { tools: [{ icon: "seedling", text: "Growth.award", isForGM: true, open: askAward }] },
+  init: registerGains,
+  ready: finishStudies,
+});
+
+// Gaining an Item is the same in every rule set.
+addFeature({
+  settings: { freeSkills: { scope: "world" } },
+  sheet: { drop: offer, actions: { add: (actor, { type = "" }) => pickToGain(actor, type) } },
+});

@@ -1,0 +1,91 @@
+/** A character's log: what they have been awarded and have learnt. Unlike the ledger, it is kept for good. */
+
+import { update } from "../../core/documents/writes.ts";
+import type { Account } from "../../core/ledger/replay.ts";
+import type { Use } from "../../core/rolls/seams.ts";
+import { flag, integer, oneOf, text } from "../../core/schema.ts";
+import { admitted, ENTRY_KINDS, growthOf, type Entry, type Growth } from "../../rules/percentile/experience.ts";
+
+const { fields } = foundry.data;
+
+export const logFields = () => ({
+  log: new fields.TypedObjectField(
+    new fields.SchemaField({
+      kind: oneOf(ENTRY_KINDS),
+      award: integer(0, 0),
+      ability: text(),
+      gain: integer(0),
+      rolls: integer(0),
+      undone: flag(),
+      time: integer(0),
+      /** The ability's name at the time. A standard skill's is not stored, but translated. */
+      label: text(),
+      /** JSON: for a reversed passion, the name to go back to; for a study, its Item until that has been made. */
+      before: text(),
+    }),
+  ),
+});
+
+export type Line = Entry & { time: number; label: string; before: string };
+
+declare module "../../core/documents/actor-model.ts" {
+  interface ActorFields extends ReturnType<typeof logFields> {}
+
+  interface ActorModel {
+    /** The lines that count, in the order in which they were written. */
+    lines: Line[];
+    growth: Growth;
+  }
+}
+
+type Mark = Pick<Line, "ability" | "label" | "award" | "time">;
+
+/** A Fumble's mark comes and goes with its roll, so it is in the ledger. A skill has one for each award at most. */
+export const MARKS: Account<Record<string, Mark>, Mark> = {
+  opening: {},
+  apply: (marks, mark) => ({ ...marks, [`${mark.ability}-${mark.award}`]: mark }),
+};
+
+export function markOf({ actor, subject }: Use): Mark {
+  return {
+    ability: subject.ability,
+    label: subject.label.text ?? "",
+    award: actor.system.growth.award,
+    time: Date.now(),
+  };
+}
+
+const BLANK = { ability: "", label: "", before: "", gain: 0, rolls: 0, undone: false };
+
+export function prepareGrowth({ system, items }: Actor): void {
+  const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(
+    (mark): Line => ({ ...BLANK, ...mark, kind: "fumble", gain: 1, key: `fumble-${mark.ability}-${mark.time}` }),
+  );
+  // A study that neither has its Item nor can make it was never paid for.
+  const written = Object.entries(system.log)
+    .map(([key, line]) => ({ ...line, key }))
+    .filter(
+      ({ kind, undone, ability, before }) => kind !== "study" || undone || !ability || before || items.has(ability),
+    );
+  system.lines = admitted([...marks, ...written]);
+  system.growth = growthOf(system.lines);
+}
+
+/** The change that adds a line. Writing the same key twice makes one. */
+export function lineChange(actor: Actor, key: string, line: Partial<Line>): object {
+  return { [`system.log.${key}`]: { ...BLANK, award: actor.system.growth.award, time: Date.now(), ...line } };
+}
+
+export function lineAt({ system }: Actor, key: string): Line | undefined {
+  return system.lines.find((line) => line.key === key);
+}
+
+/** Writes a line, and tells whether it counts: someone else may have spent the same Experience Roll meanwhile. */
+export async function writeLine(actor: Actor, key: string, line: Partial<Line>): Promise<boolean> {
+  await update(actor, lineChange(actor, key, line));
+  return !!lineAt(actor, key);
+}
+
+export function undoLine(actor: Actor, key: string): Promise<boolean> {
+  return writeLine(actor, foundry.utils.randomID(), { kind: "undo", ability: key });
+}

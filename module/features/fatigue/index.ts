@@ -1,0 +1,62 @@
+/** Fatigue is stored as a status effect and nowhere else, so the sheet and the token cannot disagree. */
+
+import { saved } from "../../core/documents/writes.ts";
+import { addFeature } from "../../core/features.ts";
+import { assetPath } from "../../core/templates.ts";
+import { choices, phrase, t } from "../../core/text.ts";
+import { select } from "../../core/windows/fields.ts";
+import { FATIGUE } from "../../rules/percentile/fatigue.ts";
+import { extendSkills, PERCENTILE } from "../percentile/index.ts";
+
+/** Where several levels are switched on, the worst counts. */
+function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
+  return FATIGUE.findLast(({ key }) => actor.statuses.has(key));
+}
+
+/** Foundry would take a suspended level for one that is on, so that is cleared first. */
+async function setFatigue(actor: Actor, level: string): Promise<void> {
+  const toggle = (key: string, active: boolean) => saved(actor.toggleStatusEffect(key, { active }));
+  if (level !== "fresh" && !actor.statuses.has(level)) {
+    await toggle(level, false);
+    await toggle(level, true);
+  }
+  for (const { key } of FATIGUE) if (key !== level) await toggle(key, false);
+}
+
+extendSkills({
+  standing(actor) {
+    const level = fatigueOf(actor);
+    return level ? [{ id: level.key, grade: level.grade, source: phrase(`Fatigue.${level.key}`) }] : [];
+  },
+});
+
+addFeature({
+  within: PERCENTILE,
+  sheet: {
+    vitals(actor) {
+      const level = fatigueOf(actor);
+      const levels = choices("Fatigue", ["fresh", ...FATIGUE.map(({ key }) => key)]);
+      const field = select("fatigue", t("Sheet.fatigue"), level?.key ?? "fresh", levels);
+      return [{ field, tag: level && t(`Grade.${level.grade}`) }];
+    },
+    fields: { fatigue: setFatigue },
+    statusText(id) {
+      const grade = FATIGUE.find(({ key }) => key === id)?.grade;
+      return grade && t("Effect.says.grade", { target: t("Effect.group.percentile"), grade: t(`Grade.${grade}`) });
+    },
+  },
+  party: {
+    status(actor) {
+      const level = fatigueOf(actor);
+      return level && { text: t(`Fatigue.${level.key}`), isBad: true };
+    },
+  },
+  init() {
+    const status = ({ key: id }: { key: string }, index: number) => ({
+      id,
+      name: `KNACK.Fatigue.${id}`,
+      img: assetPath(`fatigue-${index + 1}`),
+    });
+    CONFIG.statusEffects.push(...FATIGUE.map(status));
+  },
+});

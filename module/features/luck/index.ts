@@ -1,0 +1,33 @@
+/** Luck Points: one re-rolls a d100, or swaps its digits. */
+
+import { on } from "../../core/cards/card-model.ts";
+import { requireParty } from "../../core/documents/actors.ts";
+import { updateActors } from "../../core/documents/writes.ts";
+import { addFeature } from "../../core/features.ts";
+import { leaving, pool, poolOf } from "../../core/ledger/pools.ts";
+import { notify, requireGM } from "../../core/refusal.ts";
+import { RollModel } from "../../core/rolls/roll-model.ts";
+import { t } from "../../core/text.ts";
+import { luckPoints } from "../../rules/percentile/characteristics.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { luckButtons, spendLuck } from "./spending.ts";
+
+async function refill(): Promise<void> {
+  requireGM();
+  await updateActors(requireParty(), (actor) => leaving(actor, "luck", poolOf(actor, "luck").max));
+  notify("info", t("Board.refilled"));
+}
+
+addFeature({
+  ...pool("luck", ({ system }) => luckPoints(system.characteristics.pow)),
+  within: PERCENTILE,
+  followUp: luckButtons,
+  rollActions: {
+    reroll: on(RollModel, (roll) => spendLuck(roll, "reroll")),
+    swap: on(RollModel, (roll) => spendLuck(roll, "swap")),
+  },
+  party: {
+    status: (actor) => ({ text: t("Board.luck", { ...poolOf(actor, "luck") }) }),
+    tools: [{ icon: "clover", text: "Board.refill", isForGM: true, open: refill }],
+  },
+});

@@ -1,0 +1,50 @@
+/** Spells, and the Magic Points that they cost. */
+
+import { actorFrom, type Who } from "../../core/documents/actors.ts";
+import { modelsOf } from "../../core/documents/item-model.ts";
+import { idOf } from "../../core/documents/writes.ts";
+import { addFeature } from "../../core/features.ts";
+import { pool } from "../../core/ledger/pools.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { modeFrom } from "../../core/rolls/path.ts";
+import { start } from "../../core/rolls/roll-dialog.ts";
+import type { RollOptions } from "../../core/rolls/seams.ts";
+import { nameOf, requireOwner } from "../../core/secrecy.ts";
+import type { Row } from "../../core/sheets/seams.ts";
+import { OPTIONS } from "../../core/sheets/sections.ts";
+import { t } from "../../core/text.ts";
+import { keyOf } from "../../rules/names.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { castingOf, costBeyondPrice, SPELL } from "./casting.ts";
+import { SpellModel } from "./spell.ts";
+
+async function cast(who: Who, name = "", { dialog, mode, ...situation }: RollOptions = {}) {
+  const actor = actorFrom(who);
+  requireOwner(actor);
+  const spells = modelsOf(SpellModel, actor.items);
+  const spell =
+    spells.find(({ reference }) => reference === name) ??
+    spells.find(({ label }) => keyOf(label) === keyOf(name)) ??
+    spells.find(({ reference }) => keyOf(reference) === keyOf(name));
+  if (!spell) throw new Refusal("Lacks", { name: nameOf(actor), ability: name });
+  return start({ ...(await castingOf(actor, spell)), situation, mode: modeFrom(mode) }, dialog);
+}
+
+function rowOf({ parent, label, traits, resist }: SpellModel): Row {
+  const detail = resist && t("Spell.resistedBy", { skill: t(`Skill.${resist}`) });
+  const tools = [OPTIONS, { action: "editItem", icon: "book-open", text: "Sheet.read" }];
+  return { id: idOf(parent), label, isItem: true, hint: traits, detail, tools };
+}
+
+addFeature({
+  ...pool("magic", ({ system }) => system.characteristics.pow),
+  within: PERCENTILE,
+  items: { spell: SpellModel },
+  cargo: { spell: SPELL },
+  outcomeOf: costBeyondPrice,
+  sheet: {
+    sections: ({ items }) => [{ kind: "spell", type: "spell", rows: modelsOf(SpellModel, items).map(rowOf) }],
+    intentOf: (actor, item) => modelsOf(SpellModel, [item]).map((spell) => castingOf(actor, spell))[0],
+  },
+  api: { cast },
+});

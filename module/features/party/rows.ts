@@ -1,0 +1,67 @@
+/** What each of the party would roll, for each ability that a search finds. */
+
+import { addressOf, best, soughtOf, type Ability, type Sought } from "../../core/abilities/ability.ts";
+import { isUsable, knownIn } from "../../core/abilities/lookup.ts";
+import { inPlay, ruleSets } from "../../core/features.ts";
+import type { Situation } from "../../core/rule-set.ts";
+import { matchesSearch } from "../../core/sheets/sections.ts";
+import { byLabel } from "../../core/text.ts";
+import { readLevel } from "../../rules/numerals.ts";
+
+export interface BoardRow {
+  sought: Sought;
+  /** For each actor. Nothing where they cannot roll it. */
+  abilities: (Ability | undefined)[];
+  /** The number that the search asks for, and the terms that ask for it in a request. */
+  needed?: number;
+  situation: Situation;
+}
+
+/** `Climbing VIII` asks who can attempt a task that needs that effective level, and `Track 60` who has that rating. */
+function queryOf(search: string): { name: string; needed?: number } {
+  const words = search.trim().split(/\s+/);
+  const last = words.pop() ?? "";
+  // L, C, D and M are far more often the start of a word than a level.
+  const needed = words.length && /^([ivx]+|\d+)%?$/i.test(last) ? readLevel(last.replace("%", "")) : undefined;
+  return needed === undefined ? { name: search } : { name: words.join(" "), needed };
+}
+
+function rolledBy(
+  actor: Actor,
+  { ruleSet, wanted, definition }: Sought,
+  held: Ability | undefined,
+): Ability | undefined {
+  const { untrained, standsIn } = ruleSet.abilities;
+  const own = held ?? (definition && untrained?.(actor, definition));
+  const standIns = own?.isCommon
+    ? actor.system.playable.filter((other) => other.ruleSet === ruleSet && standsIn?.(other, wanted))
+    : [];
+  return own && isUsable(own) ? best([own, ...standIns]) : undefined;
+}
+
+/** A search also finds what nobody holds, and anyone may try. */
+export async function rowsOf(actors: readonly Actor[], search: string): Promise<BoardRow[]> {
+  const open = search.trim() ? (await knownIn(ruleSets().filter(inPlay))).filter(({ definition }) => definition) : [];
+  const table = new Map<string, { label: string; sought: Sought; held: Ability[] }>();
+  const rowFor = (sought: Sought) => {
+    const row = table.get(addressOf(sought)) ?? { label: sought.label, sought, held: [] };
+    table.set(addressOf(sought), row);
+    return row;
+  };
+  actors.forEach(({ system }, column) => {
+    for (const ability of system.playable) rowFor(soughtOf(ability)).held[column] = ability;
+  });
+  open.forEach(rowFor);
+
+  const all = [...table.values()];
+  const { name, needed } = all.some(matchesSearch(search)) ? { name: search, needed: undefined } : queryOf(search);
+  return all
+    .filter(matchesSearch(name))
+    .sort(byLabel)
+    .map(({ sought, held }) => ({
+      sought,
+      abilities: actors.map((actor, column) => rolledBy(actor, sought, held[column])),
+      needed,
+      situation: needed !== undefined && sought.ruleSet.checks.terms.includes("requires") ? { requires: needed } : {},
+    }));
+}

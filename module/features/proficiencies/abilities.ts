@@ -1,0 +1,85 @@
+import { soughtOf } from "../../core/abilities/ability.ts";
+import { catalogue } from "../../core/documents/catalogue.ts";
+import { update } from "../../core/documents/writes.ts";
+import { requireGM } from "../../core/refusal.ts";
+import type { AbilityRules } from "../../core/rule-set.ts";
+import { setting } from "../../core/settings.ts";
+import { t } from "../../core/text.ts";
+import { toRoman } from "../../rules/numerals.ts";
+import {
+  attemptPenalty,
+  AVERAGE_SCORE,
+  benchmark,
+  notate,
+  perksAt,
+  rank,
+} from "../../rules/proficiencies/proficiencies.ts";
+import { sum } from "../../rules/steps.ts";
+import { attributes } from "./attributes.ts";
+import { ProficiencyModel } from "./item.ts";
+import {
+  definitionOf,
+  GROUPS,
+  isUsable,
+  PROFICIENCIES,
+  proficienciesOf,
+  tried,
+  workOutProficiencies,
+  type Proficiency,
+} from "./proficiencies.ts";
+
+export function proficiencyText({ level, strength }: { level: number; strength: number }): string {
+  return notate(level, strength, setting("notation"));
+}
+
+async function known() {
+  return (await catalogue("proficiency")).map((model) => {
+    const { key, reference, label } = model;
+    const names = { key, reference, label, name: { text: label } };
+    return soughtOf({ ...names, ruleSet: PROFICIENCIES, kind: "proficiency", definition: definitionOf(model) });
+  });
+}
+
+function row({ id, item, level, strength, definition, effort, bonuses }: Proficiency) {
+  const model: unknown = item?.system;
+  const [reached, ranked] = [benchmark(strength), rank(strength)];
+  const strain = { action: "effort", icon: "repeat", text: effort ? "Sheet.effortOff" : "Sheet.effortOn" };
+  return {
+    hint: t(`Category.${definition.category}`),
+    detail: reached && t(`Benchmark.${reached}`),
+    band: ranked && t(`Rank.${ranked}`),
+    change: sum(bonuses.map(({ amount = 0 }) => amount)),
+    perks: model instanceof ProficiencyModel ? perksAt(model.perks, level).map(({ text }) => text) : [],
+    tag: effort ? t("Sheet.effortPenalty", { penalty: -attemptPenalty(effort + 1) }) : "",
+    tools: game.user.isGM ? [strain] : [],
+    field: { name: `items.${id}.system.level`, value: toRoman(level), text: "Sheet.levelOf" },
+  };
+}
+
+export async function toggleEffort(actor: Actor, id: string | undefined): Promise<void> {
+  requireGM();
+  const { item, effort } = proficienciesOf(actor).find((own) => own.id === id) ?? {};
+  if (item) await update(item, { "system.effort": effort ? 0 : 1 });
+}
+
+export const ABILITIES: AbilityRules<Proficiency> = {
+  kinds: [{ kind: "proficiency", type: "proficiency" }],
+  of: workOutProficiencies,
+  known,
+  untrained: tried,
+  isUsable,
+  text: proficiencyText,
+  row,
+  scores: ({ system }) =>
+    attributes().map(({ key, label }) => ({
+      name: `system.attributes.${key}`,
+      label,
+      value: system._source.attributes[key] ?? AVERAGE_SCORE,
+      now: system.attributes[key] ?? AVERAGE_SCORE,
+    })),
+  effects: {
+    kinds: ["bonus"],
+    groups: () => Object.entries(GROUPS).map(([group, value]) => ({ value, label: t(`Effect.group.${group}`) })),
+    scores: () => attributes().map(({ key, label }) => ({ value: `system.attributes.${key}`, label })),
+  },
+};

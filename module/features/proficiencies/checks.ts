@@ -1,0 +1,112 @@
+import { update } from "../../core/documents/writes.ts";
+import { Refusal, requireOneOf } from "../../core/refusal.ts";
+import { CheckRoll } from "../../core/rolls/check-roll.ts";
+import { isGiven, numberTerm, tooEasy } from "../../core/rolls/terms.ts";
+import type { CheckRules, Situation, Term } from "../../core/rule-set.ts";
+import { setting } from "../../core/settings.ts";
+import { cannotFail, levelOf, marginOf, obstacleTo, oddsOf, retryOf, stepsOf, valueOf } from "../../rules/check.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { keyOf } from "../../rules/names.ts";
+import { toRoman } from "../../rules/numerals.ts";
+import {
+  effectiveLevel,
+  STANCES,
+  taskOf,
+  type ProficiencyCheck,
+  type Stance,
+} from "../../rules/proficiencies/check.ts";
+import { attributes } from "./attributes.ts";
+import { levelFrom } from "./item.ts";
+import { attributeIn, type Proficiency } from "./proficiencies.ts";
+
+declare module "../../core/rule-set.ts" {
+  interface Situation {
+    target?: number | string;
+    /** The effective level needed, as `8` or `VIII`. */
+    requires?: number | string;
+    modifier?: number | string;
+    /** Another attribute's key or name, or `none`. */
+    attribute?: string;
+    stance?: Stance | "";
+  }
+}
+
+export class ProficiencyRoll extends CheckRoll<ProficiencyCheck> {
+  get margin(): number | undefined {
+    return marginOf(this.outcome);
+  }
+}
+
+/** A key as it is stored means that attribute, whatever another has since been called. */
+function attributeKey(asked: string): string {
+  if (asked === "none") return "";
+  const listed = attributes();
+  const found = listed.find(({ key }) => key === asked) ?? listed.find(({ label }) => keyOf(label) === keyOf(asked));
+  return found?.key ?? keyOf(asked).replace(/^none$/, "");
+}
+
+function modifierIn(situation: Situation): number {
+  return numberTerm(situation, "modifier", -LIMITS.level, LIMITS.level) ?? 0;
+}
+
+function build(
+  actor: Actor,
+  { definition, level, bonuses, effort }: Proficiency,
+  situation: Situation,
+): ProficiencyCheck {
+  const { category, retry, consequence, marginEffects } = definition;
+  const isMartial = category === "martial";
+  const stance = requireOneOf(situation.stance || definition.stance || "attack", STANCES);
+  const key = situation.attribute ? attributeKey(situation.attribute) : definition.attribute;
+  const { attribute, parts } = attributeIn(actor, isMartial ? "" : key);
+  return {
+    rules: "proficiency",
+    level,
+    category,
+    attribute,
+    parts: [...parts, ...bonuses],
+    modifier: modifierIn(situation),
+    attempt: effort + 1,
+    target: numberTerm(situation, "target", 0, LIMITS.level) ?? definition.target,
+    dice: setting("dice"),
+    stance: isMartial ? stance : undefined,
+    requires: situation.requires ? levelFrom(situation.requires) : undefined,
+    retry,
+    consequence,
+    marginEffects,
+  };
+}
+
+/** The target and the requirement are the GM's even where they are the usual ones. */
+function fixed(terms: Situation): Term[] {
+  return ["target", "requires", ...(["stance", "attribute"] as const).filter((term) => isGiven(terms[term]))];
+}
+
+export const CHECKS: CheckRules<Proficiency, ProficiencyCheck> = {
+  Roll: ProficiencyRoll,
+  terms: ["stance", "target", "modifier", "attribute", "requires"],
+  build,
+  fixed,
+  bind(terms, wanted) {
+    if (modifierIn(wanted) > modifierIn(terms)) throw tooEasy("modifier");
+    return { ...wanted, ...Object.fromEntries(fixed(terms).map((term) => [term, terms[term]])) };
+  },
+  obstacle: obstacleTo,
+  refusal: (check, names) =>
+    obstacleTo(check) &&
+    new Refusal("Requires", { ...names, needs: toRoman(check.requires ?? 0), has: toRoman(effectiveLevel(check)) }),
+  value: valueOf,
+  formula(check) {
+    const { modifier, dice } = taskOf(check);
+    return `${dice} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
+  },
+  level: levelOf,
+  odds: oddsOf,
+  steps: stepsOf,
+  cannotFail,
+  retry: (result) => retryOf(result) && { waitsForRound: true },
+  /** Under the GM's repeat effort penalty every use counts as an attempt, success or not. */
+  async afterRoll({ effort, item }, { attempt }) {
+    if (effort && item) await update(item, { "system.effort": attempt });
+  },
+};

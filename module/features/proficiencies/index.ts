@@ -1,0 +1,74 @@
+/** Proficiencies: add a level to the dice, and meet a target. */
+
+import { addFeature } from "../../core/features.ts";
+import { integer } from "../../core/schema.ts";
+import { registerMenu, setting } from "../../core/settings.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { keyOf } from "../../rules/names.ts";
+import { AVERAGE_SCORE, DICE, NOTATIONS, type Dice, type Notation } from "../../rules/proficiencies/proficiencies.ts";
+import { ABILITIES, toggleEffort } from "./abilities.ts";
+import { AttributeEditor } from "./attribute-editor.ts";
+import { attributesSetting, listedKeys } from "./attributes.ts";
+import { CHECKS } from "./checks.ts";
+import { CONTESTS } from "./contests.ts";
+import { FORMS } from "./forms.ts";
+import { ProficiencyModel } from "./item.ts";
+import { PROFICIENCIES, proficienciesOf } from "./proficiencies.ts";
+import { TEXTS } from "./texts.ts";
+
+export { proficiencyText } from "./abilities.ts";
+export { attributes, type Attribute } from "./attributes.ts";
+export { levelFrom, ProficiencyModel, unmetRequirements } from "./item.ts";
+export { PROFICIENCIES } from "./proficiencies.ts";
+
+const actorFields = () => ({
+  attributes: new foundry.data.fields.TypedObjectField(integer(AVERAGE_SCORE, 0, LIMITS.score)),
+});
+
+declare module "../../core/documents/actor-model.ts" {
+  interface ActorFields extends ReturnType<typeof actorFields> {}
+}
+
+declare module "../../core/settings.ts" {
+  interface Settings {
+    dice: Dice;
+    notation: Notation;
+  }
+}
+
+addFeature({
+  ruleSet: Object.assign(PROFICIENCIES, {
+    abilities: ABILITIES,
+    checks: CHECKS,
+    texts: TEXTS,
+    contests: CONTESTS,
+    forms: FORMS,
+    initiative: () => setting("dice"),
+  }),
+  settings: {
+    dice: { scope: "world", choices: DICE },
+    notation: { scope: "user", choices: NOTATIONS },
+    attributes: attributesSetting(),
+  },
+  actorFields,
+  items: { proficiency: ProficiencyModel },
+  // Effects can only change a score that is there.
+  prepareBase({ system }) {
+    system.attributes = {
+      ...Object.fromEntries(listedKeys().map((key) => [key, AVERAGE_SCORE])),
+      ...system.attributes,
+    };
+  },
+  prepareFinal({ system: { attributes: scores } }) {
+    for (const [key, score] of Object.entries(scores))
+      scores[key] = Math.clamp(Math.round(score) || 0, 0, LIMITS.score);
+  },
+  rollData: (actor) => ({
+    attributes: actor.system.attributes,
+    get proficiencies() {
+      return Object.fromEntries(proficienciesOf(actor).map(({ reference, strength }) => [keyOf(reference), strength]));
+    },
+  }),
+  sheet: { actions: { effort: (actor, { key }) => toggleEffort(actor, key) } },
+  init: () => registerMenu("attributes", "list", AttributeEditor),
+});

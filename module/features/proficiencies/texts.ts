@@ -1,0 +1,37 @@
+import type { CheckTexts } from "../../core/rule-set.ts";
+import { signed, t } from "../../core/text.ts";
+import { levelOf, marginOf } from "../../rules/check.ts";
+import { succeeds } from "../../rules/levels.ts";
+import { toRoman } from "../../rules/numerals.ts";
+import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { attemptPenalty, earnedEffects } from "../../rules/proficiencies/proficiencies.ts";
+
+export const TEXTS: CheckTexts<ProficiencyCheck> = {
+  die: String,
+  value: signed,
+  level: (level) => t(`Outcome.${level}`),
+  unrolled: () => t("Card.noNeed"),
+  tags: ({ stance }) => (stance ? [t(`Stance.${stance}`)] : []),
+  target({ check, die }) {
+    const { modifier, target } = taskOf(check);
+    const values = { modifier: signed(modifier), total: (die ?? 0) + modifier, target };
+    return t(die === null ? "Card.spared" : "Card.total", values);
+  },
+  margin(result) {
+    const margin = marginOf(result);
+    return margin === undefined ? "" : t("Card.margin", { margin: signed(margin) });
+  },
+  /** Its margin effects, or its consequence of failure. */
+  effects(result) {
+    const { consequence, marginEffects } = result.check;
+    if (!succeeds(levelOf(result))) return consequence ? [consequence] : [];
+    const earned = earnedEffects(marginEffects, marginOf(result) ?? 0);
+    return earned.map(({ text, times }) => (times > 1 ? `${times} × ${text}` : text));
+  },
+  retry: ({ attempt }) => signed(attemptPenalty(attempt)),
+  terms(situation, check) {
+    const target = check?.target ?? situation.target;
+    const level = check?.requires ? toRoman(check.requires) : situation.requires;
+    return [...(target ? [t("Request.target", { target })] : []), ...(level ? [t("Request.requires", { level })] : [])];
+  },
+};
