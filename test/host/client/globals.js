@@ -18,6 +18,7 @@ import * as fields from "./data/fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
 import {
   ActiveCollection,
+  ChatMessages,
   CompendiumCollection,
   DocumentCollection,
   fromUuid,
@@ -79,7 +80,7 @@ function buildFoundry(CONST) {
 
 function buildGame() {
   const { manifest, generation, indexes } = session;
-  const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection };
+  const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection, ChatMessage: ChatMessages };
   const collections = new Map(WORLD_DOCUMENTS.map((name) => [name, new (special[name] ?? DocumentCollection)(name)]));
   const packs = (manifest.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name]));
   const game = {

@@ -1,7 +1,7 @@
 import { OWNERSHIP, ROLES } from "../../shared/constants.js";
 import { request } from "../core/connection.js";
 import { session, strictInstances } from "../core/strict.js";
-import { Collection, getProperty, isNewerVersion, setProperty } from "../core/utils.js";
+import { Collection, getProperty, isNewerVersion, saveDataToFile, setProperty } from "../core/utils.js";
 
 export class DocumentCollection extends Collection {
   invalidDocumentIds = new Set();
@@ -55,6 +55,21 @@ export class Users extends DocumentCollection {
   /** The highest role wins, and then the lowest id. Whether a user is online is up to `condition`. */
   getDesignatedUser(condition) {
     return this.filter(condition).sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+}
+
+export class ChatMessages extends DocumentCollection {
+  /** Saves every message that this client holds, whether or not it has a card. */
+  export() {
+    const log = this.map((message) => message.export()).join("\n---------------------------\n");
+    saveDataToFile(log, "text/plain", "chat-log.txt");
+  }
+  flush() {
+    return foundry.applications.api.DialogV2.confirm({
+      window: { title: "Clear chat log" },
+      content: "<p>Every message will be deleted for good.</p>",
+      yes: { callback: () => this.documentClass.deleteDocuments([], { deleteAll: true }) },
+    });
   }
 }
 

@@ -91,6 +91,13 @@ export class ChatMessage extends Document {
     return this.speakerActor?.getRollData() ?? {};
   }
 
+  /** Nothing is rendered and nothing is hidden. */
+  export() {
+    const text = new DOMParser().parseFromString(this.content, "text/html").body.textContent.trim();
+    const lines = [text, ...this.rolls.map(({ formula, total }) => `${formula} = ${total}`)];
+    return [`[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`, ...lines.filter(Boolean)].join("\n");
+  }
+
   static applyRollMode(data, mode) {
     if (isV14()) deprecated("ChatMessage.applyRollMode", "applyMode");
     return applyMode(data, modeFromOld(mode === "roll" ? game.settings.get("core", "rollMode") : mode), mode);

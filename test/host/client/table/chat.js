@@ -66,7 +66,11 @@ export class ChatLog {
     const input = h("textarea", { "aria-label": "Chat message", placeholder: "Enter a message", rows: 2 });
     input.addEventListener("keydown", (event) => this.#onKey(event));
     const popOut = iconButton("up-right-from-square", "Pop out chat", () => this.renderPopout());
-    panel.append(this.scroller, h("div", { class: "chat-controls" }, mode, popOut), input);
+    const tools = game.user.isGM && [
+      iconButton("floppy-disk", "Export chat log", () => game.messages.export()),
+      iconButton("trash", "Clear chat log", () => game.messages.flush()),
+    ];
+    panel.append(this.scroller, h("div", { class: "chat-controls" }, mode, tools, popOut), input);
     document.getElementById("chat-notifications").append(this.#notices);
     this.element = panel;
   }
