@@ -7,6 +7,7 @@ import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/h
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
 import { TextEditor } from "./apps/text-editor.js";
 import { buildConfig, buildConstants, DOCUMENTS } from "./config.js";
+import { AudioHelper } from "./core/audio.js";
 import { Hooks } from "./core/hooks.js";
 import { Localization } from "./core/i18n.js";
 import { Notifications } from "./core/notifications.js";
@@ -65,6 +66,7 @@ function buildFoundry(CONST) {
       sheets: { ActorSheetV2, ItemSheetV2 },
       ux: { FormDataExtended, TextEditor },
     },
+    audio: { AudioHelper },
     canvas: { placeables: { Token } },
     data: {
       fields: without(fields, "DataModelValidationError", "ValidationFailure"),

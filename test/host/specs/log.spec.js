@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { cards, expect, rig, say, setMode, test } from "./toy.js";
+import { cards, expect, inVersions, openTab, rig, say, setMode, soundsPlayed, test } from "./toy.js";
 
 test("the exported log has stored content and rolls, private ones too, and the GM can clear it", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -18,4 +18,24 @@ test("the exported log has stored content and rolls, private ones too, and the G
   await gm.getByRole("button", { name: "Yes" }).click();
   await expect(cards(player)).toHaveCount(0);
   expect(table.dump().messages).toEqual([]);
+});
+
+inVersions([13, 14], () => {
+  test("a message that is not visible has no card, pop-up or sound, yet its content is visible", async ({ table }) => {
+    const page = await table.join("player1");
+    await openTab(page, "Actors");
+    const isContentVisible = await page.evaluate(async () => {
+      CONFIG.ChatMessage.documentClass = class extends ChatMessage {
+        get visible() {
+          return false;
+        }
+      };
+      return (await ChatMessage.create({ rolls: [await new Roll("1d6").evaluate()] })).isContentVisible;
+    });
+    await table.settle();
+    expect(isContentVisible).toBe(true);
+    await expect(page.locator(".chat-message")).toHaveCount(0);
+    await page.evaluate(() => foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification }));
+    expect(await soundsPlayed(page)).toEqual(["sounds/notify.wav"]);
+  });
 });

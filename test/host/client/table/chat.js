@@ -1,4 +1,5 @@
 import { ApplicationV2 } from "../apps/application.js";
+import { sounds } from "../core/audio.js";
 import { track } from "../core/connection.js";
 import { button, h, iconButton, optionsHTML } from "../core/dom.js";
 import { Hooks } from "../core/hooks.js";
@@ -10,8 +11,7 @@ import { escapeHTML } from "../core/utils.js";
 const NOTICE_LIFETIME = 5000;
 const MODE_LABELS = { public: "Public", gm: "Private to GM", blind: "Blind to GM", self: "Self only" };
 
-/** Every sound that this page would have played. */
-export const sounds = [];
+export { sounds };
 
 const cardOf = (list, id) => list.querySelector(`:scope > [data-message-id="${id}"]`);
 const newList = (label) => h("ol", { class: "chat-log plain themed theme-light", "aria-label": label });
@@ -128,8 +128,8 @@ export class ChatLog {
   postOne(message, { notify = false } = {}) {
     if (!message.visible) return Promise.resolve();
     this.popout?.postOne(message);
-    if (notify && message.sound) sounds.push(message.sound);
     return this.#enqueue(async () => {
+      if (notify && message.sound) sounds.push(message.sound);
       message.logged = true;
       this.list.append(await message.renderHTML());
       this.scrollBottom();
