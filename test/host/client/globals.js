@@ -111,6 +111,7 @@ function buildGame() {
 /** Only what is named here exists. Foundry's deprecated globals, such as `renderTemplate` and `$`, do not. */
 export function installGlobals() {
   for (const cls of [Localization, ClientSettings, Notifications]) strictInstances(cls);
+  globalThis.standIn.tokenActorsBuilt = 0;
   Math.clamp = (value, min, max) => Math.min(Math.max(value, min), max);
   const CONST = buildConstants();
   Object.assign(globalThis, DOCUMENTS, {

@@ -141,12 +141,13 @@ export class Actor extends Document {
       : this;
   }
 
-  getDependentTokens() {
+  getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [this.token];
-    return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id));
+    const depends = (token) => token.actorId === this.id && (!linked || token.actorLink);
+    return [scenes].flat().flatMap((scene) => scene.tokens.filter(depends));
   }
   getActiveTokens(linked = false, asDocuments = false) {
-    const tokens = this.getDependentTokens().filter((token) => token.object && (!linked || token.actorLink));
+    const tokens = this.getDependentTokens({ linked }).filter((token) => token.object);
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
   async getTokenDocument(data = {}) {

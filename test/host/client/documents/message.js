@@ -163,7 +163,8 @@ export class ChatMessage extends Document {
     const rolls = async (isPrivate) =>
       (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate, message: this })))).join("");
     if (this.isContentVisible) {
-      message.content = await TextEditor.enrichHTML(this.content, { rollData: this.getRollData() });
+      const rollData = this.content.includes("[[") ? this.getRollData() : {};
+      message.content = await TextEditor.enrichHTML(this.content, { rollData });
       if (this.isRoll && !h("div", { html: message.content }).childElementCount) message.content = await rolls(false);
     } else {
       context.alias = this.author?.name;

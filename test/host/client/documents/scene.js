@@ -1,5 +1,6 @@
 import { applyDelta } from "../../shared/objects.js";
-import { getProperty } from "../core/utils.js";
+import { isV14, strictInstances } from "../core/strict.js";
+import { deepClone, getProperty } from "../core/utils.js";
 import { NumberField, ObjectField } from "../data/fields.js";
 import { Document } from "./document.js";
 import { directoryEntry, flag, id, integer, tokenAppearance } from "./schema.js";
@@ -11,6 +12,22 @@ export class Scene extends Document {
     return { ...super.defineSchema(), ...directoryEntry(), active: flag() };
   }
 }
+
+/** A view of what a token stores, which is partial: all else comes from the base actor. */
+class ActorDelta {
+  constructor(token) {
+    this.parent = token;
+    this.syntheticActor = token.actorLink ? null : token.actor;
+  }
+  get system() {
+    return this.toObject().system ?? {};
+  }
+  toObject() {
+    return deepClone(this.parent._source.delta);
+  }
+}
+
+strictInstances(ActorDelta);
 
 export class TokenDocument extends Document {
   static documentName = "Token";
@@ -32,8 +49,14 @@ export class TokenDocument extends Document {
   }
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (!this._actor) globalThis.standIn.tokenActorsBuilt++;
     return (this._actor ??= new CONFIG.Actor.documentClass(this.#actorData, { parent: this, stored: true }));
   }
+  /** Reading this builds the actor. Reading `_source.delta` does not. */
+  get delta() {
+    return isV14() && (this.actorLink || !this.baseActor) ? null : new ActorDelta(this);
+  }
+  set delta(_) {}
   get #actorData() {
     return applyDelta(this.baseActor._source, this._source.delta);
   }

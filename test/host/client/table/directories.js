@@ -140,8 +140,10 @@ export class CombatTracker extends SidebarTab {
   async _renderHTML() {
     const { combat, user } = game;
     if (!combat) return [h("p", { class: "hint" }, "No encounter. A GM starts one with the shield under a token.")];
+    const isViewed = !combat.scene || combat.scene === game.scenes.viewed;
     const row = (combatant) => {
-      const { id, name, initiative, isOwner } = combatant;
+      const { id, name, initiative } = combatant;
+      const isOwner = isViewed && combatant.isOwner;
       const roll = isOwner && iconButton("dice-d20", `Roll initiative for ${name}`, () => combat.rollInitiative(id));
       const attributes = { class: "directory-item", "aria-current": combat.combatant === combatant && "true" };
       return h(
