@@ -2,7 +2,7 @@ import Handlebars from "handlebars";
 import { track } from "../core/connection.js";
 import { h, optionsHTML } from "../core/dom.js";
 import { escapeHTML } from "../core/utils.js";
-import { BooleanField, HTMLField, NumberField } from "../data/fields.js";
+import { fieldGroup, fieldInput } from "./inputs.js";
 
 const { SafeString } = Handlebars;
 
@@ -57,41 +57,6 @@ function selectOptions(choices, { selected, blank, localize, valueAttr, labelAtt
       chosen.find((one) => one === String(value)),
     );
   return options.map(html).join("");
-}
-
-/** The input for a field, as an element. */
-export function fieldInput(field, { name = field.fieldPath, value, choices, options, id, ...config }) {
-  const common = { name, id, disabled: config.disabled, placeholder: config.placeholder };
-  choices ??= options ?? (typeof field.choices === "function" ? field.choices() : field.choices);
-  if (choices) {
-    if (Array.isArray(choices) && typeof choices[0] !== "object")
-      choices = Object.fromEntries(choices.map((key) => [key, key]));
-    // A field stores the key of its choice, even where the entry has a `value` of its own.
-    if (!Array.isArray(choices) && !config.valueAttr) {
-      const labelOf = (entry) => (typeof entry === "object" ? entry[config.labelAttr ?? "label"] : entry);
-      choices = Object.fromEntries(Object.entries(choices).map(([key, entry]) => [key, labelOf(entry)]));
-    }
-    const html = selectOptions(choices, { blank: field.blank ? "" : undefined, ...config, selected: value });
-    return h("select", { ...common, html, "data-dtype": field instanceof NumberField && "Number" });
-  }
-  if (field instanceof BooleanField) return h("input", { ...common, type: "checkbox", checked: Boolean(value) });
-  if (field instanceof HTMLField)
-    return h("prose-mirror", { ...common, value, toggled: config.toggled, html: config.enriched ?? "" });
-  if (!(field instanceof NumberField)) return h("input", { ...common, type: "text", value });
-  const { min, max, step = field.integer ? 1 : "any" } = field;
-  return h("input", { ...common, type: "number", value, min, max, step });
-}
-
-export function fieldGroup(field, { label = field.label || field.fieldPath, hint = field.hint, rootId, ...config }) {
-  const say = (text) => (config.localize ? game.i18n.localize(text) : text);
-  config.id ??= rootId && `${rootId}-${config.name ?? field.fieldPath}`;
-  return h(
-    "div",
-    { class: "form-group" },
-    h("label", { for: config.id }, say(label)),
-    h("div", { class: "form-fields" }, fieldInput(field, config)),
-    hint ? h("p", { class: "hint" }, say(hint)) : null,
-  );
 }
 
 const operands = (args) => args.slice(0, -1);

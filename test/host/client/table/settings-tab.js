@@ -1,4 +1,4 @@
-import { fieldGroup } from "../apps/handlebars.js";
+import { fieldGroup } from "../apps/inputs.js";
 import { button, h } from "../core/dom.js";
 import { BooleanField, DataField, NumberField, StringField } from "../data/fields.js";
 import { SidebarTab } from "./directories.js";
@@ -7,11 +7,11 @@ const say = (key) => game.i18n.localize(key ?? "");
 
 function settingGroup({ id, namespace, key, name, hint, type, choices, requiresReload }) {
   const Field = { Boolean: BooleanField, Number: NumberField }[type?.name] ?? StringField;
-  const field = type instanceof DataField ? type : new Field({ choices });
+  const field = type instanceof DataField ? type : new Field({ required: true, choices });
   const value = game.settings.get(namespace, key);
   const config = {
     name: id,
-    id: `setting-${id}`,
+    rootId: "setting",
     label: name ?? field.label,
     hint: hint ?? field.hint,
     value,
