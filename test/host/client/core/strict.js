@@ -30,8 +30,8 @@ export function strict(name, target, absent = []) {
 }
 
 /** The same for every instance of a class and its subclasses. */
-export function strictInstances(cls) {
-  Object.setPrototypeOf(cls.prototype, strict(null, Object.create(Object.getPrototypeOf(cls.prototype))));
+export function strictInstances(cls, absent) {
+  Object.setPrototypeOf(cls.prototype, strict(null, Object.create(Object.getPrototypeOf(cls.prototype)), absent));
 }
 
 /** A tree of plain objects, strict at every level. */

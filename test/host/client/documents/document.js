@@ -319,4 +319,4 @@ export class Document extends DataModel {
   }
 }
 
-strictInstances(Document);
+strictInstances(Document, ["_dice3danimating"]);

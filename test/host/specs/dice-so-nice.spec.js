@@ -1,0 +1,41 @@
+import { cards, expect, rig, say, setMode, soundsPlayed, test } from "./toy.js";
+
+const enable = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.enable());
+const shown = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.shown.map(({ faces }) => faces));
+
+test("a card is hidden until its dice land, and waiting for landed dice hangs", async ({ table }) => {
+  const [page, plain] = [await table.join("player1"), await table.join("gm")];
+  await page.evaluate(() => Hooks.on("createChatMessage", (message) => (window.early = message._dice3danimating)));
+  await enable(page);
+  await rig(page, 42);
+  await table.writesDuring(() => say(page, "/r 1d100"));
+  await expect(cards(plain)).toBeVisible();
+  await expect(cards(page)).toBeHidden();
+  expect(await shown(page)).toEqual([[[42, 100]]]);
+  expect(await soundsPlayed(page)).toEqual([]);
+  const seen = await page.evaluate(async () => {
+    const [message] = game.messages;
+    const wait = () =>
+      Promise.race([
+        game.dice3d.waitFor3DAnimationByMessageID(message.id),
+        new Promise((resolve) => setTimeout(resolve, 50, "hangs")),
+      ]);
+    const [during, landing] = [message._dice3danimating, wait()];
+    globalThis.standIn.diceSoNice.land();
+    return [window.early, during, await landing, message._dice3danimating, await wait()];
+  });
+  expect(seen).toEqual([undefined, true, true, undefined, "hangs"]);
+  await expect(cards(page)).toBeVisible();
+});
+
+test("no dice are shown for a roll that is private or that a hook declines", async ({ table }) => {
+  const page = await table.join("player1");
+  await enable(page);
+  await setMode(page, "blind");
+  await table.writesDuring(() => say(page, "/r 1d6"));
+  await setMode(page, "public");
+  await page.evaluate(() => Hooks.on("diceSoNiceMessagePreProcess", (_, plan) => (plan.willTrigger3DRoll = false)));
+  await table.writesDuring(() => say(page, "/r 1d6"));
+  await expect(cards(page).filter({ visible: true })).toHaveCount(2);
+  expect(await shown(page)).toEqual([]);
+});
