@@ -1,5 +1,6 @@
 import { COLLECTIONS, VERSIONS, WORLD_DOCUMENTS } from "../shared/constants.js";
 import { ApplicationV2, instances } from "./apps/application.js";
+import { DETACHING } from "./apps/detached.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { FormDataExtended } from "./apps/forms.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.js";
@@ -127,6 +128,7 @@ export function installGlobals() {
   });
   Object.assign(globalThis, { foundry: buildFoundry(CONST), game: buildGame() });
   if (isV14()) {
+    Object.defineProperties(ApplicationV2.prototype, Object.getOwnPropertyDescriptors(DETACHING));
     globalThis._del = new ForcedDeletion();
     globalThis._replace = (value) => new ForcedReplacement(value);
     globalThis._loc = (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key));

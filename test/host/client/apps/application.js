@@ -2,8 +2,9 @@ import { isPlain } from "../../shared/objects.js";
 import { track } from "../core/connection.js";
 import { h } from "../core/dom.js";
 import { Hooks } from "../core/hooks.js";
-import { refuse, strictInstances } from "../core/strict.js";
+import { isV14, refuse, strictInstances } from "../core/strict.js";
 import { deepClone, escapeHTML } from "../core/utils.js";
+import { DETACHING, release, relocate } from "./detached.js";
 import { FormDataExtended } from "./forms.js";
 import { buildFrame, controlEntry, mount, place } from "./frame.js";
 
@@ -150,6 +151,7 @@ export class ApplicationV2 extends EventTarget {
       instances.set(this.id, this);
       this._insertElement(this.#element);
     }
+    if (isV14()) relocate(this, options.window);
     if (this.hasFrame) this._updateFrame(options);
     this.#state = STATES.RENDERED;
     if (isFirstRender || options.position) this.setPosition(options.position);
@@ -174,6 +176,7 @@ export class ApplicationV2 extends EventTarget {
       if (!this.#element) return this;
       await this._preClose(options);
       this._tearDown(options);
+      if (isV14()) release(this);
       this.#state = STATES.CLOSED;
       this._onClose(options);
       this.#announce("close");
@@ -315,4 +318,4 @@ export class ApplicationV2 extends EventTarget {
   }
 }
 
-strictInstances(ApplicationV2);
+strictInstances(ApplicationV2, Object.keys(DETACHING));

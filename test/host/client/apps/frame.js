@@ -55,10 +55,11 @@ export function mount(element) {
 
 /** Sizes a window and keeps it on the screen. A new one is centred over the board. */
 export function place(element, position) {
+  const { innerWidth, innerHeight, document } = element.ownerDocument.defaultView;
   const size = (value, limit) => (typeof value === "number" ? `${Math.min(value, limit)}px` : "");
   Object.assign(element.style, { width: size(position.width, innerWidth), height: size(position.height, innerHeight) });
   const { offsetWidth: width, offsetHeight: height } = element;
-  const board = document.getElementById("board").offsetWidth;
+  const board = document.getElementById("board")?.offsetWidth ?? innerWidth;
   position.left = Math.clamp(position.left ?? (board - width) / 2, 0, Math.max(innerWidth - width, 0));
   position.top = Math.clamp(position.top ?? (innerHeight - height) / 2, 0, Math.max(innerHeight - height, 0));
   Object.assign(element.parentElement.style, { left: `${position.left}px`, top: `${position.top}px` });

@@ -3,7 +3,7 @@ import { deprecated, refuse, session, strict } from "./strict.js";
 
 const NAMED = `init i18nInit setup ready canvasReady chatMessage hotbarDrop userConnected applyActiveEffect controlToken
   targetToken dropActorSheetData modifyTokenAttribute clientSettingChanged diceSoNiceReady diceSoNiceRollComplete
-  diceSoNiceMessagePreProcess quenchReady updateCompendium`.split(/\s+/);
+  diceSoNiceMessagePreProcess quenchReady updateCompendium openDetachedWindow closeDetachedWindow`.split(/\s+/);
 const DOCUMENT = new RegExp(
   `^(preCreate|create|preUpdate|update|preDelete|delete)(${Object.keys(COLLECTIONS).join("|")})$`,
 );
