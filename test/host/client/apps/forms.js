@@ -1,4 +1,5 @@
 import { h, iconButton } from "../core/dom.js";
+import { isV14 } from "../core/strict.js";
 
 function readField(field) {
   if (field.type === "checkbox")
@@ -31,12 +32,17 @@ export class FormDataExtended extends FormData {
   }
 }
 
-/** A plain rich-text box. It holds raw HTML in `value`, shows its enriched children, and reports a change on saving. */
+/**
+ * A plain rich-text box. It shows its enriched children, and `value` is raw HTML with whatever has been typed so far.
+ * Only saving reports a change, so text that is unsaved when it leaves the page is lost.
+ */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
   #internals = this.attachInternals();
   #value;
   #editor;
+  #enriched = [];
+  #home;
 
   get name() {
     return this.getAttribute("name");
@@ -56,10 +62,23 @@ class ProseMirror extends HTMLElement {
   get open() {
     return Boolean(this.#editor);
   }
+  set open(open) {
+    if (open === this.open || !this.hasAttribute("toggled")) return;
+    if (open) this.#edit();
+    else this.#save();
+  }
+  get save() {
+    return isV14() ? this.#save : undefined;
+  }
+  get isDirty() {
+    return isV14() ? () => this.value !== this.#value : undefined;
+  }
 
   connectedCallback() {
     // Foundry's editor is destroyed when it leaves the page, and doubles its menu when it returns.
-    if (this.open) console.error("Stand-in: an open editor was moved in the page.");
+    if (this.open && this.#home === this.ownerDocument)
+      console.error("Stand-in: an open editor was moved in the page.");
+    this.#home = this.ownerDocument;
     if (this.#value !== undefined) return;
     this.#value = this.getAttribute("value") ?? "";
     this.classList.add("editor", "prosemirror");
@@ -69,6 +88,7 @@ class ProseMirror extends HTMLElement {
 
   #show(content) {
     this.#editor = undefined;
+    this.#enriched = content;
     this.classList.add("inactive");
     const toggle = iconButton("pen-to-square", "Edit text", () => this.#edit().focus(), { class: "icon toggle" });
     this.replaceChildren(h("div", { class: "editor-content" }, content), toggle);
@@ -87,13 +107,16 @@ class ProseMirror extends HTMLElement {
       this.#editor,
       iconButton("floppy-disk", "Save text", () => this.#save(), { class: "icon toggle" }),
     );
+    this.dispatchEvent(new Event("open", { bubbles: true }));
     return this.#editor;
   }
 
   #save() {
+    if (!this.open || !this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }))) return;
+    const isChanged = this.value !== this.#value;
     this.#value = this.value;
-    if (this.hasAttribute("toggled")) this.#show([...this.#editor.childNodes]);
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    if (this.hasAttribute("toggled")) this.#show(isChanged ? [...this.#editor.childNodes] : this.#enriched);
+    if (isChanged) this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 
