@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { OWNERSHIP, PERMISSIONS, ROLES } from "../shared/constants.js";
 
 const TO_CREATE = { Actor: "ACTOR_CREATE", Item: "ITEM_CREATE", JournalEntry: "JOURNAL_CREATE", Macro: "MACRO_SCRIPT" };
@@ -28,5 +29,6 @@ export function isAllowed({ user, action, documentName, embedded, record, owner,
   if (action === "create" && !embedded) return user.role >= PERMISSIONS[TO_CREATE[documentName]];
   // Deleting an actor from the world is kept for GMs; handing out ownership is too.
   if (action === "delete" && documentName === "Actor") return false;
-  return owns(user, owner) && !("ownership" in diff);
+  const isReplaced = "==ownership" in diff && !isDeepStrictEqual(diff["==ownership"], record.ownership);
+  return owns(user, owner) && !("ownership" in diff) && !isReplaced;
 }

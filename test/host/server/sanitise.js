@@ -25,6 +25,7 @@ export function sanitise(data, documentName, type, manifest) {
   const paths = [...(CORE_HTML[documentName] ?? []), ...listed.map((path) => `system.${path}`)];
   for (const path of paths) cleanPath(data, path.split("."));
   for (const name of EMBEDDED[documentName] ?? []) {
-    for (const child of data[COLLECTIONS[name]] ?? []) sanitise(child, name, child.type, manifest);
+    const children = data[COLLECTIONS[name]] ?? data[`==${COLLECTIONS[name]}`] ?? [];
+    for (const child of children) sanitise(child, name, child.type, manifest);
   }
 }

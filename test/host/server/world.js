@@ -63,7 +63,10 @@ export class World {
     } else if (action === "update") {
       const records = result.map((diff) => check(find(place.records, diff._id, documentName), diff));
       result.forEach((diff, index) => {
-        sanitise(diff, documentName, records[index].type, this.manifest);
+        for (const name of EMBEDDED[documentName] ?? []) {
+          for (const child of diff[`==${COLLECTIONS[name]}`] ?? []) this.#stamp(child, name, stats);
+        }
+        sanitise(diff, documentName, diff["==type"] ?? records[index].type, this.manifest);
         diff._stats = stats;
         applyDiff(records[index], diff);
       });

@@ -69,7 +69,8 @@ export function updateDocuments(cls, updates, operation) {
     for (const update of updates) {
       const document = existing(update._id);
       const changed = expandObject(update);
-      if (Object.keys(document.collections).some((name) => name in changed)) {
+      const mayReplace = !options.recursive && !options.diff && !document.parent;
+      if (!mayReplace && Object.keys(document.collections).some((name) => name in changed)) {
         refuse("embedded documents are changed only through their own operations.");
       }
       if (!(await permits(document, changed))) continue;
@@ -109,6 +110,9 @@ function applyEntry(action, entry, collection, records) {
   return document;
 }
 
+const withPlainKeys = (diff) =>
+  Object.fromEntries(Object.entries(diff).map(([key, value]) => [key.replace(/^==/, ""), value]));
+
 /** Applies a write that the server has made, on every client alike, and returns the documents it touched. */
 export function receive({ action, documentName, parentUuid, options, userId, result, delta }) {
   const parent = fromUuidSync(parentUuid);
@@ -136,7 +140,8 @@ export function receive({ action, documentName, parentUuid, options, userId, res
 
   options = { ...options, parent };
   for (const { entry, document } of touched) {
-    document._announce(action, ...(action === "delete" ? [] : [deepClone(entry)]), options, userId);
+    const data = action === "update" && options.recursive === false ? withPlainKeys(entry) : entry;
+    document._announce(action, ...(action === "delete" ? [] : [deepClone(data)]), options, userId);
   }
   const context = { renderContext: `${action}${documentName}`, renderData: result };
   const redrawn = new Set([...(action === "update" ? documents : []), ...ancestors, ...synthetic]);

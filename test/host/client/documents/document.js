@@ -2,7 +2,7 @@ import { COLLECTIONS, EMBEDDED, OWNERSHIP } from "../../shared/constants.js";
 import { isPlain } from "../../shared/objects.js";
 import { Hooks } from "../core/hooks.js";
 import { isV14, session, strictInstances } from "../core/strict.js";
-import { expandObject, ForcedDeletion, getProperty, randomID } from "../core/utils.js";
+import { expandObject, ForcedDeletion, getProperty, randomID, saveDataToFile } from "../core/utils.js";
 import { DataField, DocumentIdField, ObjectField, StringField } from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { DocumentCollection, fromUuid } from "./collections.js";
@@ -121,8 +121,27 @@ export class Document extends DataModel {
     return super.updateSource(changes, options);
   }
 
-  clone(changes = {}, { keepId = false, ...context } = {}) {
-    return super.clone(keepId ? changes : { ...changes, _id: null }, context);
+  clone(changes = {}, { keepId = false, save = false, addSource = false, ...context } = {}) {
+    changes = { ...changes, ...(!keepId && { _id: null }), ...(addSource && { "_stats.duplicateSource": this.uuid }) };
+    if (!save) return super.clone(changes, context);
+    return this.constructor.create(super.clone(changes), { ...context, keepId, parent: this.parent, pack: this.pack });
+  }
+
+  exportToJSON() {
+    const data = this.toObject();
+    for (const key of ["_id", "sort", "ownership"]) delete data[key];
+    for (const key of ["compendiumSource", "duplicateSource"]) delete data._stats[key];
+    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}-${this.id}.json`);
+  }
+  static async fromImport(source) {
+    return this.fromSource(source);
+  }
+  /** One update replaces everything. No embedded document hears that it was created or deleted. */
+  async importFromJSON(json) {
+    const data = (await this.constructor.fromImport(JSON.parse(json))).toObject();
+    for (const key of ["_id", "sort", "ownership", "folder"]) data[key] = this._source[key];
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
   }
 
   get id() {

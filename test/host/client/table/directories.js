@@ -40,6 +40,9 @@ async function give(actor) {
   if (answer) await actor.update({ [`ownership.${answer.user}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
 }
 
+const duplicate = (document) =>
+  document.clone({ name: `${document._source.name} (Copy)` }, { save: true, addSource: true });
+
 class DocumentDirectory extends SidebarTab {
   async _renderHTML() {
     const { documentName } = this.options;
@@ -52,6 +55,7 @@ class DocumentDirectory extends SidebarTab {
         game.user.isGM &&
           documentName === "Actor" &&
           iconButton("user-lock", `Give ${document.name} to a player`, () => give(document)),
+        game.user.isGM && iconButton("copy", `Duplicate ${document.name}`, () => duplicate(document)),
         game.user.isGM && iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
       );
     const actions = h(
