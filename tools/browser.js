@@ -4,7 +4,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { inProject } from "./project.js";
 
-const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
+/** The headless shell comes first: without the browser's own interface, it opens a page for less than half the work. */
+const SHELL = "chromium-headless-shell";
+const COMMANDS = [SHELL, "google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
@@ -31,7 +33,7 @@ export async function ensureBrowser() {
   const debianRoot =
     process.getuid?.() === 0 && existsSync("/etc/dpkg/origins/debian") && !existsSync("/etc/dpkg/origins/ubuntu");
   const command = debianRoot
-    ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium"
+    ? `apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ${SHELL}`
     : "npx playwright install chromium";
   console.log(`The tests need a browser, and none was found. Running: ${command}`);
   execSync(command, { cwd: inProject(), stdio: "inherit" });

@@ -10,6 +10,13 @@ test("finds a browser anywhere on the PATH", () => {
   expect(findBrowser({ PATH: [empty, bin].join(delimiter) })).toBe(join(bin, "chromium"));
 });
 
+test("prefers the headless shell, wherever it is on the PATH", () => {
+  const [first, second] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(first, "chromium"), "");
+  writeFileSync(join(second, "chromium-headless-shell"), "");
+  expect(findBrowser({ PATH: [first, second].join(delimiter) })).toBe(join(second, "chromium-headless-shell"));
+});
+
 test("finds Edge where Windows keeps it", () => {
   const programs = scratchFolder();
   const edge = join(programs, "Microsoft/Edge/Application/msedge.exe");
