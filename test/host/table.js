@@ -181,6 +181,7 @@ class Table {
  * @param {number} [options.generation] The version for pages that do not ask for one.
  * @param {string[]} [options.seats] The users of a new world.
  * @param {object | string} [options.world] A stored world, or its JSON file, in place of the demo world.
+ * @param {boolean} [options.cache] Let browsers keep the files, so that an edit no longer shows on a reload.
  */
 export async function startTable({
   port = 0,
@@ -190,13 +191,14 @@ export async function startTable({
   generation = 14,
   seats = Object.keys(SEATS),
   world,
+  cache = false,
 } = {}) {
   system = path.resolve(system);
   const manifest = readJson(path.join(system, "system.json"));
   const packs = await readPacks(system, manifest);
   const file = fresh ? undefined : path.join(store, `${manifest.id}.json`);
   if (file) mkdirSync(store, { recursive: true });
-  const table = new Table({ system, manifest, packs, file, generation, seats });
+  const table = new Table({ system, manifest, packs, file, generation, seats, cache });
   table.load(world ?? (file && existsSync(file) ? file : demoWorld(packs, seats)));
   await table.listen(port);
   return table;

@@ -62,6 +62,7 @@ async function coreIcon(file) {
 function read(pathname, system, manifest) {
   const [top, ...steps] = pathname.slice(1).split("/").map(decodeURIComponent);
   if (pathname === "/") return readFile(path.join(HOST, "client/index.html"));
+  if (pathname === "/empty.html") return '<!doctype html><link rel="icon" href="data:,">';
   if (pathname === "/client.js") return (client ??= bundleClient());
   if (top === "styles") return readInside(path.join(HOST, "styles"), steps);
   if (top === "awesome") return readInside(AWESOME, steps);
@@ -70,7 +71,7 @@ function read(pathname, system, manifest) {
 }
 
 /** Answers a request for the table's page, its assets or a file of the system folder. */
-export async function serveFile(request, response, { system, manifest }) {
+export async function serveFile(request, response, { system, manifest, cache }) {
   const [pathname] = request.url.split("?");
   let body;
   try {
@@ -80,5 +81,5 @@ export async function serveFile(request, response, { system, manifest }) {
   }
   if (body === undefined) return response.writeHead(404).end("Not found");
   const type = TYPES[pathname === "/" ? ".html" : path.extname(pathname)] ?? "text/plain; charset=utf-8";
-  response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+  response.writeHead(200, { "content-type": type, "cache-control": cache ? "max-age=3600" : "no-cache" }).end(body);
 }

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { startTable } from "../../host/table.js";
+import { WarmBrowsers } from "./browsers.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -11,10 +11,14 @@ export const test = base.extend({
   /** The system folder; by default `KNACK_SYSTEM`, or else this checkout. */
   system: [undefined, { option: true }],
 
+  browsers: [({ browser }, use) => use(new WarmBrowsers(browser)), { scope: "worker" }],
+
   /** A fresh world. Any problem that a page logs fails the test, unless the test has declared it. */
-  table: async ({ browser, generation, system }, use) => {
-    const server = process.env.FOUNDRY_URL ? undefined : await startTable({ generation, system });
-    const table = new Table(browser, server);
+  table: async ({ browser, browsers, generation, system, _combinedContextOptions }, use) => {
+    // The last holds what `test.use` asks of new contexts, so that one made with other options is not used again.
+    const table = process.env.FOUNDRY_URL
+      ? new Table(browser)
+      : new Table(browser, await browsers.startTable({ generation, system }, _combinedContextOptions), browsers);
     await use(table);
     const problems = await table.close();
     expect(problems, "problems logged by the pages").toEqual([]);

@@ -1,4 +1,5 @@
 import { SEATS } from "../../host/shared/constants.js";
+import { newBrowsers } from "./browsers.js";
 
 const SEED_BATCH = 500;
 
@@ -15,14 +16,14 @@ async function ready(page) {
 
 /** The people at one table, each with a browser of their own, and the server between them. */
 export class Table {
-  #browser;
+  #browsers;
   #server;
   #users = new Map();
   #problems = [];
   #expected = [];
 
-  constructor(browser, server) {
-    this.#browser = browser;
+  constructor(browser, server, browsers = newBrowsers(browser)) {
+    this.#browsers = browsers;
     this.#server = server;
   }
 
@@ -44,9 +45,8 @@ export class Table {
    * `welcome` opens the user's own sheet, as `npm start` does. Other options go to the browser context.
    */
   async join(user, { theme = "light", pushy, long, welcome, noCanvas, generation, ...contextOptions } = {}) {
-    const context = await this.#browser.newContext(contextOptions);
-    if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
-    const page = await context.newPage();
+    const page = await this.#browsers.open(contextOptions);
+    if (noCanvas) await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     this.#users.set(page, user);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
@@ -72,7 +72,7 @@ export class Table {
   async leave(page) {
     const user = this.#users.get(page);
     this.#users.delete(page);
-    await page.context().close();
+    await this.#browsers.close(page);
     if (![...this.#users.values()].includes(user)) this.#server?.disconnect(user);
     await this.settle();
   }
@@ -144,7 +144,7 @@ export class Table {
     // One round trip each, so that whatever a page has already logged has arrived.
     await Promise.allSettled(open.map((page) => page.evaluate(() => {})));
     const logged = [...this.#problems];
-    await Promise.all(open.map((page) => page.context().close()));
+    await Promise.all([...this.#users.keys()].map((page) => this.#browsers.close(page)));
     await this.#server?.close();
     const matches = (text, pattern) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
     const undeclared = logged.filter((text) => !this.#expected.some((pattern) => matches(text, pattern)));
