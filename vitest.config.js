@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/unit/**/*.test.js"], setupFiles: ["test/unit/seed.js"], testTimeout: 60_000 },
+  test: {
+    include: ["test/unit/**/*.test.js"],
+    setupFiles: ["test/unit/seed.js"],
+    testTimeout: 60_000,
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: "100%",
+  },
 });
