@@ -5,13 +5,15 @@ import { cards, expect, openSheet, rig, test, windowTitled } from "./support/ind
 async function reach(control) {
   await control.waitFor();
   const { keyboard } = control.page();
-  const direction = () =>
-    control.evaluate((element) => {
-      if (element === document.activeElement) return "";
+  const direction = (target) =>
+    target.evaluate((element) => {
+      if (!element.isConnected || element === document.activeElement) return "";
       const isBefore = document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
       return isBefore ? "Shift+Tab" : "Tab";
     });
-  for (let presses = 0, key; (key = await direction()); presses++) {
+  // Finding a control by role is slow, so the steps go by its handle, and the locator has the last word.
+  const handle = await control.elementHandle();
+  for (let presses = 0, key; (key = (await direction(handle)) || (await direction(control))); presses++) {
     if (presses > 300) throw new Error(`Tab never reaches ${control}.`);
     await keyboard.press(key);
   }

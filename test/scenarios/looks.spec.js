@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axe } from "./support/audit.js";
 import { expect, test } from "./support/index.js";
 import { strained, tour } from "./support/tour.js";
 
@@ -19,14 +19,13 @@ function misfits(root) {
   });
 }
 
-test("every window and card meets WCAG 2.2 AA", async ({ table, generation }) => {
+test("every window and card meets WCAG 2.2 AA @v13", async ({ table, generation }) => {
   test.setTimeout(240_000);
   // The markup is the same in both versions, so each checks one theme.
   for await (const [name, locator] of tour(table, { theme: generation === 13 ? "light" : "dark" })) {
     if (name === "table") continue;
     await locator.evaluate((element) => element.setAttribute("data-audited", ""));
-    const page = locator.page();
-    const audit = new AxeBuilder({ page }).include("[data-audited]").withTags(WCAG_22_AA).setLegacyMode();
+    const audit = (await axe(locator.page())).include("[data-audited]").withTags(WCAG_22_AA);
     const { violations } = await audit.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
     expect.soft(found, name).toEqual([]);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axe } from "./support/audit.js";
 import { cards, drop, expect, openSheet, rig, test, windowTitled } from "./support/index.js";
 import {
   button,
@@ -35,7 +35,7 @@ test("shift-click and right-click open the dialog, and a setting swaps them with
   await expect(dialog).toHaveCount(0);
 });
 
-test("a sheet is searched, edited and added to by dragging", async ({ table }) => {
+test("a sheet is searched, edited and added to by dragging @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Ash");
   await press(sheet, "Notes");
@@ -235,7 +235,7 @@ test("a roll is made by keyboard alone, focus survives each redraw, and everythi
   await expect(button(dialog, "Roll")).toBeFocused();
   await tabTo(button(dialog, "Hard 40%"), "Shift+Tab");
   await expect(dialog.getByRole("status")).toHaveText("40%");
-  const { violations } = await new AxeBuilder({ page: player }).include(".knack").analyze();
+  const { violations } = await (await axe(player)).include(".knack").analyze();
   expect(violations.filter(({ tags }) => !tags.includes("best-practice"))).toEqual([]);
   const card = await posted(player, [90], () => player.keyboard.press("Enter"));
   await expect(button(sheet, "Options for Stealth")).toBeFocused();

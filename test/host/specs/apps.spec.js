@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axe } from "../../scenarios/support/audit.js";
 import { cards, drop, expect, notices, openSheet, openTab, rig, test, windowTitled } from "./toy.js";
 
 /** Opens Ash in a bare sheet of one template. */
@@ -144,7 +144,7 @@ for (const theme of ["light", "dark"]) {
     await openSheet(page, "Ash");
     for (const tab of ["Chat", "Actors", "Settings"]) {
       await openTab(page, tab);
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+      expect((await (await axe(page)).analyze()).violations).toEqual([]);
     }
   });
 }
