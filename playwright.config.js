@@ -14,11 +14,22 @@ export default defineConfig({
   use: {
     actionTimeout: 10_000,
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        // A new tab joins the running process of its context, which has the scripts compiled.
+        "--process-per-site",
+        // A test's page is too short-lived to repay the work of V8's optimising compilers.
+        "--js-flags=--no-maglev --no-turbofan",
+        "--disable-gpu",
+      ],
+    },
   },
   projects: [
-    { name: "v13", testDir: "test/scenarios", use: { generation: 13 } },
     { name: "v14", testDir: "test/scenarios", use: { generation: 14 } },
+    { name: "v13", testDir: "test/scenarios", use: { generation: 13 }, grep: /@v13/ },
+    // `npm test` leaves this one out.
+    { name: "v13-rest", testDir: "test/scenarios", use: { generation: 13 }, grepInvert: /@v13/ },
     { name: "host", testDir: "test/host/specs" },
   ],
 });

@@ -20,3 +20,4 @@ jobs:
           node-version: 20
           cache: npm
       - run: .ci/run
+      - run: npx playwright test --project=v13-rest

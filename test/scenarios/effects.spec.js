@@ -17,7 +17,7 @@ import {
 
 const toggle = (sheet, name) => sheet.getByRole("switch", { name }).click();
 
-test("a bonus is named in the working, every way in agrees on it, and it is never stored", async ({ table }) => {
+test("a bonus is named in the working, every way in agrees on it, and it is never stored @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Ash");
   await press(sheet, "Effects");
@@ -75,7 +75,7 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
   await expect(row(sheet, "Athletics")).toContainText("67%");
 });
 
-test("the worst standing grade wins, and one that is waived is named on the card", async ({ table }) => {
+test("the worst standing grade wins, and one that is waived is named on the card @v13", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
   await press(sheet, "Effects");
@@ -101,7 +101,7 @@ test("the worst standing grade wins, and one that is waived is named on the card
   await expectNotice(player, "Ash cannot attempt Athletics: it is Hopeless while Comatose.");
 });
 
-test("the sheet and the token agree on fatigue, however it was set", async ({ table }) => {
+test("the sheet and the token agree on fatigue, however it was set @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const uuid = await tokenActor(gm, "Wolf");
   const sheet = await openSheet(gm, uuid);
@@ -127,7 +127,7 @@ test("the sheet and the token agree on fatigue, however it was set", async ({ ta
   expect(stored(table, "Wolf").effects).toEqual([]);
 });
 
-test("an item's effect reaches its holder, follows a renaming, and goes with the item", async ({ table }) => {
+test("an item's effect reaches its holder, follows a renaming, and goes with the item @v13", async ({ table }) => {
   const player = await table.join("player1");
   const uuid = await player.evaluate(() => game.actors.getName("Ash").items.getName("Crossbow").uuid);
   const item = await openSheet(player, uuid);

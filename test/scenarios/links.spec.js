@@ -85,7 +85,7 @@ test("links work in chat after a reload, and on sheets that the user cannot edit
   }
 });
 
-test("chat commands ignore case and spacing, and say what is wrong", async ({ table }) => {
+test("chat commands ignore case and spacing, and say what is wrong @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await posts(table, gm, () => say(player, "  /Skill   FIRSTAID  very  easy"), /First Aid.*Target 80%/s);
   await posts(table, gm, () => say(player, "/skill Woodland Hunter cap = Ride passion=Hate (Slavers)"), "Target 66%");
@@ -161,7 +161,7 @@ test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({
   await posts(table, gm, () => slot(gm, 1).click(), /Wolf.*Target 30%/s);
 });
 
-test("every way to roll agrees under an effect, after a renaming or a translation", async ({ table }) => {
+test("every way to roll agrees under an effect, after a renaming or a translation @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const open = await journal(table, gm, "[[/skill Evade]] [[/skill Track]]");
   let sheet = await openSheet(player, "Ash");

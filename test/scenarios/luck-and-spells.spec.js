@@ -205,7 +205,7 @@ test("a cast whose payment was turned down is paid for before the next", async (
   await expect(notices(bryn).filter({ hasText: "Bryn has no Magic Points left to cast Light." })).toHaveCount(1);
 });
 
-test("each unlinked token answers and spends as itself", async ({ table }) => {
+test("each unlinked token answers and spends as itself @v13", async ({ table }) => {
   table.edit(({ scenes: [{ tokens }] }) => {
     const guard = tokens.find(({ name }) => name === "Gate Guard");
     const delta = { system: { characteristics: { dex: 5 } } };
@@ -236,7 +236,7 @@ test("each unlinked token answers and spends as itself", async ({ table }) => {
   expect(table.dump().actors).toEqual(stored);
 });
 
-test("a viewer is given the same page and sheet whatever a hidden roll showed", async ({ table }) => {
+test("a viewer is given the same page and sheet whatever a hidden roll showed @v13", async ({ table }) => {
   const [gm, bryn, bystander] = await joinAll(table, "gm", "player2", "player1");
   const sheet = await openSheet(bryn, "Bryn");
   await sheet.getByRole("button", { name: "Befuddle", exact: true }).waitFor();

@@ -86,7 +86,7 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   await expect(notices(gm).filter({ hasText: "Choose at least one actor" })).toHaveCount(1);
 });
 
-test("a secret roll is one action that tells the players nothing, and a blind one is blind", async ({ table }) => {
+test("a secret roll is one action that tells the players nothing, and a blind one is blind @v13", async ({ table }) => {
   const [gm, player] = await joinAll(table, "gm", "player1");
   await gm.evaluate(
     async () => void (await game.actors.getName("Ash").items.getName("Climbing").update({ "system.effort": 1 })),

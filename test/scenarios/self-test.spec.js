@@ -4,7 +4,9 @@ const ids = ({ actors, items = [], messages = [] }) =>
   [actors, items, messages].map((all) => all.map(({ _id }) => _id));
 
 for (const ruleSets of ["both", "proficiency"]) {
-  test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was`, async ({ table }) => {
+  test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was @v13`, async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     await gm.evaluate(async (chosen) => {
       await game.settings.set("knack", "ruleSets", chosen);

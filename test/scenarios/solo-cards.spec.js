@@ -17,7 +17,7 @@ import {
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 const markup = (card) => card.locator(".message-content").innerHTML();
 
-test("each visibility mode shows a result only to those who may see it", async ({ table }) => {
+test("each visibility mode shows a result only to those who may see it @v13", async ({ table }) => {
   const pages = { roller: await table.join("player1"), other: await table.join("player2"), gm: await table.join("gm") };
   const sheet = await openSheet(pages.roller, "Ash");
   const readers = { public: ["roller", "other", "gm"], gm: ["roller", "gm"], blind: ["gm"], self: ["roller"] };
@@ -50,7 +50,7 @@ test("each visibility mode shows a result only to those who may see it", async (
   expect(hidden).toContain(await markup(cards(pages.other).last()));
 });
 
-test("a blind Fumble leaves no trace for the player until the GM reveals it", async ({ table }) => {
+test("a blind Fumble leaves no trace for the player until the GM reveals it @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   const sheet = await openSheet(player, "Bryn");
   await setMode(player, "blind");

@@ -11,7 +11,7 @@ const named = (records, name) => records.find((record) => record.name === name);
 /** What is ours in a document. Foundry may migrate the rest, effects included. */
 const ours = ({ name, type, system, items = [] }) => ({ name, type, system, items: items.map(ours) });
 
-test("a world of format 1 opens whole, and nothing in it is changed", async ({ table }) => {
+test("a world of format 1 opens whole, and nothing in it is changed @v13", async ({ table }) => {
   const world = formatOne();
   table.load(world);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -84,7 +84,7 @@ const HARMS = {
 };
 
 for (const [state, harm] of Object.entries(HARMS)) {
-  test(`documents that are ${state} are set aside unchanged, and the rest still play`, async ({ table }) => {
+  test(`documents that are ${state} are set aside unchanged, and the rest still play @v13`, async ({ table }) => {
     const world = formatOne();
     const ash = named(world.actors, "Ash");
     const request = world.messages.find(({ type }) => type === "request");
@@ -111,7 +111,7 @@ for (const [state, harm] of Object.entries(HARMS)) {
   });
 }
 
-test("damaged fields, rolls, drafts and settings are reported, and never rewritten", async ({ table }) => {
+test("damaged fields, rolls, drafts and settings are reported, and never rewritten @v13", async ({ table }) => {
   const world = formatOne();
   const ash = named(world.actors, "Ash");
   const invalid = [named(world.actors, "Gate Guard"), named(ash.items, "Wrestling"), named(ash.items, "Track")];
@@ -148,7 +148,9 @@ test("damaged fields, rolls, drafts and settings are reported, and never rewritt
   expect(table.dump().settings).toEqual(world.settings);
 });
 
-test("every Actor and Item in the compendia fits its schema, with nothing dropped or changed", async ({ table }) => {
+test("every Actor and Item in the compendia fits its schema, with nothing dropped or changed @v13", async ({
+  table,
+}) => {
   const player = await table.join("player1");
   for (const { name } of manifest.packs.filter(({ type }) => ["Actor", "Item"].includes(type))) {
     const written = documentsOf(name);

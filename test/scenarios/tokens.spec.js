@@ -14,7 +14,7 @@ import {
 
 const sender = (card) => card.locator(".message-sender");
 
-test("two tokens of one NPC each roll, retry and spend as themselves", async ({ table }) => {
+test("two tokens of one NPC each roll, retry and spend as themselves @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const before = stored(table, "Gate Guard");
   await gm.evaluate(async () => {
@@ -104,7 +104,9 @@ test("token bars show and set Luck and Magic Points", async ({ table }) => {
   await expect(bars.last()).toHaveAccessibleName("Ash: magic 6 of 10");
 });
 
-test("initiative is 1d10 plus the average of DEX and INT, or the world's dice without skills", async ({ table }) => {
+test("initiative is 1d10 plus the average of DEX and INT, or the world's dice without skills @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   for (const name of ["Ash", "Wolf"]) await table.writesDuring(() => press(gm, `Toggle combat for ${name}`));
   const rollAll = () =>
