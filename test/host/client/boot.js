@@ -54,6 +54,7 @@ function setPresence({ active }) {
 }
 
 async function boot() {
+  document.documentElement.toggleAttribute("data-flat", query.has("flat"));
   const { welcome, listen } = await connect();
   Object.assign(session, welcome, { userId: SEATS[welcome.seat]._id });
   installGlobals();

@@ -8,7 +8,7 @@ async function inTurn(browser, ...sessions) {
   const before = browser.contexts();
   const browsers = new WarmBrowsers(browser);
   for (const [system, play] of sessions) {
-    const table = new Table(browser, await browsers.startTable({ system }), browsers);
+    const table = new Table(browser, await browsers.startTable({ system }), { browsers });
     await play(table);
     expect(await table.close()).toEqual([]);
   }

@@ -16,9 +16,10 @@ export const test = base.extend({
   /** A fresh world. Any problem that a page logs fails the test, unless the test has declared it. */
   table: async ({ browser, browsers, generation, system, _combinedContextOptions }, use) => {
     // The last holds what `test.use` asks of new contexts, so that one made with other options is not used again.
+    const start = () => browsers.startTable({ generation, system }, _combinedContextOptions);
     const table = process.env.FOUNDRY_URL
       ? new Table(browser)
-      : new Table(browser, await browsers.startTable({ generation, system }, _combinedContextOptions), browsers);
+      : new Table(browser, await start(), { browsers, flat: true });
     await use(table);
     const problems = await table.close();
     expect(problems, "problems logged by the pages").toEqual([]);

@@ -17,13 +17,15 @@ async function ready(page) {
 /** The people at one table, each with a browser of their own, and the server between them. */
 export class Table {
   #browsers;
+  #flat;
   #server;
   #users = new Map();
   #problems = [];
   #expected = [];
 
-  constructor(browser, server, browsers = newBrowsers(browser)) {
+  constructor(browser, server, { browsers = newBrowsers(browser), flat = false } = {}) {
     this.#browsers = browsers;
+    this.#flat = flat;
     this.#server = server;
   }
 
@@ -54,7 +56,7 @@ export class Table {
       this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
     });
     if (this.#server) {
-      const flags = Object.entries({ user, theme, generation, pushy, long, quiet: !welcome });
+      const flags = Object.entries({ user, theme, generation, pushy, long, flat: this.#flat, quiet: !welcome });
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
     await ready(page);
