@@ -148,3 +148,12 @@ for (const theme of ["light", "dark"]) {
     }
   });
 }
+
+test("an audit finds a violation, also on a page that has been audited before", async ({ table }) => {
+  const page = await table.join("gm");
+  await page.evaluate(() => document.getElementById("hotbar").append(document.createElement("input")));
+  for (let count = 0; count < 2; count++) {
+    const { violations } = await (await axe(page)).include("#hotbar").analyze();
+    expect(violations.map(({ id }) => id)).toContain("label");
+  }
+});
