@@ -70,3 +70,11 @@ test("writes can be held, reordered and refused, and a client can lag or be cut 
   await expect(cards(two)).toContainText(["Second", "First"]);
   expect(table.dump().messages).toHaveLength(2);
 });
+
+test("the table settles while other pages are joining or reloading", async ({ table }) => {
+  const gm = await table.join("gm");
+  let isLoading = true;
+  const loaded = Promise.all([table.join("player1"), table.reload(gm)]).finally(() => (isLoading = false));
+  while (isLoading) await Promise.all([table.settle(), new Promise(setImmediate)]);
+  await loaded;
+});

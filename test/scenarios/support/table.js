@@ -20,6 +20,8 @@ export class Table {
   #flat;
   #server;
   #users = new Map();
+  /** Pages that are still loading cannot be asked anything. Each settles once it has loaded. */
+  #loading = new Set();
   #problems = [];
   #expected = [];
 
@@ -50,6 +52,7 @@ export class Table {
     const page = await this.#browsers.open(contextOptions);
     if (noCanvas) await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     this.#users.set(page, user);
+    this.#loading.add(page);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (!["error", "warning"].includes(message.type())) return;
@@ -60,13 +63,16 @@ export class Table {
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
     await ready(page);
+    this.#loading.delete(page);
     await this.settle();
     return page;
   }
 
   async reload(page) {
+    this.#loading.add(page);
     await page.reload();
     await ready(page);
+    this.#loading.delete(page);
     await this.settle();
   }
 
@@ -95,7 +101,7 @@ export class Table {
    * A page whose write is held, or that lags, does not settle until it is released.
    */
   async settle(...pages) {
-    if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed());
+    if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed() && !this.#loading.has(page));
     if (!this.#server) return void (await pages[0]?.waitForTimeout(500));
     let sequence;
     while (sequence !== this.#server.sequence) {
