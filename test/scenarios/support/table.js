@@ -1,4 +1,5 @@
 import { SEATS } from "../../host/shared/constants.js";
+import { newBrowsers } from "./browsers.js";
 
 const SEED_BATCH = 500;
 
@@ -15,14 +16,18 @@ async function ready(page) {
 
 /** The people at one table, each with a browser of their own, and the server between them. */
 export class Table {
-  #browser;
+  #browsers;
+  #flat;
   #server;
   #users = new Map();
+  /** Pages that are still loading cannot be asked anything. Each settles once it has loaded. */
+  #loading = new Set();
   #problems = [];
   #expected = [];
 
-  constructor(browser, server) {
-    this.#browser = browser;
+  constructor(browser, server, { browsers = newBrowsers(browser), flat = false } = {}) {
+    this.#browsers = browsers;
+    this.#flat = flat;
     this.#server = server;
   }
 
@@ -44,27 +49,30 @@ export class Table {
    * `welcome` opens the user's own sheet, as `npm start` does. Other options go to the browser context.
    */
   async join(user, { theme = "light", pushy, long, welcome, noCanvas, generation, ...contextOptions } = {}) {
-    const context = await this.#browser.newContext(contextOptions);
-    if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
-    const page = await context.newPage();
+    const page = await this.#browsers.open(contextOptions);
+    if (noCanvas) await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     this.#users.set(page, user);
+    this.#loading.add(page);
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (!["error", "warning"].includes(message.type())) return;
       this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
     });
     if (this.#server) {
-      const flags = Object.entries({ user, theme, generation, pushy, long, quiet: !welcome });
+      const flags = Object.entries({ user, theme, generation, pushy, long, flat: this.#flat, quiet: !welcome });
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
     await ready(page);
+    this.#loading.delete(page);
     await this.settle();
     return page;
   }
 
   async reload(page) {
+    this.#loading.add(page);
     await page.reload();
     await ready(page);
+    this.#loading.delete(page);
     await this.settle();
   }
 
@@ -72,7 +80,7 @@ export class Table {
   async leave(page) {
     const user = this.#users.get(page);
     this.#users.delete(page);
-    await page.context().close();
+    await this.#browsers.close(page);
     if (![...this.#users.values()].includes(user)) this.#server?.disconnect(user);
     await this.settle();
   }
@@ -93,7 +101,7 @@ export class Table {
    * A page whose write is held, or that lags, does not settle until it is released.
    */
   async settle(...pages) {
-    if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed());
+    if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed() && !this.#loading.has(page));
     if (!this.#server) return void (await pages[0]?.waitForTimeout(500));
     let sequence;
     while (sequence !== this.#server.sequence) {
@@ -144,7 +152,7 @@ export class Table {
     // One round trip each, so that whatever a page has already logged has arrived.
     await Promise.allSettled(open.map((page) => page.evaluate(() => {})));
     const logged = [...this.#problems];
-    await Promise.all(open.map((page) => page.context().close()));
+    await Promise.all([...this.#users.keys()].map((page) => this.#browsers.close(page)));
     await this.#server?.close();
     const matches = (text, pattern) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
     const undeclared = logged.filter((text) => !this.#expected.some((pattern) => matches(text, pattern)));
