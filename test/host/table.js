@@ -9,11 +9,10 @@ import { Faults } from "./server/faults.js";
 import { serveFile } from "./server/files.js";
 import { readPacks } from "./server/packs.js";
 import { World } from "./server/world.js";
-import { SEATS, VERSIONS } from "./shared/constants.js";
+import { INDEXED, SEATS, VERSIONS } from "./shared/constants.js";
 import { throughJson } from "./shared/objects.js";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 const indexEntry = (entry) => Object.fromEntries(INDEXED.map((key) => [key, entry[key]]));
@@ -146,7 +145,9 @@ class Table {
       const { kind, ...request } = JSON.parse(text);
       id = request.id;
       if (kind === "pack") {
-        const result = this.packs[request.name].filter(({ _id }) => request.ids?.includes(_id) ?? true);
+        const records =
+          request.packageType === "world" ? this.world.pack(request.name).documents : this.packs[request.name];
+        const result = records.filter(({ _id }) => request.ids?.includes(_id) ?? true);
         return this.#send(client, { kind: "reply", id, result });
       }
       const write = { user: client.user, ...throughJson(request) };

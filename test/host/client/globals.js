@@ -87,6 +87,8 @@ function buildGame() {
   const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection, ChatMessage: ChatMessages };
   const collections = new Map(WORLD_DOCUMENTS.map((name) => [name, new (special[name] ?? DocumentCollection)(name)]));
   const packs = (manifest.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name]));
+  for (const { documents, ...pack } of session.world.packs)
+    packs.push(new CompendiumCollection(pack, documents, "world"));
   const game = {
     ...Object.fromEntries([...collections].map(([name, collection]) => [COLLECTIONS[name], collection])),
     collections,

@@ -1,4 +1,4 @@
-import { COLLECTIONS, EMBEDDED, OWNERSHIP, VERSIONS, WORLD_DOCUMENTS } from "../shared/constants.js";
+import { COLLECTIONS, EMBEDDED, OWNERSHIP, ROLES, VERSIONS, WORLD_DOCUMENTS } from "../shared/constants.js";
 import { applyDelta, applyDiff, deepClone, isId, randomID, throughJson } from "../shared/objects.js";
 import { isAllowed } from "./permissions.js";
 import { sanitise } from "./sanitise.js";
@@ -24,13 +24,29 @@ export class World {
     this.manifest = manifest;
     this.data = throughJson(data);
     for (const name of WORLD_DOCUMENTS) this.data[COLLECTIONS[name]] ??= [];
+    this.data.packs ??= [];
+  }
+
+  /** One of the world's own packs: `{ name, label, type, locked, documents }`. */
+  pack(name) {
+    const pack = this.data.packs.find((one) => one.name === name);
+    if (!pack) throw new Error(`The world has no compendium "${name}".`);
+    return pack;
   }
 
   /** Carries out one request, wholly or not at all, and returns what every client is told. */
   write(request, userId, generation) {
     const { action, documentName } = request;
-    const place = this.#locate(request);
     const user = find(this.data.users, userId, "User");
+    const pack = request.pack && this.pack(request.pack.replace(/^world\./, ""));
+    if (pack && user.role < ROLES.ASSISTANT)
+      throw new Error(`User ${user.name} lacks permission to change ${request.pack}`);
+    if (pack && action === "configure") {
+      pack.locked = request.entries[0].locked;
+      return { result: request.entries, pack: request.pack };
+    }
+    if (pack?.locked) throw new Error(`You may not ${action} documents in the locked compendium "${request.pack}".`);
+    const place = this.#locate(request, pack);
     const now = Date.now();
     const stats = {
       coreVersion: VERSIONS[generation],
@@ -77,7 +93,7 @@ export class World {
     } else throw new Error(`Unknown action "${action}".`);
 
     if (place.token) this.#keepInDelta(place, request, result);
-    return { result, delta: place.token?.delta };
+    return { result, delta: place.token?.delta, pack: request.pack };
   }
 
   #stamp(record, documentName, stats) {
@@ -94,13 +110,14 @@ export class World {
   }
 
   /** Walks a parent's UUID to the list that is written. An unlinked token's actor is a working copy. */
-  #locate({ parentUuid, documentName }) {
-    const steps = parentUuid?.split(".") ?? [];
+  #locate({ parentUuid, documentName }, pack) {
+    const steps = parentUuid?.split(".").slice(pack ? 3 : 0) ?? [];
     const place = { embedded: steps.length > 0 };
-    let holder = this.data;
+    const root = pack ? { [COLLECTIONS[pack.type]]: pack.documents } : this.data;
+    let holder = root;
     const listOf = (name) => {
       if (!Object.hasOwn(COLLECTIONS, name)) throw new Error(`Unknown kind of document "${name}".`);
-      if (name !== "Actor" || holder === this.data) return (holder[COLLECTIONS[name]] ??= []);
+      if (name !== "Actor" || holder === root) return (holder[COLLECTIONS[name]] ??= []);
       place.token = holder;
       place.actor = applyDelta(find(this.data.actors, holder.actorId, "Actor"), holder.delta);
       return [place.actor];

@@ -27,6 +27,9 @@ export const EMBEDDED = {
   JournalEntry: ["JournalEntryPage"],
 };
 
+/** What a pack's index holds until more is asked for. */
+export const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
+
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 

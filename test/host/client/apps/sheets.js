@@ -46,7 +46,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
   get isEditable() {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    return (
+      !game.packs.get(this.document.pack)?.locked &&
+      this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   _canRender() {

@@ -1,6 +1,6 @@
-import { OWNERSHIP, ROLES } from "../../shared/constants.js";
+import { INDEXED, OWNERSHIP, ROLES } from "../../shared/constants.js";
 import { request } from "../core/connection.js";
-import { session, strictInstances } from "../core/strict.js";
+import { refuse, session, strictInstances } from "../core/strict.js";
 import { Collection, getProperty, isNewerVersion, saveDataToFile, setProperty } from "../core/utils.js";
 
 export class DocumentCollection extends Collection {
@@ -15,9 +15,9 @@ export class DocumentCollection extends Collection {
   }
 
   /** Builds a stored document. One that fails validation is logged and left out, and its data stays as it is. */
-  _load(record) {
+  _load(record, pack) {
     try {
-      const document = new this.documentClass(record, { parent: this.parent, stored: true, prepare: false });
+      const document = new this.documentClass(record, { parent: this.parent, pack, stored: true, prepare: false });
       this.set(document.id, document);
       return document;
     } catch (error) {
@@ -88,14 +88,39 @@ export class ActiveCollection extends DocumentCollection {
 
 /** Holds only the documents that have been fetched; until then there is just the index. */
 export class CompendiumCollection extends DocumentCollection {
-  locked = true;
+  index = new Collection();
 
-  constructor(metadata, index) {
+  constructor({ locked = false, ...metadata }, entries, packageType = "system") {
     super(metadata.type);
-    this.collection = `${session.manifest.id}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection, packageName: session.manifest.id, packageType: "system" };
+    const packageName = packageType === "world" ? "world" : session.manifest.id;
+    this.collection = `${packageName}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection, packageName, packageType };
     this.title = metadata.label;
-    this.index = new Collection(index.map((entry) => [entry._id, { ...entry, uuid: this.getUuid(entry._id) }]));
+    this._locked = packageType !== "world" || locked;
+    for (const entry of entries) this._index(entry);
+  }
+
+  get locked() {
+    return this._locked;
+  }
+  async configure({ locked }) {
+    if (this.metadata.packageType !== "world") refuse("the system's own packs stay locked.");
+    const write = { action: "configure", documentName: "Compendium", entries: [{ locked: Boolean(locked) }] };
+    await request({ kind: "write", ...write, pack: this.collection });
+  }
+
+  /** Adds a record to the index, or takes a change to one into it. */
+  _index(record) {
+    const entry = this.index.get(record._id) ?? { uuid: this.getUuid(record._id) };
+    for (const key of INDEXED) if (key in record) entry[key] = record[key];
+    this.index.set(record._id, entry);
+  }
+  _load(record) {
+    return super._load(record, this.collection);
+  }
+  #read(ids) {
+    const { name, packageType } = this.metadata;
+    return request({ kind: "pack", name, packageType, ids });
   }
 
   getUuid(id) {
@@ -113,7 +138,7 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async getIndex({ fields = [] } = {}) {
-    for (const record of fields.length ? await request({ kind: "pack", name: this.metadata.name }) : []) {
+    for (const record of fields.length ? await this.#read() : []) {
       for (const path of fields) setProperty(this.index.get(record._id), path, getProperty(record, path));
     }
     return this.index;
@@ -129,14 +154,13 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   async #fetch(ids) {
-    const records = await request({ kind: "pack", name: this.metadata.name, ids });
-    return records.map((record) => {
+    return (await this.#read(ids)).flatMap((record) => {
       for (const [, version] of JSON.stringify(record).matchAll(/"coreVersion":"([\d.]+)"/g)) {
         if (isNewerVersion(version, game.version))
           throw new Error(`${record.name} is from the newer core version ${version}.`);
       }
-      if (!this.has(record._id)) this.set(record._id, new this.documentClass(record, { pack: this.collection }));
-      return this.get(record._id);
+      if (!this.has(record._id)) this._load(record)?._safePrepareData();
+      return this.get(record._id) ?? [];
     });
   }
 }
@@ -163,6 +187,13 @@ export async function fromUuid(uuid) {
   if (!uuid) return null;
   const { pack, collection, id, steps } = locate(uuid);
   return walk(pack ? await pack.getDocument(id) : collection?.get(id), steps);
+}
+
+/** The document of this UUID if this client holds it. */
+export function held(uuid) {
+  if (!uuid) return null;
+  const { collection, id, steps } = locate(uuid);
+  return walk(collection?.get(id), steps);
 }
 
 export function fromUuidSync(uuid, { strict = true } = {}) {

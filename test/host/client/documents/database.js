@@ -4,13 +4,13 @@ import { request, track } from "../core/connection.js";
 import { Hooks } from "../core/hooks.js";
 import { refuse } from "../core/strict.js";
 import { deepClone, escapeHTML, expandObject, isEmpty } from "../core/utils.js";
-import { fromUuidSync } from "./collections.js";
+import { held } from "./collections.js";
 
 /** Tells the table's own panels of each write, after the documents and hooks have had their turn. */
 export const changes = new EventTarget();
 
-function collectionOf(documentName, parent) {
-  if (!parent) return game.collections.get(documentName);
+function collectionOf(documentName, parent, pack) {
+  if (!parent) return pack ? game.packs.get(pack) : game.collections.get(documentName);
   if (documentName === "Actor") return new Map([[parent.actor.id, parent.actor]]);
   return parent.getEmbeddedCollection(documentName);
 }
@@ -20,20 +20,21 @@ const report = (error) => ui.notifications.error(escapeHTML(error.message));
 /** Runs `gather` for the entries that nobody vetoes, and sends them. */
 function write(action, { documentName }, { parent = null, pack = parent?.pack, ...given }, gather) {
   const run = async () => {
-    if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
-    const options = { render: true, ...given, action, parent };
+    if (pack && game.packs.get(pack, { strict: true }).locked)
+      throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
+    const options = { render: true, ...given, action, parent, ...(pack && { pack }) };
     const suffix = action[0].toUpperCase() + action.slice(1);
     const permits = async (document, ...args) =>
       (await document[`_pre${suffix}`](...args, options, game.user)) !== false &&
       (options.noHook || Hooks.call(`pre${suffix}${documentName}`, document, ...args, options, game.user.id));
     const existing = (id) => {
-      const document = collectionOf(documentName, parent).get(id);
+      const document = collectionOf(documentName, parent, pack).get(id);
       if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
       return document;
     };
     const entries = await gather({ options, permits, existing });
     if (!entries.length) return [];
-    const message = { action, documentName, parentUuid: parent?.uuid, entries };
+    const message = { action, documentName, parentUuid: parent?.uuid, pack: options.pack, entries };
     try {
       return await request({ kind: "write", ...message, options: { ...options, parent: undefined } });
     } catch (error) {
@@ -52,7 +53,7 @@ export function createDocuments(cls, list, operation) {
       if (!options.keepId) delete data._id;
       let document;
       try {
-        document = new cls(data, { parent: options.parent });
+        document = new cls(data, { parent: options.parent, pack: options.pack });
       } catch (error) {
         report(error);
         continue;
@@ -87,7 +88,7 @@ export function updateDocuments(cls, updates, operation) {
 
 export function deleteDocuments(cls, ids, operation) {
   return write("delete", cls, operation, async ({ options, permits, existing }) => {
-    if (options.deleteAll) ids = [...collectionOf(cls.documentName, options.parent).keys()];
+    if (options.deleteAll) ids = [...collectionOf(cls.documentName, options.parent, options.pack).keys()];
     const allowed = [];
     for (const id of ids) if (await permits(existing(id))) allowed.push(id);
     return allowed;
@@ -114,10 +115,15 @@ const withPlainKeys = (diff) =>
   Object.fromEntries(Object.entries(diff).map(([key, value]) => [key.replace(/^==/, ""), value]));
 
 /** Applies a write that the server has made, on every client alike, and returns the documents it touched. */
-export function receive({ action, documentName, parentUuid, options, userId, result, delta }) {
-  const parent = fromUuidSync(parentUuid);
+export function receive({ action, documentName, parentUuid, options, userId, result, delta, pack }) {
+  if (action === "configure") return void (game.packs.get(pack)._locked = result[0].locked);
+  const parent = held(parentUuid);
   if (parentUuid && !parent) return [];
-  const collection = collectionOf(documentName, parent);
+  const collection = collectionOf(documentName, parent, pack);
+  for (const entry of pack && !parent ? result : []) {
+    if (action === "delete") collection.index.delete(entry);
+    else collection._index(withPlainKeys(entry));
+  }
   const records = parent?._source[COLLECTIONS[documentName]];
   const touched = result
     .map((entry) => ({ entry, document: applyEntry(action, entry, collection, records) }))
@@ -133,7 +139,7 @@ export function receive({ action, documentName, parentUuid, options, userId, res
     tokens[0]._source.delta = delta;
   } else {
     for (const root of roots) root.reset();
-    for (const root of roots) if (root.documentName === "Actor") tokens.push(...root.getDependentTokens());
+    for (const root of roots) if (root.documentName === "Actor" && !pack) tokens.push(...root.getDependentTokens());
     if (documentName === "Token" && action === "update") tokens.push(...documents);
   }
   const synthetic = tokens.map((token) => token._refreshActor()).filter(Boolean);

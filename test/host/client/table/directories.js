@@ -117,7 +117,7 @@ class Compendium extends Panel {
 }
 
 export function openPack(pack) {
-  const id = `compendium-${pack.metadata.name}`;
+  const id = `compendium-${pack.collection.replace(".", "-")}`;
   const left = document.getElementById("board").offsetWidth - 330;
   return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title }, position: { left } })).render({
     force: true,
