@@ -17,6 +17,7 @@ function loadStyles(folder) {
     return `@import url("${folder}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
   });
   if (query.has("pushy")) imports.push('@import url("styles/pushy.css") layer(compatibility);');
+  if (query.has("clash")) imports.push('@import url("styles/clash.css") layer(modules);');
   if (!imports.length) return undefined;
   // A file that is missing has logged its own error.
   return new Promise((resolve) =>
