@@ -150,6 +150,7 @@ class Table {
         const result = records.filter(({ _id }) => request.ids?.includes(_id) ?? true);
         return this.#send(client, { kind: "reply", id, result });
       }
+      if (kind === "sound") return this.#broadcast({ kind, sound: request.sound }, client, id);
       const write = { user: client.user, ...throughJson(request) };
       this.writes.push(write);
       await this.faults.pass(write);

@@ -1,12 +1,13 @@
 import { COLLECTIONS, SEATS } from "../shared/constants.js";
+import { hear, sounds } from "./core/audio.js";
 import { connect, idle } from "./core/connection.js";
+import { diceSoNice } from "./core/dice-so-nice.js";
 import { h } from "./core/dom.js";
 import { Localization } from "./core/i18n.js";
 import { Die } from "./core/roll.js";
 import { isV14, session } from "./core/strict.js";
 import { receive } from "./documents/database.js";
 import { clipboard, installGlobals } from "./globals.js";
-import { sounds } from "./table/chat.js";
 import { drawTable } from "./table/shell.js";
 
 const query = new URLSearchParams(location.search);
@@ -80,14 +81,14 @@ async function boot() {
 
   const lost = () =>
     ui.notifications.warn("The connection to the server is lost. Reload to join again.", { permanent: true });
-  listen({ write: receive, presence: setPresence, lost });
+  listen({ write: receive, presence: setPresence, sound: hear, lost });
   game.ready = true;
   Hooks.callAll("ready");
   if (!query.has("quiet")) await game.user.character?.sheet?.render({ force: true });
 }
 
 /** For the test harness only. */
-globalThis.standIn = { idle, sounds, clipboard, Die, booted: boot() };
+globalThis.standIn = { idle, sounds, clipboard, Die, diceSoNice, tokenActorsBuilt: 0, booted: boot() };
 
 globalThis.standIn.booted.catch((error) => {
   document.getElementById("board").append(h("p", { role: "alert" }, `The table could not start: ${error.message}`));

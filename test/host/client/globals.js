@@ -9,7 +9,6 @@ import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from 
 import { TextEditor } from "./apps/text-editor.js";
 import { buildConfig, buildConstants, DOCUMENTS } from "./config.js";
 import { AudioHelper } from "./core/audio.js";
-import { diceSoNice } from "./core/dice-so-nice.js";
 import { Hooks } from "./core/hooks.js";
 import { Localization } from "./core/i18n.js";
 import { Notifications } from "./core/notifications.js";
@@ -115,7 +114,6 @@ function buildGame() {
 /** Only what is named here exists. Foundry's deprecated globals, such as `renderTemplate` and `$`, do not. */
 export function installGlobals() {
   for (const cls of [Localization, ClientSettings, Notifications]) strictInstances(cls);
-  Object.assign(globalThis.standIn, { tokenActorsBuilt: 0, diceSoNice });
   Math.clamp = (value, min, max) => Math.min(Math.max(value, min), max);
   const CONST = buildConstants();
   Object.assign(globalThis, DOCUMENTS, {

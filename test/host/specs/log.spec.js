@@ -39,3 +39,15 @@ inVersions([13, 14], () => {
     expect(await soundsPlayed(page)).toEqual(["sounds/notify.wav"]);
   });
 });
+
+test("a sound plays here, and also for those it is sent to", async ({ table }) => {
+  const pages = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  await pages[0].evaluate(async () => {
+    const { AudioHelper } = foundry.audio;
+    await AudioHelper.play({ src: "own" });
+    await AudioHelper.play({ src: "all" }, true);
+    await AudioHelper.play({ src: "one" }, { recipients: [game.users.getName("Player 1").id] });
+  });
+  await table.settle();
+  expect(await Promise.all(pages.map(soundsPlayed))).toEqual([["own", "all", "one"], ["all", "one"], ["all"]]);
+});

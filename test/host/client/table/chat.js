@@ -11,8 +11,6 @@ import { escapeHTML } from "../core/utils.js";
 const NOTICE_LIFETIME = 5000;
 const MODE_LABELS = { public: "Public", gm: "Private to GM", blind: "Blind to GM", self: "Self only" };
 
-export { sounds };
-
 const cardOf = (list, id) => list.querySelector(`:scope > [data-message-id="${id}"]`);
 const newList = (label) => h("ol", { class: "chat-log plain themed theme-light", "aria-label": label });
 
