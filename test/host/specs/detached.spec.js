@@ -1,4 +1,4 @@
-import { expect, inVersions, openSheet, test, windowTitled } from "./toy.js";
+import { detach, expect, inVersions, openSheet, test, windowTitled } from "./toy.js";
 
 test("a detached sheet saves, takes its children along, and leaves other windows behind", async ({ table }) => {
   const page = await table.join("player1");
@@ -41,10 +41,8 @@ test("a detached sheet saves, takes its children along, and leaves other windows
 
 test("closing a detached window closes its sheet", async ({ table }) => {
   const page = await table.join("player1");
-  await openSheet(page, "Ash");
-  const opened = page.waitForEvent("popup");
-  await page.evaluate(async () => void (await game.user.character.sheet.detachWindow()));
-  await (await opened).close({ runBeforeUnload: true });
+  const popup = await detach(await openSheet(page, "Ash"));
+  await popup.close({ runBeforeUnload: true });
   await expect.poll(() => page.evaluate(() => game.user.character.sheet.rendered)).toBe(false);
   await expect(await openSheet(page, "Ash")).toBeVisible();
 });

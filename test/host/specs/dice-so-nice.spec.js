@@ -1,17 +1,14 @@
-import { cards, expect, rig, say, setMode, soundsPlayed, test } from "./toy.js";
-
-const enable = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.enable());
-const shown = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.shown.map(({ faces }) => faces));
+import { cards, diceShown, enableDice3d, expect, landDice, rig, say, setMode, soundsPlayed, test } from "./toy.js";
 
 test("a card is hidden until its dice land, and waiting for landed dice hangs", async ({ table }) => {
   const [page, plain] = [await table.join("player1"), await table.join("gm")];
   await page.evaluate(() => Hooks.on("createChatMessage", (message) => (window.early = message._dice3danimating)));
-  await enable(page);
+  await enableDice3d(page);
   await rig(page, 42);
   await table.writesDuring(() => say(page, "/r 1d100"));
   await expect(cards(plain)).toBeVisible();
   await expect(cards(page)).toBeHidden();
-  expect(await shown(page)).toEqual([[[42, 100]]]);
+  expect(await diceShown(page)).toMatchObject([{ faces: [[42, 100]] }]);
   expect(await soundsPlayed(page)).toEqual([]);
   const seen = await page.evaluate(async () => {
     const [message] = game.messages;
@@ -30,12 +27,25 @@ test("a card is hidden until its dice land, and waiting for landed dice hangs", 
 
 test("no dice are shown for a roll that is private or that a hook declines", async ({ table }) => {
   const page = await table.join("player1");
-  await enable(page);
+  await enableDice3d(page);
   await setMode(page, "blind");
   await table.writesDuring(() => say(page, "/r 1d6"));
   await setMode(page, "public");
   await page.evaluate(() => Hooks.on("diceSoNiceMessagePreProcess", (_, plan) => (plan.willTrigger3DRoll = false)));
   await table.writesDuring(() => say(page, "/r 1d6"));
   await expect(cards(page).filter({ visible: true })).toHaveCount(2);
-  expect(await shown(page)).toEqual([]);
+  expect(await diceShown(page)).toEqual([]);
+});
+
+test("a roll that an update adds is thrown by itself", async ({ table }) => {
+  const page = await table.join("player1");
+  await enableDice3d(page);
+  await rig(page, 2, 5);
+  await table.writesDuring(() => say(page, "/r 1d6"));
+  await landDice(page);
+  await page.evaluate(async () => {
+    const [message] = game.messages;
+    await message.update({ rolls: [...message.rolls, await new Roll("1d8").evaluate()] });
+  });
+  expect(await diceShown(page)).toMatchObject([{ faces: [[2, 6]] }, { faces: [[5, 8]] }]);
 });

@@ -69,3 +69,23 @@ export const soundsPlayed = (page) => page.evaluate(() => globalThis.standIn.sou
 
 /** The text that this page last put on the clipboard. */
 export const copiedText = (page) => page.evaluate(() => globalThis.standIn.clipboard.at(-1));
+
+/** Switches on Dice So Nice for this page, until it reloads. Dice then roll until `landDice`. */
+export const enableDice3d = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.enable());
+
+/** Lets the 3D dice of one message land, or else all. */
+export const landDice = (page, messageId) => page.evaluate((id) => globalThis.standIn.diceSoNice.land(id), messageId);
+
+/** The 3D dice that this page has thrown, as `{ messageId, faces }`. A face is `[face, sides]`. */
+export const diceShown = (page) => page.evaluate(() => globalThis.standIn.diceSoNice.shown);
+
+/** Detaches a window, given as a locator, and returns the page of its pop-up. Only v14 can. */
+export async function detach(window) {
+  const [popup] = await Promise.all([
+    window.page().waitForEvent("popup"),
+    window.evaluate(async (element) => {
+      await foundry.applications.instances.get(element.getAttribute("id")).detachWindow();
+    }),
+  ]);
+  return popup;
+}
