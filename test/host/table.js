@@ -9,11 +9,10 @@ import { Faults } from "./server/faults.js";
 import { serveFile } from "./server/files.js";
 import { readPacks } from "./server/packs.js";
 import { World } from "./server/world.js";
-import { SEATS, VERSIONS } from "./shared/constants.js";
+import { INDEXED, SEATS, VERSIONS } from "./shared/constants.js";
 import { throughJson } from "./shared/objects.js";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
-const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 const indexEntry = (entry) => Object.fromEntries(INDEXED.map((key) => [key, entry[key]]));
@@ -146,9 +145,12 @@ class Table {
       const { kind, ...request } = JSON.parse(text);
       id = request.id;
       if (kind === "pack") {
-        const result = this.packs[request.name].filter(({ _id }) => request.ids?.includes(_id) ?? true);
+        const records =
+          request.packageType === "world" ? this.world.pack(request.name).documents : this.packs[request.name];
+        const result = records.filter(({ _id }) => request.ids?.includes(_id) ?? true);
         return this.#send(client, { kind: "reply", id, result });
       }
+      if (kind === "sound") return this.#broadcast({ kind, sound: request.sound }, client, id);
       const write = { user: client.user, ...throughJson(request) };
       this.writes.push(write);
       await this.faults.pass(write);
@@ -181,6 +183,7 @@ class Table {
  * @param {number} [options.generation] The version for pages that do not ask for one.
  * @param {string[]} [options.seats] The users of a new world.
  * @param {object | string} [options.world] A stored world, or its JSON file, in place of the demo world.
+ * @param {boolean} [options.cache] Let browsers keep the files, so that an edit no longer shows on a reload.
  */
 export async function startTable({
   port = 0,
@@ -190,13 +193,14 @@ export async function startTable({
   generation = 14,
   seats = Object.keys(SEATS),
   world,
+  cache = false,
 } = {}) {
   system = path.resolve(system);
   const manifest = readJson(path.join(system, "system.json"));
   const packs = await readPacks(system, manifest);
   const file = fresh ? undefined : path.join(store, `${manifest.id}.json`);
   if (file) mkdirSync(store, { recursive: true });
-  const table = new Table({ system, manifest, packs, file, generation, seats });
+  const table = new Table({ system, manifest, packs, file, generation, seats, cache });
   table.load(world ?? (file && existsSync(file) ? file : demoWorld(packs, seats)));
   await table.listen(port);
   return table;

@@ -1,5 +1,6 @@
 import { COLLECTIONS, VERSIONS, WORLD_DOCUMENTS } from "../shared/constants.js";
 import { ApplicationV2, instances } from "./apps/application.js";
+import { DETACHING } from "./apps/detached.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { FormDataExtended } from "./apps/forms.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.js";
@@ -7,6 +8,7 @@ import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/h
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
 import { TextEditor } from "./apps/text-editor.js";
 import { buildConfig, buildConstants, DOCUMENTS } from "./config.js";
+import { AudioHelper } from "./core/audio.js";
 import { Hooks } from "./core/hooks.js";
 import { Localization } from "./core/i18n.js";
 import { Notifications } from "./core/notifications.js";
@@ -18,6 +20,7 @@ import * as fields from "./data/fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
 import {
   ActiveCollection,
+  ChatMessages,
   CompendiumCollection,
   DocumentCollection,
   fromUuid,
@@ -64,6 +67,7 @@ function buildFoundry(CONST) {
       sheets: { ActorSheetV2, ItemSheetV2 },
       ux: { FormDataExtended, TextEditor },
     },
+    audio: { AudioHelper },
     canvas: { placeables: { Token } },
     data: {
       fields: without(fields, "DataModelValidationError", "ValidationFailure"),
@@ -79,9 +83,11 @@ function buildFoundry(CONST) {
 
 function buildGame() {
   const { manifest, generation, indexes } = session;
-  const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection };
+  const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection, ChatMessage: ChatMessages };
   const collections = new Map(WORLD_DOCUMENTS.map((name) => [name, new (special[name] ?? DocumentCollection)(name)]));
   const packs = (manifest.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name]));
+  for (const { documents, ...pack } of session.world.packs)
+    packs.push(new CompendiumCollection(pack, documents, "world"));
   const game = {
     ...Object.fromEntries([...collections].map(([name, collection]) => [COLLECTIONS[name], collection])),
     collections,
@@ -122,6 +128,7 @@ export function installGlobals() {
   });
   Object.assign(globalThis, { foundry: buildFoundry(CONST), game: buildGame() });
   if (isV14()) {
+    Object.defineProperties(ApplicationV2.prototype, Object.getOwnPropertyDescriptors(DETACHING));
     globalThis._del = new ForcedDeletion();
     globalThis._replace = (value) => new ForcedReplacement(value);
     globalThis._loc = (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key));

@@ -40,6 +40,9 @@ async function give(actor) {
   if (answer) await actor.update({ [`ownership.${answer.user}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
 }
 
+const duplicate = (document) =>
+  document.clone({ name: `${document._source.name} (Copy)` }, { save: true, addSource: true });
+
 class DocumentDirectory extends SidebarTab {
   async _renderHTML() {
     const { documentName } = this.options;
@@ -52,6 +55,7 @@ class DocumentDirectory extends SidebarTab {
         game.user.isGM &&
           documentName === "Actor" &&
           iconButton("user-lock", `Give ${document.name} to a player`, () => give(document)),
+        game.user.isGM && iconButton("copy", `Duplicate ${document.name}`, () => duplicate(document)),
         game.user.isGM && iconButton("trash", `Delete ${document.name}`, () => document.deleteDialog()),
       );
     const actions = h(
@@ -113,7 +117,7 @@ class Compendium extends Panel {
 }
 
 export function openPack(pack) {
-  const id = `compendium-${pack.metadata.name}`;
+  const id = `compendium-${pack.collection.replace(".", "-")}`;
   const left = document.getElementById("board").offsetWidth - 330;
   return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title }, position: { left } })).render({
     force: true,
@@ -140,8 +144,10 @@ export class CombatTracker extends SidebarTab {
   async _renderHTML() {
     const { combat, user } = game;
     if (!combat) return [h("p", { class: "hint" }, "No encounter. A GM starts one with the shield under a token.")];
+    const isViewed = !combat.scene || combat.scene === game.scenes.viewed;
     const row = (combatant) => {
-      const { id, name, initiative, isOwner } = combatant;
+      const { id, name, initiative } = combatant;
+      const isOwner = isViewed && combatant.isOwner;
       const roll = isOwner && iconButton("dice-d20", `Roll initiative for ${name}`, () => combat.rollInitiative(id));
       const attributes = { class: "directory-item", "aria-current": combat.combatant === combatant && "true" };
       return h(
