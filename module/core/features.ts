@@ -2,7 +2,7 @@
 
 import type { Level } from "../rules/levels.ts";
 import type { CardAction, CardType } from "./cards/card-model.ts";
-import type { Migrations } from "./documents/format.ts";
+import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Account, Changes } from "./ledger/replay.ts";
 import type { Cargo, FollowUp, HandOver, Use } from "./rolls/seams.ts";

@@ -8,10 +8,12 @@ import { ActorModel } from "./documents/actor-model.ts";
 import { KnackActor } from "./documents/actor.ts";
 import { KnackCombatant } from "./documents/combatant.ts";
 import { KnackItem } from "./documents/item.ts";
+import { registerWriteBack } from "./documents/migration.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
 import { registerKeyboard } from "./dom.ts";
 import { addFeature, features, gathered, ruleSets } from "./features.ts";
 import { poolNames } from "./ledger/pools.ts";
+import { coreMigrations } from "./migrations.ts";
 import { attempt } from "./refusal.ts";
 import { FOLLOW_UP_ACTIONS } from "./rolls/follow-ups.ts";
 import { ROLL_CARD } from "./rolls/roll-card.ts";
@@ -66,6 +68,7 @@ function init(): void {
   registerKeyboard();
   registerCards();
   registerUpkeep();
+  registerWriteBack();
   registerHotbar();
   registerSidebar();
   registerRedraws();
@@ -77,6 +80,7 @@ export function start(): void {
   addFeature({
     cards: { check: ROLL_CARD, report: REPORT_CARD },
     rollActions: FOLLOW_UP_ACTIONS,
+    migrations: coreMigrations(poolNames()),
     ready: reportUnreadable,
   });
   Hooks.once("init", init);

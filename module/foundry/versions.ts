@@ -8,7 +8,7 @@ const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self
 /** The v13 typings, the only ones published, lack these members of v14. */
 interface V14 {
   ChatMessage: { applyMode(data: object, mode: Mode): void };
-  globals: { _del: unknown };
+  globals: { _del: unknown; _replace(value: unknown): unknown };
   effect: { system: { changes: Change[] } };
 }
 
@@ -70,6 +70,12 @@ export function changeData(key: string, type: "add" | "custom", value: string): 
 export function deletion(path: string): object {
   const globals: object = globalThis;
   return inV14("globals", globals) ? { [path]: globals._del } : { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+/** The change that replaces the object at the end of a dotted path, where a plain one would be merged into it. */
+export function replacement(path: string, value: unknown): object {
+  const globals: object = globalThis;
+  return inV14("globals", globals) ? { [path]: globals._replace(value) } : { [path.replace(/[^.]+$/, "==$&")]: value };
 }
 
 /** v14's chat input sends HTML where v13's sends text. */

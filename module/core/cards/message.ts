@@ -1,3 +1,4 @@
+import { isWriteBack } from "../documents/migration.ts";
 import { notify } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
 import { linesOf, t } from "../text.ts";
@@ -22,6 +23,15 @@ export class KnackMessage extends ChatMessage {
     const [card, content] = [cardOf(this), html.querySelector(".message-content")];
     if (card && content) draw(card, content);
     return html;
+  }
+
+  /** A migration changes no card, and Foundry would add to the log each one that it has not drawn yet. */
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    if (!isWriteBack(options)) super._onUpdate(changed, options, userId);
   }
 
   /** Foundry would give the stored content, which is empty, and the dice of hidden rolls. */

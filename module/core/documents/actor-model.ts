@@ -3,13 +3,18 @@ import { Modifiers } from "../abilities/modifiers.ts";
 import { features, gathered, inPlay, ruleSets } from "../features.ts";
 import { ledgerField, type LedgerEntry } from "../ledger/fields.ts";
 import { replay, type Balance } from "../ledger/replay.ts";
-import { formatSchema, VersionedModel } from "./format.ts";
+import type { FormerPool } from "../migrations.ts";
+import { json } from "../schema.ts";
+import { formatSchema, tokenFormatField, VersionedModel } from "./format.ts";
 
 const { fields } = foundry.data;
 
 const coreFields = () => ({
   ...formatSchema(),
+  tokenFormat: tokenFormatField(),
   ledger: ledgerField(),
+  /** Its pools as format 1 left them. A token's changes of that time count from these, whenever they arrive. */
+  formerPools: json<Record<string, FormerPool>>(),
   description: new fields.HTMLField(),
   notes: new fields.HTMLField(),
 });

@@ -3,6 +3,7 @@ import { freshLedger } from "../ledger/ledger.ts";
 import { enterTypedPools } from "../ledger/pools.ts";
 import { ActorModel } from "./actor-model.ts";
 import { isCharacter, isKnackActor } from "./actors.ts";
+import { keepFormat } from "./migration.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -28,6 +29,8 @@ export class KnackActor extends Actor {
     if (!isKnackActor(this)) return true;
     const ledger = freshLedger(this.system._source.ledger);
     if (ledger) this.updateSource({ system: { ...this.system.toObject(), ledger } }, { recursive: false });
+    // A copy of a token's actor is no token's.
+    if (this.system.tokenFormat) this.updateSource({ system: { tokenFormat: null } });
     // A character's tokens are the character. Each of an NPC's is a creature of its own.
     if (isCharacter(this) && data.prototypeToken?.actorLink === undefined) {
       const defaults = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
@@ -42,6 +45,7 @@ export class KnackActor extends Actor {
     user: User.Implementation,
   ) {
     if (isKnackActor(this)) {
+      keepFormat(this, changes, options.recursive === false);
       enterTypedPools(this, changes);
       // Importing a backup replaces the whole actor.
       const ledger = options.recursive === false && !this.isToken && freshLedger(getProperty(changes, "system.ledger"));

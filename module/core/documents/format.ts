@@ -1,25 +1,44 @@
 import { features } from "../features.ts";
+import { json } from "../schema.ts";
+import { FORMAT, migrate, type Migrated, type Migrations, type Stored } from "./migrating.ts";
 
-/** The version of everything that Knack stores. Raise it, and add migrations, when stored data changes shape. */
-export const FORMAT = 2;
+const { NumberField } = foundry.data.fields;
 
-type Stored = "Actor" | "Item" | "ChatMessage";
+const validationError = "is not one that this version of Knack can read";
 
-/** Under each old format, the functions that rewrite a `system` object in place into the next format. */
-export type Migrations = Record<number, Partial<Record<Stored, (system: Record<string, unknown>) => void>>>;
+export function allMigrations(): Migrations[] {
+  return features().flatMap(({ migrations }) => migrations ?? []);
+}
 
 /** A later or unknown format fails validation, so Foundry sets the document aside and never rewrites it. */
 export function formatSchema() {
   return {
-    format: new foundry.data.fields.NumberField({
+    format: new NumberField({
       required: true,
       nullable: false,
       integer: true,
       initial: FORMAT,
       validate: (format: unknown) => format === FORMAT,
-      validationError: "is not one that this version of Knack can read",
+      validationError,
     }),
+    /** Set on reading, until the migration has been written back. */
+    migratedFrom: json<Migrated>(),
   };
+}
+
+/**
+ * The format of an unlinked token's own changes. They cannot carry it in `format`, because Foundry leaves out of an
+ * update whatever the base actor has already. So this is `null` on every actor but a token's.
+ */
+export function tokenFormatField() {
+  return new NumberField({
+    required: true,
+    nullable: true,
+    integer: true,
+    initial: null,
+    validate: (format: unknown) => format === null || format === FORMAT,
+    validationError,
+  });
 }
 
 /** The base of every Actor, Item and message model. */
@@ -29,10 +48,8 @@ export abstract class VersionedModel<
 > extends foundry.abstract.TypeDataModel<Schema, Parent> {
   static STORED_IN: Stored;
 
-  /** Foundry also migrates the diffs of updates. They carry no format, and so pass untouched. */
   static override migrateData(source: Record<string, unknown>) {
-    for (let format = Number(source.format); format >= 1 && format < FORMAT; source.format = ++format)
-      for (const { migrations } of features()) migrations?.[format]?.[this.STORED_IN]?.(source);
+    migrate(this.STORED_IN, source, allMigrations());
     return super.migrateData(source);
   }
 }

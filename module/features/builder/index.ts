@@ -8,6 +8,7 @@ import { t, typeLabel } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
 import { BackgroundModel } from "./background.ts";
 import { canBuild } from "./can-build.ts";
+import { MIGRATIONS } from "./migrations.ts";
 
 const actorFields = () => ({
   culture: text(),
@@ -27,6 +28,7 @@ async function finishInterrupted(): Promise<void> {
 
 addFeature({
   actorFields,
+  migrations: MIGRATIONS,
   items: { culture: BackgroundModel, career: BackgroundModel },
   sheet: {
     details: ({ system }) =>

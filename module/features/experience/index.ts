@@ -10,6 +10,7 @@ import { finishStudies } from "./gaining.ts";
 import { offer, pickToGain } from "./gaining-prompts.ts";
 import { gainOf, registerGains } from "./gains.ts";
 import { logFields, MARKS, markOf, prepareGrowth } from "./log.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { changePassion } from "./passions.ts";
 import { logLines } from "./undo.ts";
 
@@ -19,6 +20,7 @@ extendSkills({ gain: gainOf });
 
 addFeature({
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   actorFields: logFields,
   accounts: { marks: MARKS },
   prepareBase: prepareGrowth,

@@ -7,6 +7,7 @@ import { choices, phrase, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
+import { MIGRATIONS } from "./migrations.ts";
 
 /** Where several levels are switched on, the worst counts. */
 function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
@@ -32,6 +33,7 @@ extendSkills({
 
 addFeature({
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   sheet: {
     vitals(actor) {
       const level = fatigueOf(actor);

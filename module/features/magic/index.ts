@@ -16,6 +16,7 @@ import { t } from "../../core/text.ts";
 import { keyOf } from "../../rules/names.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { castingOf, costBeyondPrice, SPELL } from "./casting.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { SpellModel } from "./spell.ts";
 
 async function cast(who: Who, name = "", { dialog, mode, ...situation }: RollOptions = {}) {
@@ -39,6 +40,7 @@ function rowOf({ parent, label, traits, resist }: SpellModel): Row {
 addFeature({
   ...pool("magic", ({ system }) => system.characteristics.pow),
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   items: { spell: SpellModel },
   cargo: { spell: SPELL },
   outcomeOf: costBeyondPrice,

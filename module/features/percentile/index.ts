@@ -13,10 +13,12 @@ import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
 import { FORMS } from "./forms.ts";
 import { ITEMS, training } from "./items.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { PERCENTILE, skillsOf } from "./skills.ts";
 import { TEXTS } from "./texts.ts";
 
 export { CombatStyleModel, PassionModel } from "./items.ts";
+export { skillNamed } from "./migrations.ts";
 export { extendSkills, PERCENTILE, skillsOf, type Skill } from "./skills.ts";
 export { digits } from "./texts.ts";
 
@@ -52,6 +54,7 @@ addFeature({
     retries: { scope: "world", choices: ["offered", "allowed", "never"] },
   },
   actorFields,
+  migrations: MIGRATIONS,
   items: ITEMS,
   prepareFinal({ system: { characteristics } }) {
     for (const key of CHARACTERISTICS)

@@ -13,6 +13,7 @@ import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
 import { FORMS } from "./forms.ts";
 import { ProficiencyModel } from "./item.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { PROFICIENCIES, proficienciesOf } from "./proficiencies.ts";
 import { TEXTS } from "./texts.ts";
 
@@ -51,6 +52,7 @@ addFeature({
     attributes: attributesSetting(),
   },
   actorFields,
+  migrations: MIGRATIONS,
   items: { proficiency: ProficiencyModel },
   // Effects can only change a score that is there.
   prepareBase({ system }) {

@@ -8,6 +8,7 @@ import { requireGM } from "../../core/refusal.ts";
 import type { RollOptions } from "../../core/rolls/seams.ts";
 import { termsIn } from "../../core/rolls/terms.ts";
 import { REQUEST_CARD } from "./card.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { request, usualActors } from "./request.ts";
 import { RequestDialog } from "./request-dialog.ts";
 
@@ -28,6 +29,7 @@ export async function requestByName({
 
 addFeature({
   cards: { request: REQUEST_CARD },
+  migrations: MIGRATIONS,
   handOver: {
     text: "Roll.request",
     isOffered: ({ carried }) => game.user.isGM && !carried,

@@ -1,4 +1,4 @@
-import { cards, drop, expect, openSheet, rig, test, tokenActor } from "./support/index.js";
+import { cards, drop, expect, openSheet, rig, test, tokenActor } from "../support/index.js";
 import {
   button,
   configure,
@@ -10,7 +10,7 @@ import {
   rollFrom,
   row,
   stored,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const sender = (card) => card.locator(".message-sender");
 

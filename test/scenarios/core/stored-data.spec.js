@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { documentsOf } from "../../tools/documents.js";
-import { readJson } from "../../tools/project.js";
-import { cards, expect, notices, openSheet, test, tokenActor } from "./support/index.js";
-import { enter, field, press, rollFrom, row } from "./support/sheets.js";
+import { documentsOf } from "../../../tools/documents.js";
+import { readJson } from "../../../tools/project.js";
+import { cards, expect, notices, openSheet, test, tokenActor } from "../support/index.js";
+import { enter, field, press, rollFrom, row } from "../support/sheets.js";
 
 const manifest = readJson("system.json");
-const formatOne = () => JSON.parse(readFileSync(new URL("../fixtures/format-1.json", import.meta.url), "utf8"));
+const formatOne = () => JSON.parse(readFileSync(new URL("../../fixtures/format-1.json", import.meta.url), "utf8"));
 const named = (records, name) => records.find((record) => record.name === name);
 
 /** What is ours in a document. Foundry may migrate the rest, effects included. */

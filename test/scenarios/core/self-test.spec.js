@@ -1,4 +1,4 @@
-import { expect, test, windowTitled } from "./support/index.js";
+import { expect, test, windowTitled } from "../support/index.js";
 
 const ids = ({ actors, items = [], messages = [] }) =>
   [actors, items, messages].map((all) => all.map(({ _id }) => _id));

@@ -1,0 +1,9 @@
+import { asPhrase, type Migrations } from "../../core/documents/migrating.ts";
+
+export const MIGRATIONS: Migrations = {
+  1: {
+    ChatMessage(system) {
+      if ("label" in system) system.label = asPhrase(system.label);
+    },
+  },
+};
