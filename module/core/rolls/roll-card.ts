@@ -19,7 +19,7 @@ import { remarksOn, workingOf } from "./working.ts";
 /** What a roll is of, as the viewer may know it: what it carries, or else its ability. */
 export function titleOf({ subject, carried }: Choices): string {
   if (!carried) return abilityName(subject);
-  const guise = subject.npc && !mayKnow(subject) && cargoOf(carried)?.guise;
+  const guise = subject.guise && !mayKnow(subject) && cargoOf(carried)?.guise;
   return guise ? t(guise) : carried.name;
 }
 
