@@ -1,8 +1,9 @@
-// Exercises Knack with two temporary actors, deletes what it made, and shows a report to paste into a bug.
+// Exercises Knack with two temporary actors and a scene, deletes what it made, and shows a report to paste into a bug.
 // Its rolls are whispered to the GM.
 
 const lines = [];
 const actors = [];
+const scenes = [];
 const windowsBefore = new Set(foundry.applications.instances.values());
 const mode = "gm";
 
@@ -148,12 +149,33 @@ async function run() {
 
   await step("Cast a spell", "percentile", async () => {
     const { id } = await game.knack.cast(hero, "Spark", { mode });
-    await until(() => id in hero.system.magic.spent, "its cost was not recorded");
+    const isRecorded = () => Object.values(hero.system.ledger.actor.entries).some(({ roll }) => roll === id);
+    check(isRecorded(), "its cost was not recorded");
+    const { value } = hero.system.magic;
+    await ChatMessage.deleteDocuments([id]);
+    check(isRecorded() && hero.system.magic.value === value, "deleting its card changed the caster");
   });
 
   await step("Set a token bar's value", "percentile", async () => {
     await hero.update({ "system.magic.value": 3 });
     check(hero.system.magic.value === 3, `the value is ${hero.system.magic.value}, not 3`);
+  });
+
+  await step("Fold the ledger at a refill", "percentile", async () => {
+    await hero.update({ "system.magic.value": hero.system.magic.max });
+    await until(() => !Object.keys(hero.system.ledger.actor.entries).length, "the past entries are still there");
+    check(hero.system.magic.value === hero.system.magic.max, "the pool is not full");
+  });
+
+  await step("Keep a token's changes apart, and read those of format 1", "percentile", async () => {
+    const token = { actorId: rival.id, actorLink: false };
+    const tokens = [token, { ...token, delta: { system: { magic: { adjustment: -1, spent: { cast: 2 } } } } }];
+    scenes.push(await Scene.create({ name: "Self-test scene", active: false, navigation: false, tokens }));
+    const [fresh, old] = scenes[0].tokens.contents;
+    await fresh.actor.update({ "system.magic.value": 4 });
+    const values = [rival, fresh.actor, old.actor].map(({ system }) => system.magic.value).join(", ");
+    check(values === "10, 4, 7", `the Magic Points are ${values}, not 10, 4, 7`);
+    check(fresh.toObject().delta.system.tokenFormat, "the token's changes carry no format");
   });
 
   await step("Draw a link", null, async () => {
@@ -169,6 +191,7 @@ if (game.user.isGM) {
       if (!windowsBefore.has(app) && app.options.classes.includes("knack")) await app.close();
     }
     await ChatMessage.deleteDocuments(ourMessages().map(({ id }) => id));
+    await Scene.deleteDocuments(scenes.map(({ id }) => id));
     await Actor.deleteDocuments(actors.map(({ id }) => id));
   });
 

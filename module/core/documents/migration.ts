@@ -38,7 +38,7 @@ function systemChanges(document: Document): Old {
   if (replaced.includes("")) return replacement("system", system);
   const isThere = (path: string) => getProperty(system, path) !== undefined;
   return Object.assign(
-    { "system.format": FORMAT, "system.migratedFrom": null },
+    { "system.migratedFrom": null },
     ...changed.filter(isThere).map((path) => ({ [`system.${path}`]: getProperty(system, path) })),
     ...replaced.filter(isThere).map((path) => replacement(`system.${path}`, getProperty(system, path))),
   );
@@ -114,7 +114,8 @@ async function writeToken(token: TokenDocument): Promise<void> {
   if (!actor || !token.baseActor || migrationOf(token.baseActor)) return;
   const items = oldItemIds(token).flatMap((id) => actor.items.get(id) ?? []);
   for (const write of writesFor(actor.items, items)) await write();
-  if (hasOldChanges(token)) await actor.update({ ...systemChanges(actor), "system.tokenFormat": FORMAT } as Old, OPTIONS);
+  if (hasOldChanges(token))
+    await actor.update({ ...systemChanges(actor), "system.tokenFormat": FORMAT } as Old, OPTIONS);
 }
 
 function tokenWrites(): Write[] {

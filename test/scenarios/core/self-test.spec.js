@@ -1,7 +1,7 @@
 import { expect, test, windowTitled } from "../support/index.js";
 
-const ids = ({ actors, items = [], messages = [] }) =>
-  [actors, items, messages].map((all) => all.map(({ _id }) => _id));
+const ids = ({ actors, scenes, items = [], messages = [] }) =>
+  [actors, scenes, items, messages].map((all) => all.map(({ _id }) => _id));
 
 for (const ruleSets of ["both", "proficiency"]) {
   test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was @v13`, async ({
@@ -16,8 +16,10 @@ for (const ruleSets of ["both", "proficiency"]) {
 
     await gm.evaluate(async () => void (await game.packs.get("knack.macros").getDocuments())[0].execute());
     const report = windowTitled(gm, "Knack self-test").getByRole("textbox", { name: "Report" });
-    await expect(report).toHaveValue(/: 0 of 13 steps failed/, { timeout: 30_000 });
-    expect((await report.inputValue()).match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 13 : 10);
+    const text = await report.inputValue({ timeout: 30_000 });
+    expect(text.match(/^FAIL.*/gm)).toBeNull();
+    expect(text).toContain(": 0 of 15 steps failed");
+    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 15 : 10);
     expect(ids(table.dump())).toEqual(before);
   });
 }

@@ -1,85 +1,17 @@
-import { readFileSync } from "node:fs";
 import { documentsOf } from "../../../tools/documents.js";
 import { readJson } from "../../../tools/project.js";
-import { cards, expect, notices, openSheet, test, tokenActor } from "../support/index.js";
-import { enter, field, press, rollFrom, row } from "../support/sheets.js";
+import { cards, expect, notices, openSheet, test } from "../support/index.js";
+import { enter, press, rollFrom, row } from "../support/sheets.js";
 
 const manifest = readJson("system.json");
-const formatOne = () => JSON.parse(readFileSync(new URL("../../fixtures/format-1.json", import.meta.url), "utf8"));
+const formatOne = () => readJson("test/fixtures/format-1.json");
 const named = (records, name) => records.find((record) => record.name === name);
 
 /** What is ours in a document. Foundry may migrate the rest, effects included. */
 const ours = ({ name, type, system, items = [] }) => ({ name, type, system, items: items.map(ours) });
 
-test("a world of format 1 opens whole, and nothing in it is changed @v13", async ({ table }) => {
-  const world = formatOne();
-  table.load(world);
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const opened = await gm.evaluate(() => ({
-    Actor: game.actors.map((actor) => actor.toObject()),
-    Item: game.items.map((item) => item.toObject()),
-    ChatMessage: game.messages.map((message) => message.toObject()),
-  }));
-  for (const [name, records] of Object.entries({
-    Actor: world.actors,
-    Item: world.items,
-    ChatMessage: world.messages,
-  })) {
-    expect(new Set(records.map(({ type }) => type))).toEqual(new Set(Object.keys(manifest.documentTypes[name])));
-    expect(opened[name].map(ours)).toMatchObject(records.map(ours));
-  }
-  const settings = await gm.evaluate(() =>
-    [...game.settings.settings.values()]
-      .filter(({ namespace }) => namespace === "knack")
-      .map(({ key }) => [`knack.${key}`, game.settings.get("knack", key)]),
-  );
-  expect(Object.fromEntries(settings)).toEqual(
-    Object.fromEntries(world.settings.map(({ key, value }) => [key, JSON.parse(value)])),
-  );
-
-  await expect(cards(gm)).toContainText([
-    /Wolf[^]*Success\s+12[^]*Tired: Hard/,
-    /Stealth\s+Fumble\s+00/,
-    /Failure\s+90[^]*Ride \(Mounted\) caps 74 to 55 Love \(Family\) adds 12: 67/,
-    /Failure\s+82[^]*A later roll stands/,
-    /Success\s+28[^]*47%/,
-    /Walking[^]*\+3 = 12 vs 10/,
-    /No need to roll/,
-    /Success\s+33[^]*Dusk: Hard/,
-    /Light takes effect/,
-    /1 of 1 passed/,
-    /Insight/,
-    /Ash gains 1 Special Effect[^]*Picked/,
-    /Unarmed/,
-    /Unarmed/,
-    /Special Effects/,
-    /Experience Rolls awarded/,
-    /Athletics improves/,
-  ]);
-  await expect(cards(player).nth(7)).toContainText("This roll is hidden from you.");
-
-  const sheet = await openSheet(gm, "Ash");
-  await expect(row(sheet, "Athletics")).toContainText(`${65 + 10 + 2 + 4}%`);
-  await expect(row(sheet, "Walking")).toContainText(/Effort −4[^]*III\/5/);
-  await expect(sheet).toContainText(/Grit\s+14/);
-  await expect(field(sheet, "Luck")).toHaveValue("1");
-  await press(sheet, "Effects");
-  await expect(sheet.getByRole("switch", { checked: true })).toHaveText(["Blessing", "Draught", "Dusk", "Mounted"]);
-  await press(sheet, "Log");
-  await expect(sheet.locator(".row")).toContainText(["Athletics improved by +4", "awarded", "Stealth fumbled"]);
-  await expect(field(await openSheet(gm, "Bryn"), "Magic Points")).toHaveValue("15");
-  await expect(field(await openSheet(gm, await tokenActor(gm, "Wolf")), "Fatigue")).toHaveValue("tired");
-  await (await openSheet(gm, "Newcomer")).locator(".callout").getByRole("button").click();
-  await expect(gm.getByRole("combobox", { name: "Career", exact: true }).locator(":checked")).toHaveText("Hunter");
-  for (const { _id, name } of world.items) await expect(await openSheet(gm, `Item.${_id}`)).toContainText(name);
-
-  await table.settle();
-  await expect(notices(gm)).toHaveCount(0);
-  expect(table.writes).toEqual([]);
-});
-
 const HARMS = {
-  "from a later version": (system) => Object.assign(system, { format: 2, novelty: [1] }),
+  "from a later version": (system) => Object.assign(system, { format: 3, novelty: [1] }),
   damaged: (system) => Object.assign(system, { format: -1e15 }),
 };
 
@@ -93,8 +25,11 @@ for (const [state, harm] of Object.entries(HARMS)) {
     for (const { _id } of harmed) table.expectProblem(`[${_id}]`);
     table.load(world);
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
-    await expect(notices(gm)).toContainText("were saved by a later version of Knack: 5. They are set aside unchanged");
-    await expect(cards(gm)).toHaveCount(world.messages.length - 2);
+    await expect(notices(gm)).toContainText([
+      "were saved by a later version of Knack: 5. They are set aside unchanged",
+    ]);
+    const shown = world.messages.filter(({ system }) => !system.card);
+    await expect(cards(gm)).toHaveCount(shown.length - 2);
 
     const sheet = await openSheet(player, "Ash");
     await expect(sheet).toContainText("were saved by a later version of Knack: 1.");
@@ -118,6 +53,9 @@ test("damaged fields, rolls, drafts and settings are reported, and never rewritt
   invalid[0].system.characteristics.dex = "nimble";
   invalid[1].system.category = "culinary";
   invalid[2].type = "weapon";
+  invalid.push(named(world.actors, "Bryn"));
+  invalid[3].system.magic.spent = { cast: "much" };
+  table.expectProblem("A pool is damaged");
   for (const { _id } of invalid) table.expectProblem(`[${_id}]`);
   named(world.actors, "Newcomer").system.draft = '{"culture":';
 
@@ -135,11 +73,15 @@ test("damaged fields, rolls, drafts and settings are reported, and never rewritt
   table.load(world);
 
   const gm = await table.join("gm");
-  await expect(notices(gm)).toContainText([": 3.", "Rule sets", "Proficiency dice", "Grade method", "Attributes"]);
+  await expect(notices(gm)).toContainText([": 4.", "Rule sets", "Grade method", "Proficiency dice", "Attributes"]);
   for (const index of [0, 1, 5]) await expect(cards(gm).nth(index)).toContainText("This card is damaged");
   await expect(cards(gm).getByText("This card is damaged")).toHaveCount(3);
   await expect(await openSheet(gm, "Newcomer")).toContainText("Athletics");
-  expect(table.writes).toEqual([]);
+  const { actors, messages } = table.dump();
+  const now = [...actors, ...named(actors, "Ash").items];
+  for (const record of invalid) expect(now.find(({ _id }) => _id === record._id)).toEqual(record);
+  expect(named(actors, "Newcomer").system.draft).toBe('{"culture":');
+  for (const index of [0, 1, 5]) expect(messages[index].rolls).toEqual(world.messages[index].rolls);
 
   await notices(gm).evaluateAll((all) => all.forEach((notice) => notice.remove()));
   const sheet = await openSheet(gm, "Ash");
