@@ -166,6 +166,24 @@ test("a GM's login builds only the token actors that it must write, and only onc
   expect(await tokenActorsBuilt(gm)).toBe(0);
 });
 
+test("writing back a long chat adds no card to the log, and gives no player the GM's leave", async ({ table }) => {
+  const { world } = recorded("format-1");
+  const allowed = world.messages.find(({ system }) => system.ruling === "allowed");
+  const lastModifiedBy = world.users.find(({ role }) => role === 1)._id;
+  const copy = (_, index) => ({ ...allowed, _id: `copy000000000${100 + index}`, timestamp: allowed.timestamp + index });
+  world.messages = Array.from({ length: 250 }, copy);
+  world.messages[0]._stats = { ...allowed._stats, lastModifiedBy };
+  table.load(world);
+  const player = await table.join("player1");
+  const drawn = await cards(player).count();
+  expect(drawn).toBeLessThan(250);
+  await table.join("gm");
+  await expect(cards(player)).toHaveCount(drawn);
+  expect(table.writes.filter(({ documentName }) => documentName === "ChatMessage")).toHaveLength(3);
+  expectWrittenBack(table.dump());
+  expect(table.dump().messages.map(({ system }) => system.ruling)).toEqual(["", ...Array(249).fill("allowed")]);
+});
+
 test("what arrives later in format 1 is migrated as it is read @v13", async ({ table }) => {
   const { world, shown } = recorded("format-1-campaign");
   table.load(world);
