@@ -5,3 +5,6 @@ export { levelOfSuccess, swapDigits } from "./levels.ts";
 export { differentialOdds, opposedOdds, resolveDifferential, resolveOpposed } from "./contests/opposed.ts";
 export { proficiencyChance, proficiencyModifier } from "./proficiencies/proficiencies.ts";
 export { competence } from "./percentile/skills.ts";
+export { damageModifier, healingRate, hitPoints, woundLevel } from "./combat/figures.ts";
+export { resolveBlow } from "./combat/blow.ts";
+export { exchangeOdds } from "./combat/odds.ts";

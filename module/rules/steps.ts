@@ -25,6 +25,8 @@ export interface Step {
     | "augment"
     | "standing"
     | "waived"
+    | "stacked"
+    | "unstacked"
     | "harder"
     | "easier"
     | "grade"

@@ -1,6 +1,6 @@
 import { gradeSkill, type Grade, type Graded, type Method } from "./grades.ts";
 import { levelOfSuccess, type Level } from "../levels.ts";
-import type { Named, Source, Step } from "../steps.ts";
+import { sum, type Named, type Source, type Step } from "../steps.ts";
 
 /** A grade that lasts from roll to roll, such as fatigue. */
 export interface StandingGrade {
@@ -9,6 +9,8 @@ export interface StandingGrade {
   grade: Grade;
   source: Source;
   waived?: boolean;
+  /** It sets no grade, and moves whichever applies by this many steps. */
+  stack?: number;
 }
 
 /** Everything that decides a percentile roll, as JSON. A card keeps it, so later changes never rewrite history. */
@@ -29,22 +31,24 @@ export interface PercentileCheck {
 
 export function gradeCheck(check: PercentileCheck): Graded {
   const [cap] = check.caps.toSorted((a, b) => a.value - b.value);
-  const grades = check.standing.filter(({ waived }) => !waived).map(({ grade }) => grade);
+  const applying = check.standing.filter(({ waived }) => !waived);
+  const grades = applying.filter(({ stack }) => !stack).map(({ grade }) => grade);
   const { grade, value, steps } = gradeSkill({
     rating: check.rating,
     cap: cap?.value,
     passion: check.passion?.value,
     grades: check.grade ? [...grades, check.grade] : grades,
-    harder: check.harder + check.attempt - 1,
+    harder: check.harder + check.attempt - 1 + sum(applying.map(({ stack = 0 }) => stack)),
     method: check.method,
   });
 
   const sources: Partial<Record<Step["rule"], Source>> = { cap: cap?.source, augment: check.passion?.source };
   const named = steps.map((step) => ({ ...step, source: sources[step.rule] }));
-  const standing = check.standing.map(({ grade, source, waived }): Step => ({
-    rule: waived ? "waived" : "standing",
+  const standing = check.standing.map(({ grade, source, waived, stack }): Step => ({
+    rule: stack ? (waived ? "unstacked" : "stacked") : waived ? "waived" : "standing",
     grade,
     source,
+    ...(stack && { amount: stack }),
   }));
   const ungraded = named.filter(({ rule }) => ["rating", "cap", "augment"].includes(rule));
   return { grade, value, steps: [...check.parts, ...ungraded, ...standing, ...named.slice(ungraded.length)] };

@@ -1,13 +1,27 @@
 import type { Grade } from "./grades.ts";
 
-/** Each level of fatigue past Fresh, from mildest to worst, and the standing grade that it imposes. */
-export const FATIGUE: readonly { key: string; grade: Grade }[] = [
-  { key: "winded", grade: "hard" },
-  { key: "tired", grade: "hard" },
-  { key: "wearied", grade: "formidable" },
-  { key: "exhausted", grade: "formidable" },
-  { key: "debilitated", grade: "herculean" },
-  { key: "incapacitated", grade: "herculean" },
-  { key: "semi-conscious", grade: "hopeless" },
-  { key: "comatose", grade: "hopeless" },
+interface Level {
+  key: string;
+  grade: Grade;
+  /** What it takes from initiative and from Action Points. */
+  initiative: number;
+  actionPoints: number;
+  /** What it leaves of Move. */
+  move(metres: number): number;
+}
+
+const less = (by: number) => (metres: number) => Math.max(0, metres - by);
+const halved = (metres: number) => Math.ceil(metres / 2);
+const immobile = () => 0;
+
+/** Each level of fatigue past Fresh, from mildest to worst. */
+export const FATIGUE: readonly Level[] = [
+  { key: "winded", grade: "hard", initiative: 0, actionPoints: 0, move: less(0) },
+  { key: "tired", grade: "hard", initiative: 0, actionPoints: 0, move: less(1) },
+  { key: "wearied", grade: "formidable", initiative: 2, actionPoints: 0, move: less(2) },
+  { key: "exhausted", grade: "formidable", initiative: 4, actionPoints: 1, move: halved },
+  { key: "debilitated", grade: "herculean", initiative: 6, actionPoints: 2, move: halved },
+  { key: "incapacitated", grade: "herculean", initiative: 8, actionPoints: 3, move: immobile },
+  { key: "semi-conscious", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile },
+  { key: "comatose", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile },
 ];

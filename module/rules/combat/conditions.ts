@@ -1,0 +1,170 @@
+/** What can ail or aid a fighter. */
+
+import type { Grade } from "../percentile/grades.ts";
+import type { Source } from "../steps.ts";
+import { SIZES, type Size } from "./blow.ts";
+import { isVital, legsOf, type Location } from "./body.ts";
+import { isAtLeast, type Wound } from "./figures.ts";
+import { hasEnded, type Now, type Until } from "./time.ts";
+
+/** What a condition may rule out. Whoever cannot `act` can do none of them. */
+export type Activity = "act" | "attack" | "shoot" | "defend" | "cast" | "move";
+
+interface Rule {
+  bars?: readonly Activity[];
+  /** In melee they are hit without a roll, and they roll nothing but to resist. */
+  isHelpless?: boolean;
+  /** It is cleared when the combat ends. */
+  endsWithFight?: boolean;
+  /** It is a stance that was taken, and no ailment. */
+  isStance?: boolean;
+}
+
+const stance = { endsWithFight: true, isStance: true };
+const helpless = { bars: ["act"], isHelpless: true } as const;
+
+/** The ids are those of token statuses, and Foundry's own where it has one. */
+const RULES = {
+  dead: helpless,
+  unconscious: helpless,
+  sleep: helpless,
+  paralysis: helpless,
+  "out-of-action": { bars: ["act"] },
+  dying: {},
+  useless: {},
+  reeling: { bars: ["attack", "cast"], endsWithFight: true },
+  stun: { endsWithFight: true },
+  bleeding: {},
+  prone: { endsWithFight: true },
+  gripped: { bars: ["move"], endsWithFight: true },
+  entangled: { endsWithFight: true },
+  impaled: {},
+  blind: {},
+  dazzled: { endsWithFight: true },
+  pinned: { bars: ["shoot"], endsWithFight: true },
+  surprised: { bars: ["attack", "cast"], endsWithFight: true },
+  shaken: { bars: ["attack"], endsWithFight: true },
+  befuddled: { bars: ["attack", "cast"] },
+  outmanoeuvred: { endsWithFight: true },
+  crowded: { endsWithFight: true },
+  frenzied: { bars: ["defend", "cast"], endsWithFight: true },
+  enchanted: { isStance: true },
+  tireless: { isStance: true },
+  mounted: { isStance: true },
+  fly: { isStance: true },
+  swimming: { isStance: true },
+  braced: stance,
+  aiming: stance,
+  steadied: stance,
+  covered: stance,
+  warding: stance,
+} satisfies Record<string, Rule>;
+
+export type ConditionId = keyof typeof RULES;
+export const CONDITIONS: Record<ConditionId, Rule> = RULES;
+
+export function isCondition(id: string): id is ConditionId {
+  return Object.hasOwn(RULES, id);
+}
+
+export const CONDITION_IDS = Object.keys(RULES).filter(isCondition);
+
+/** What a spell does for as long as it lasts. */
+export interface Boon {
+  does: "sharpen" | "addDamage" | "addArmour";
+  amount: string;
+  /** The kinds of weapon that it helps. With none, all. */
+  kinds: string[];
+}
+
+export interface Condition {
+  id: ConditionId;
+  /** The locations that it holds or guards. */
+  at?: string[];
+  /** It lasts only while its location's wound is this bad. */
+  wound?: Wound;
+  until?: Until;
+  /** The UUID of the actor behind it, and the id of the Item. */
+  by?: string;
+  item?: string;
+  source?: Source;
+  grade?: Grade;
+  /** The Armour Points of cover. */
+  amount?: number;
+  /** When an untreated wound kills, by the world's clock. */
+  deadline?: number;
+  boon?: Boon;
+}
+
+export interface Ailing {
+  body: readonly Location[];
+  conditions: readonly Condition[];
+}
+
+/** What a Major Wound means by itself, however it came about. The undead lose only the use of a limb. */
+function ofMajorWound(location: Location, isUndead: boolean): Condition[] {
+  const tied = { at: [location.key], wound: "major" as const };
+  const ids: ConditionId[] = isVital(location) ? ["out-of-action", "unconscious"] : ["out-of-action", "useless"];
+  return ids.filter((id) => !isUndead || id === "useless").map((id) => ({ id, ...tied }));
+}
+
+/** The conditions that hold now, of those that were imposed and those that wounds bring. */
+export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead = false): Condition[] {
+  const woundAt = (key?: string) => body.find((location) => location.key === key)?.wound ?? "none";
+  return [
+    ...body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead)),
+    ...conditions.filter(({ at, wound = "none", until }) => isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now)),
+  ];
+}
+
+export function having({ conditions }: Pick<Ailing, "conditions">, id: ConditionId): Condition | undefined {
+  return conditions.find((condition) => condition.id === id);
+}
+
+function locationsOf({ body }: Ailing, { at = [] }: Condition): Location[] {
+  return body.filter(({ key }) => at.includes(key));
+}
+
+/** A stunned head leaves its owner senseless, and a stunned trunk able only to defend. A snared leg roots them. */
+function barsOf(fighter: Ailing, condition: Condition): readonly Activity[] {
+  const [location] = locationsOf(fighter, condition);
+  if (condition.id === "entangled" && location?.kind === "leg") return ["move"];
+  if (condition.id !== "stun") return CONDITIONS[condition.id].bars ?? [];
+  if (!location || location.kind === "head") return ["act"];
+  return isVital(location) ? ["attack", "cast", "move"] : [];
+}
+
+/** The condition that rules an activity out, if one does. */
+export function barTo(fighter: Ailing, activity: Activity): Condition | undefined {
+  const barring = ["act", activity, activity === "shoot" && "attack"];
+  const bars = fighter.conditions.filter((one) => barsOf(fighter, one).some((bar) => barring.includes(bar)));
+  return bars.sort((a, b) => CONDITION_IDS.indexOf(a.id) - CONDITION_IDS.indexOf(b.id))[0];
+}
+
+export function isHelpless({ conditions }: Pick<Ailing, "conditions">): boolean {
+  return conditions.some(({ id }) => CONDITIONS[id].isHelpless);
+}
+
+/** The condition that keeps a location from being used, if one does. */
+export function hindranceAt({ conditions }: Pick<Ailing, "conditions">, key: string): Condition | undefined {
+  return conditions.find(({ id, at }) => ["useless", "stun", "entangled"].includes(id) && at?.includes(key));
+}
+
+/** A body falls when half its legs are useless. */
+export function cannotStand({ body, conditions }: Ailing): boolean {
+  const legs = legsOf(body);
+  const lame = legs.filter(({ key }) => conditions.some(({ id, at }) => ["useless", "stun"].includes(id) && at?.includes(key)));
+  return lame.length > 0 && lame.length * 2 >= legs.length;
+}
+
+/** A snared head or trunk makes every roll a grade harder. */
+export function isEnmeshed(fighter: Ailing): boolean {
+  return fighter.conditions.some((one) => one.id === "entangled" && locationsOf(fighter, one).every(isVital));
+}
+
+const IMPALED = ["standard", "hard", "formidable", "herculean", "hopeless"] as const;
+
+/** How much a weapon left in the wound hinders: a step worse for each size, and a step better for each 10 of SIZ. */
+export function impaleGrade(size: Size, siz: number): (typeof IMPALED)[number] {
+  return IMPALED[Math.max(0, SIZES.indexOf(size) + 3 - Math.max(1, Math.ceil(siz / 10)))] ?? "hopeless";
+}

@@ -1,0 +1,103 @@
+/** Damage is a formula of dice and whole numbers, joined by + and −. */
+
+import { refuse } from "../guards.ts";
+import { LIMITS } from "../limits.ts";
+import { sum } from "../steps.ts";
+
+/** A negative count is taken away. */
+interface Dice {
+  count: number;
+  faces: number;
+}
+
+export interface Damage {
+  dice: Dice[];
+  bonus: number;
+}
+
+const TERM = /^([+-])(?:(\d*)d(\d+)|(\d+))$/;
+
+/** Reads a formula as people type it. Nothing for one that is not a formula, or is past the limits. */
+export function readDamage(typed: unknown): Damage | undefined {
+  if (!["string", "number"].includes(typeof typed) || String(typed).length > LIMITS.formula) return undefined;
+  const text = String(typed)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[−–—]/g, "-")
+    .replace(/\s*([+d-])\s*/g, "$1")
+    .trim();
+  const damage: Damage = { dice: [], bonus: 0 };
+  for (const term of (/^[+-]/.test(text) ? text : `+${text}`).split(/(?=[+-])/)) {
+    const [, sign, count, faces, number] = TERM.exec(term) ?? [];
+    if (!sign) return undefined;
+    if (number) damage.bonus += Number(sign + number);
+    else damage.dice.push({ count: Number(sign + (count || 1)), faces: Number(faces) });
+  }
+  const isInRange =
+    sum(damage.dice.map(({ count }) => Math.abs(count))) <= LIMITS.dice &&
+    damage.dice.every(({ count, faces }) => count && faces >= 1 && faces <= LIMITS.faces) &&
+    Math.abs(damage.bonus) <= LIMITS.damage;
+  return isInRange ? damage : undefined;
+}
+
+export function needDamage(typed: unknown): Damage {
+  const limits = `up to ${LIMITS.dice} dice of ${LIMITS.faces} faces, and ${LIMITS.damage}`;
+  return readDamage(typed) ?? refuse("Damage", `a formula such as 1d8+1 (${limits})`, typed);
+}
+
+export function writeDamage({ dice, bonus }: Damage): string {
+  const terms = [...dice.map(({ count, faces }) => `${count}d${faces}`), ...(bonus || !dice.length ? [bonus] : [])];
+  return terms.join("+").replaceAll("+-", "-");
+}
+
+export function added(...formulas: Damage[]): Damage {
+  return { dice: formulas.flatMap(({ dice }) => dice), bonus: sum(formulas.map(({ bonus }) => bonus)) };
+}
+
+export function meanOf({ dice, bonus }: Damage): number {
+  return bonus + sum(dice.map(({ count, faces }) => (count * (faces + 1)) / 2));
+}
+
+/** The largest dice, up to `times` of them, show their highest face. */
+export function maximised(damage: Damage, times: number): Damage {
+  let { bonus } = damage;
+  const dice = damage.dice
+    .toSorted((a, b) => b.faces - a.faces)
+    .map(({ count, faces }) => {
+      const fixed = Math.max(0, Math.min(count, times));
+      [times, bonus] = [times - fixed, bonus + fixed * faces];
+      return { count: count - fixed, faces };
+    });
+  return { dice: dice.filter(({ count }) => count), bonus };
+}
+
+const DICE_STEPS = ["1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "2d6", "2d8", "2d10"].map(needDamage);
+
+/** The first dice go one step up the ladder that Bladesharp climbs. Past its top there is no further step. */
+export function sharpened({ dice: [first, ...rest], bonus }: Damage): Damage {
+  const own = { dice: first ? [first] : [], bonus: 0 };
+  const next = first && DICE_STEPS.find((step) => meanOf(step) > meanOf(own));
+  return added(next ?? own, { dice: rest, bonus });
+}
+
+/** The exact chance of each total. A total below 0 counts as 0. */
+export function totalsOf({ dice, bonus }: Damage): Map<number, number> {
+  let [lowest, chances] = [bonus, [1]];
+  for (const { count, faces } of dice) {
+    for (let thrown = 0; thrown < Math.abs(count); thrown++) {
+      lowest += count > 0 ? 1 : -faces;
+      const [before, length] = [chances, chances.length + faces - 1];
+      let window = 0;
+      chances = Array.from({ length }, (_, index) => {
+        window += (before[index] ?? 0) - (before[index - faces] ?? 0);
+        return Math.max(0, window) / faces;
+      });
+    }
+  }
+  const totals = new Map<number, number>();
+  chances.forEach((chance, index) => {
+    const total = Math.max(0, lowest + index);
+    totals.set(total, (totals.get(total) ?? 0) + chance);
+  });
+  return totals;
+}

@@ -1,0 +1,149 @@
+/** What each part does to whoever it befalls, where that is not to change the blow. */
+
+import { sizeGap } from "../blow.ts";
+import { legsOf } from "../body.ts";
+import { having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
+import { needDamage, writeDamage } from "../damage.ts";
+import type { Doing } from "../parts.ts";
+import type { Applied, Deal } from "./deal.ts";
+import { strikeEverywhere, strikeOnce, type Hit } from "./strike.ts";
+import type { Sufferer } from "./sufferer.ts";
+import { disable } from "./wounds.ts";
+
+interface Use extends Applied {
+  victim: Sufferer;
+  deal: Deal;
+  /** The name of its throws. */
+  name: string;
+  /** The blows so far, to which it may add. */
+  hits: Hit[];
+}
+
+async function amountOf({ part, victim, hits, name, times = 1 }: Use): Promise<number> {
+  if (part.amount === "damage") return hits[0]?.damage ?? 0;
+  if (part.amount === "recovery") return Math.ceil(60 / victim.fighter.healingRate);
+  const amount = needDamage(part.amount || 1);
+  return times * Math.max(0, amount.dice.length ? await victim.table.dice(name, writeDamage(amount)) : amount.bonus);
+}
+
+/** What takes hold of a location takes the one that was struck. */
+const LOCAL: readonly ConditionId[] = ["stun", "entangled", "useless"];
+const PERSONAL: readonly ConditionId[] = ["gripped", "entangled", "outmanoeuvred", "mounted"];
+
+async function condition(use: Use): Promise<void> {
+  const { part, victim, deal, hits, name, location: chosen } = use;
+  const count = await amountOf(use);
+  for (const id of part.what.filter(isCondition)) {
+    const imposed = { id, ...(PERSONAL.includes(id) && deal.foe.actor && { by: deal.foe.actor }) };
+    const lasts = id === "stun" && deal.foe.isKnockout && part.lasts === "turns" ? "minutes" : part.lasts;
+    if (id === "prone" && !lasts) victim.fall();
+    else if (!LOCAL.includes(id)) victim.impose(imposed, lasts, count);
+    else {
+      const location = hits[0]?.location ?? victim.location(chosen) ?? (await victim.rollLocation(`${name} location`));
+      disable(victim, location, imposed, lasts, count);
+    }
+  }
+}
+
+/** With no amount, as the Heal spell: it mends a Minor Wound whole, and keeps a worse one from killing. */
+async function heal(use: Use): Promise<void> {
+  const { victim, part, location: chosen } = use;
+  const hurt = victim.body.filter(({ wound }) => wound !== "none").sort((a, b) => a.value / a.max - b.value / b.max);
+  const urgent = having(victim, "dying")?.at?.[0];
+  const mendable = part.amount ? hurt[0] : hurt.find(({ wound }) => wound === "minor");
+  const location = victim.location(chosen) ?? victim.location(urgent) ?? mendable ?? hurt[0];
+  const stabilised = [...victim.lift(["bleeding"]), ...victim.lift(["dying"], { at: location?.key })];
+  const lost = location ? location.max - location.value : 0;
+  const amount = Math.min(lost, part.amount ? await amountOf(use) : location?.wound === "minor" ? lost : 0);
+  if (!location || !amount) return void (stabilised.length || victim.say("nothingHealed"));
+  victim.landing.body.push({ heal: location.key, leaving: lost - amount, max: location.max });
+  victim.say("healed", { location: location.name });
+}
+
+async function damage({ part, source, victim, deal, hits, name, location: at }: Use): Promise<void> {
+  const dealt = { item: "", name: source, kinds: part.what, size: "", damage: part.amount || "0" } as const;
+  const weapon = { ...dealt, modifier: "", magic: [], impaleSize: "" as const, isBreakable: false, load: 0 };
+  const strike = { weapon, ignoresArmour: part.what.includes("ignore-armour") };
+  const own = { ...deal, parts: [] };
+  if (part.what.includes("everywhere")) return void hits.push(...(await strikeEverywhere(victim, own, strike, name)));
+  const hit = await strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: at ?? hits[0]?.location.key });
+  if (hit) hits.push(hit);
+}
+
+const boon = (does: Boon["does"]) =>
+  function enchant({ part, source, victim }: Use): void {
+    const { amount, what: kinds, lasts } = part;
+    victim.impose({ id: "enchanted", source, boon: { does, amount, kinds } }, lasts || "scene");
+  };
+
+/** A shield drives back a metre for every 2 points rolled, and anything else for every 3. */
+function bash({ victim, deal: { foe }, hits: [hit] }: Use): void {
+  if (victim.fighter.siz * (having(victim, "braced") ? 2 : 1) > 2 * foe.siz) return victim.say("tooBig");
+  const metres = Math.floor((hit?.rolled ?? 0) / (foe.weapon?.kinds.includes("shield") ? 2 : 3));
+  victim.say("knockedBack", { metres });
+}
+
+/** Bullets are too small to hinder. */
+function impale({ victim, deal: { foe }, hits: [hit] }: Use): void {
+  const { weapon, actor: by } = foe;
+  if (!hit || !weapon?.impaleSize) return;
+  const grade = impaleGrade(weapon.impaleSize, victim.fighter.siz);
+  victim.impose({ id: "impaled", at: [hit.location.key], by, item: weapon.item, source: weapon.name, grade });
+  victim.landing.isImpaled = true;
+}
+
+function weaponToLose({ victim, deal }: Pick<Use, "victim" | "deal">) {
+  const loose = victim.held.filter(({ arms, kinds }) => arms.length && !kinds.includes("natural"));
+  return loose.find(({ item }) => item === deal.weapon?.item) ?? loose.find(({ kinds }) => !kinds.includes("shield")) ?? loose[0];
+}
+
+function disarm(use: Use): void {
+  const weapon = weaponToLose(use);
+  if (weapon) use.victim.drop(weapon);
+}
+
+const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
+  condition,
+  lift: ({ part, victim }) => victim.lift(part.what),
+  damage,
+  heal,
+  sharpen: boon("sharpen"),
+  addDamage: boon("addDamage"),
+  addArmour: boon("addArmour"),
+  knockBack: bash,
+  impale,
+  disarm,
+  jam({ victim, deal: { weapon } }) {
+    if (!weapon) return;
+    victim.landing.gear.push({ item: weapon.item, set: { isJammed: true } });
+    victim.say("jammed", { weapon: weapon.name });
+  },
+  reload({ victim, deal: { weapon }, times = 1 }) {
+    if (weapon?.load) victim.landing.gear.push(...Array(times).fill({ item: weapon.item, load: weapon.load }));
+  },
+  async actionPoint(use) {
+    use.victim.landing.points += await amountOf(use);
+  },
+};
+
+/** The skill that resists: four legs are harder to trip, and a smaller weapon is easier to lose. */
+function resistanceTo(use: Use) {
+  const { part, victim, deal } = use;
+  const isSureFooted = part.what.includes("prone") && legsOf(victim.body).length >= 4;
+  const hasShield = victim.held.some(({ kinds }) => kinds.includes("shield"));
+  const also = isSureFooted ? ["athletics"] : hasShield && part.what.includes("dazzled") ? ["combat-style"] : [];
+  const gap = part.does === "disarm" ? sizeGap(deal.foe.weapon?.size || "small", weaponToLose(use)?.size || "small") : 0;
+  return victim.fighter.skill([...part.resist, ...also], isSureFooted ? -1 : Math.max(-2, gap));
+}
+
+export async function apply(use: Use): Promise<void> {
+  const { part, source, victim, deal, hits, name, isForced } = use;
+  const doing = DOINGS[part.does];
+  if (!doing) return;
+  if (part.when === "wound" && part.on === "target" && !hits[0]?.damage) return;
+  if (part.does === "disarm" && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str) return victim.say("tooStrong");
+  const isResisted =
+    part.resist.length && !isForced && (await victim.resists(`${name} resist`, source, resistanceTo(use), deal.foe.roll));
+  if (isResisted) victim.say("shrugsOff", { source });
+  else await doing(use);
+}
