@@ -14,4 +14,6 @@ export const POOL_ACCOUNT: Account<number, PoolChange> = {
     return Math.max(Math.min(spent, 0), Math.min(spent + change.take, Math.max(spent, change.max)));
   },
   affords: (spent, change) => "spent" in change || change.max - spent >= change.take,
+  net: (price, outcome) =>
+    "take" in price && "take" in outcome ? { ...price, take: price.take + outcome.take } : outcome,
 };

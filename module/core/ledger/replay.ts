@@ -11,6 +11,8 @@ export interface Account<State = unknown, Change = unknown> {
   opening: State;
   apply(state: State, change: Change): State;
   affords?(state: State, change: Change): boolean;
+  /** A price and its outcome as one change, for an account whose limits would cut either short by itself. */
+  net?(price: Change, outcome: Change): Change;
 }
 
 export interface Entry {
@@ -67,22 +69,25 @@ type Accounts = Record<string, Account>;
 type States = Totals["states"];
 
 /** An account that no feature keeps any more is left as it was. */
-function applied(states: States, changes: Changes, accounts: Accounts): States {
+function applied(states: States, price: Changes, outcome: Changes, accounts: Accounts): States {
   const next = { ...states };
-  for (const [name, change] of Object.entries(changes)) {
+  for (const name of Object.keys({ ...price, ...outcome })) {
     const account = accounts[name];
-    if (account) next[name] = account.apply(next[name] ?? account.opening, change);
+    if (!account) continue;
+    const parts = [price[name], outcome[name]].filter((change) => change !== undefined);
+    for (const change of parts.length > 1 && account.net ? [account.net(price[name], outcome[name])] : parts)
+      next[name] = account.apply(next[name] ?? account.opening, change);
   }
   return next;
 }
 
+/** An action's outcome is that of its last step, and takes effect with its first. */
 function run(states: States, entries: readonly Entry[], accounts: Accounts, isPast = false): States {
   const lastSteps = new Map(entries.map((entry) => [entry.action, entry]));
-  for (const { action, price } of entries) {
-    const last = lastSteps.get(action);
-    lastSteps.delete(action);
-    states = applied(states, price, accounts);
-    if (last && (isPast || !last.sealed)) states = applied(states, last.outcome, accounts);
+  for (const entry of entries) {
+    const last = entry.action ? lastSteps.get(entry.action) : entry;
+    lastSteps.delete(entry.action);
+    states = applied(states, entry.price, last && (isPast || !last.sealed) ? last.outcome : {}, accounts);
   }
   return states;
 }
@@ -119,7 +124,7 @@ export function replay<E extends Entry>({ entries, totals }: Book<E>, accounts: 
     const objection = objectionTo(entry, { moment: start.moment, states }, steps, accounts);
     if (objection) return void refused.set(key, objection);
     if (entry.closes) {
-      states = applied(run(start.states, [...open.values()], accounts, true), entry.price, accounts);
+      states = run(start.states, [...open.values(), entry], accounts, true);
       [start, passed] = [{ moment: key, states }, index + 1];
       open.clear();
       return;
