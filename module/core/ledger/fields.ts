@@ -28,6 +28,7 @@ const entry = () =>
     price: data<Changes>(),
     outcome: data<Changes>(),
     sealed: flag(),
+    revises: text(),
     undoes: texts(),
     closes: flag(),
     label: data<Phrase>(),
@@ -48,6 +49,6 @@ export function ledgerField() {
 
 /** Foundry may not fill in a new entry of a `TypedObjectField`, so each is written whole. */
 export function wholeEntry(entry: Partial<LedgerEntry>): LedgerEntry {
-  const steps = { action: "", moment: "", price: {}, outcome: {}, sealed: false, undoes: [], closes: false };
-  return { ...steps, label: {}, roll: "", level: "", turn: null, ...entry };
+  const steps = { action: "", moment: "", price: {}, outcome: {}, sealed: false, revises: "", undoes: [] };
+  return { ...steps, closes: false, label: {}, roll: "", level: "", turn: null, ...entry };
 }

@@ -47,13 +47,15 @@ export function requireRoom(actor: Actor, entry: Partial<LedgerEntry>): void {
 
 /** Writes an entry, and refuses if it turns out not to count, as when someone else got to the last point first. */
 export async function enter(actor: Actor, key: string, entry: LedgerEntry): Promise<void> {
+  const before = actor.system.balance;
+  if (before.open.has(key)) return;
   requireRoom(actor, entry);
   await update(actor, entryChange(actor, entry, key));
   const { refused, open, moment } = actor.system.balance;
   const objection = refused.get(key);
   if (objection) throw refusalFor(actor, objection);
   // A module may veto any update.
-  if (!open.has(key) && moment === entry.moment) throw new Refusal("Vetoed");
+  if (!open.has(key) && moment === before.moment) throw new Refusal("Vetoed");
 }
 
 export async function takeBack(actor: Actor, keys: string[]): Promise<void> {

@@ -26,6 +26,8 @@ export interface Entry {
   outcome: Changes;
   /** The outcome would give away a hidden roll, so it waits until the moment has passed. */
   sealed: boolean;
+  /** The key of the step that it brings up to date. It counts only straight after that step, and falls with it. */
+  revises: string;
   /** The keys of the entries that it takes back. */
   undoes: string[];
   /** It ends the moment, and its key names the next. */
@@ -65,6 +67,8 @@ export function totalsKey(count: number): string {
   return `n${String(count).padStart(9, "0")}`;
 }
 
+const LATE: Objection = { reason: "late" };
+
 type Accounts = Record<string, Account>;
 type States = Totals["states"];
 
@@ -99,7 +103,7 @@ export function objectionTo(
   steps: readonly Entry[],
   accounts: Accounts,
 ): Objection | undefined {
-  if (moment && moment !== now.moment) return { reason: "late" };
+  if (moment && moment !== now.moment) return LATE;
   for (const [name, change] of Object.entries(price)) {
     const account = accounts[name];
     if (steps.some((step) => name in step.price)) return { reason: "repeated", account: name };
@@ -121,7 +125,8 @@ export function replay<E extends Entry>({ entries, totals }: Book<E>, accounts: 
 
   Object.entries(entries).forEach(([key, entry], index) => {
     const steps = actions.has(entry.action) ? [...open.values()].filter(({ action }) => action === entry.action) : [];
-    const objection = objectionTo(entry, { moment: start.moment, states }, steps, accounts);
+    const isStale = entry.revises && (!steps.length || steps.at(-1) !== open.get(entry.revises));
+    const objection = isStale ? LATE : objectionTo(entry, { moment: start.moment, states }, steps, accounts);
     if (objection) return void refused.set(key, objection);
     if (entry.closes) {
       states = run(start.states, [...open.values(), entry], accounts, true);
@@ -130,6 +135,8 @@ export function replay<E extends Entry>({ entries, totals }: Book<E>, accounts: 
       return;
     }
     for (const undone of entry.undoes) open.delete(undone);
+    if (entry.undoes.length)
+      for (const [other, { revises }] of open) if (revises && !open.has(revises)) open.delete(other);
     open.set(key, entry);
     if (entry.action) actions.add(entry.action);
     const rewrites = steps.length || entry.undoes.length;

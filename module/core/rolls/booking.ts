@@ -7,6 +7,7 @@ import { wholeEntry, type LedgerEntry, type Turn } from "../ledger/fields.ts";
 import type { Changes } from "../ledger/replay.ts";
 import type { Result, RuleSet } from "../rule-set.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
+import { rollAt } from "./chat.ts";
 import type { Use } from "./seams.ts";
 
 export interface Booking {
@@ -42,6 +43,7 @@ export function bookingOf(use: Use, result: Result, step: Step): Booking | undef
 
   const sealed = wouldLeaveTrace(new ChatMessage.implementation({ author: game.userId, ...audience }), actor);
   const label = carried ? { text: carried.name } : subject.label;
-  const { moment } = actor.system.balance;
+  // A further step belongs to its action's moment, which may have passed while the dice were thrown.
+  const { moment } = rollAt(action) ?? actor.system.balance;
   return { actor, entry: wholeEntry({ action, moment, price, outcome, sealed, label, roll, level, turn }) };
 }

@@ -9,7 +9,7 @@ import { keeperOf } from "../documents/users.ts";
 import { update } from "../documents/writes.ts";
 import { rulesOf } from "../features.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
-import { closing, entryChange, fold, hasPast } from "../ledger/ledger.ts";
+import { entryChange, fold, hasPast } from "../ledger/ledger.ts";
 import { attempt } from "../refusal.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
 import { outcomeOf as contestOutcome, placesOf, EVERYTHING } from "../seats/places.ts";
@@ -26,21 +26,24 @@ function contestLevel(roll: RollModel) {
   return card && places[roll.seat]?.answer === roll ? contestOutcome(card, places)?.levels[roll.seat] : undefined;
 }
 
+type Step = LedgerEntry & { key: string };
+
 /** The step that an action's last one needs after it, if that is out of date. */
-function revisionOf(actor: Actor, last: LedgerEntry): LedgerEntry | undefined {
+function revisionOf(actor: Actor, last: Step): LedgerEntry | undefined {
   const roll = rollAt(last.roll);
   const check = roll?.result?.check;
   if (!roll || !check || roll.subject.actor !== actor.uuid) return undefined;
   const sealed = last.sealed && wouldLeaveTrace(roll.parent, actor);
   const level = contestLevel(roll);
-  const revised = { ...last, price: {}, sealed };
+  const { key: revises, ...entry } = last;
+  const revised = { ...entry, price: {}, sealed, revises };
   const outcome = level && level !== last.level && outcomeOf(rulesOf(check), { ...roll, actor }, level);
   if (outcome && JSON.stringify(outcome) !== JSON.stringify(last.outcome)) return { ...revised, level, outcome };
   return sealed === last.sealed || foundry.utils.isEmpty(last.outcome) ? undefined : revised;
 }
 
-function lastSteps(actor: Actor): LedgerEntry[] {
-  const steps = [...actor.system.balance.open.values()].filter(({ action }) => action);
+function lastSteps(actor: Actor): Step[] {
+  const steps = [...actor.system.balance.open].flatMap(([key, entry]) => (entry.action ? { ...entry, key } : []));
   return [...new Map(steps.map((step) => [step.action, step])).values()];
 }
 
@@ -59,7 +62,8 @@ async function review(actor: Actor, rolls: Set<string> | null): Promise<void> {
   const steps = lastSteps(actor);
   const revisions = steps.flatMap((last) => ((rolls?.has(last.roll) ?? true) && revisionOf(actor, last)) || []);
   const changes = revisions.map((revision) => entryChange(actor, revision));
-  if (steps.some(({ turn }) => isOver(turn))) changes.push(closing(actor));
+  const { moment } = actor.system.balance;
+  if (steps.some(({ turn }) => isOver(turn))) changes.push(entryChange(actor, { moment, closes: true }));
   if (changes.length) await update(actor, Object.assign({}, ...changes));
 }
 
@@ -87,11 +91,15 @@ function lookAt(actor: Actor | undefined, roll?: string): void {
   due.set(actor, roll && rolls !== null ? (rolls ?? new Set<string>()).add(roll) : null);
 }
 
-/** Asking a token for its actor builds that actor, so only the tokens of one scene that have entries are asked. */
+/** Asking a token for its actor builds that actor, so only those in view or in a combat that have entries are asked. */
 function lookAtAll(): void {
   const hasEntries = ({ _source: stored }: TokenDocument) =>
     !foundry.utils.isEmpty(foundry.utils.getProperty(stored, "delta.system.ledger.token.entries"));
-  const tokens = game.scenes.current?.tokens.filter((token) => !token.actorLink && hasEntries(token)) ?? [];
+  const fighting = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.contents.flatMap(({ token }) => token ?? []),
+  );
+  const inPlay = [...(game.scenes.current?.tokens ?? []), ...fighting];
+  const tokens = inPlay.filter((token) => !token.actorLink && hasEntries(token));
   for (const actor of [...game.actors, ...tokens.map((token) => token.actor)].filter(isKnackActor)) {
     lookAt(actor);
     if (hasPast(actor) && keeperOf(actor) === game.user) folding.add(actor);
