@@ -1,5 +1,5 @@
 import { features } from "../features.ts";
-import { freshLedger } from "../ledger/ledger.ts";
+import { freshLedger, restoredLedger } from "../ledger/ledger.ts";
 import { enterTypedPools } from "../ledger/pools.ts";
 import { ActorModel } from "./actor-model.ts";
 import { isCharacter, isKnackActor } from "./actors.ts";
@@ -44,7 +44,8 @@ export class KnackActor extends Actor {
     if (isKnackActor(this)) {
       enterTypedPools(this, changes);
       // Importing a backup replaces the whole actor.
-      const ledger = options.recursive === false && !this.isToken && freshLedger(getProperty(changes, "system.ledger"));
+      const isWhole = options.recursive === false && !this.isToken;
+      const ledger = isWhole && restoredLedger(this, getProperty(changes, "system.ledger"));
       if (ledger) setProperty(changes, "system.ledger", ledger);
       this.#renameToken(changes);
     }

@@ -83,20 +83,33 @@ export function fold(actors: readonly Actor[]): Promise<void> {
   });
 }
 
-/**
- * The ledger of a duplicate or a restored backup, which starts from its numbers and owes nothing for old rolls.
- * Nothing where the given one will do.
- */
-export function freshLedger(given: unknown): Ledger | undefined {
-  const stored = given as Partial<Record<keyof Ledger, Partial<Ledger["actor"]>>> | undefined;
+type StoredLedger = Partial<Record<keyof Ledger, Partial<Ledger["actor"]>>> | undefined;
+
+/** The numbers of a ledger at the start of a new moment, as totals under `count`. `isOwing` if it had entries. */
+function restarted(stored: StoredLedger, count: number): { ledger: Ledger; isOwing: boolean } {
   const actor = { entries: {}, totals: {}, ...stored?.actor };
   const token = { entries: {}, totals: {}, ...stored?.token };
   const { [totalsKey(0)]: inherited, ...own } = token.totals as Ledger["token"]["totals"];
   const wasToken = !isEmpty(token.entries) || !isEmpty(own);
-  if (!wasToken && isEmpty(actor.entries)) return undefined;
   const { states } = replay(wasToken ? token : actor, accounts());
-  return {
-    actor: { entries: {}, totals: { [totalsKey(0)]: { moment: randomID(), states } } },
+  const ledger = {
+    actor: { entries: {}, totals: { [totalsKey(count)]: { moment: randomID(), states } } },
     token: { entries: {}, totals: inherited ? { [totalsKey(0)]: inherited } : {} },
   };
+  return { ledger, isOwing: wasToken || !isEmpty(actor.entries) };
+}
+
+/** The ledger of a copy, which starts from its numbers and owes nothing for old rolls. Nothing if the given will do. */
+export function freshLedger(given: unknown): Ledger | undefined {
+  const { ledger, isOwing } = restarted(given as StoredLedger, 0);
+  return isOwing ? ledger : undefined;
+}
+
+/** Puts a backup's totals ahead of any that another client is still folding. */
+const HEAD_START = 1000;
+
+/** The ledger of a restored backup, whose moment is a new one. Nothing if the given one is the actor's own. */
+export function restoredLedger({ system }: Actor, given: unknown): Ledger | undefined {
+  if (!given || JSON.stringify(given) === JSON.stringify(system._source.ledger)) return undefined;
+  return restarted(given as StoredLedger, system.balance.past.count + HEAD_START).ledger;
 }
