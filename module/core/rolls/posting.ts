@@ -26,6 +26,7 @@ export interface Draft {
 /** Messages that go out together, once their entries are in the ledger. */
 interface Parcel {
   messages: MessageData[];
+  /** Those that have yet to be seen to count. Each has the id of its message for a key. */
   entries: { actor: string; key: string; moment: string }[];
 }
 
@@ -80,6 +81,7 @@ async function book(drafts: readonly Draft[]): Promise<void> {
 async function bookAndSend(id: string, drafts: readonly Draft[], parcel: Parcel): Promise<void> {
   keep(id, parcel);
   await book(drafts);
+  keep(id, { ...parcel, entries: [] });
   try {
     await send(parcel.messages);
     keep(id, undefined);
@@ -102,12 +104,19 @@ export async function post(...given: (Draft | undefined)[]): Promise<ChatMessage
   return game.messages.get(given[0]?.data._id ?? "") ?? null;
 }
 
-/** An entry that has not arrived may yet, for as long as its moment lasts. */
+/** A message goes out only if its entry counts. One that has not arrived may yet, for as long as its moment lasts. */
 async function finish(id: string, { messages, entries }: Parcel): Promise<void> {
-  const books = entries.map(({ actor, key, moment }) => ({ balance: actorAt(actor)?.system.balance, key, moment }));
-  if (books.some(({ balance, key }) => balance?.open.has(key))) await send(messages);
-  else if (books.some(({ balance, key, moment }) => balance?.moment === moment && !balance.refused.has(key))) return;
-  keep(id, undefined);
+  const balanceOf = (actor: string) => actorAt(actor)?.system.balance;
+  const unpaid = entries.filter(({ actor, key }) => !balanceOf(actor)?.open.has(key));
+  const awaited = unpaid.filter(({ actor, key, moment }) => {
+    const balance = balanceOf(actor);
+    return balance?.moment === moment && !balance.refused.has(key);
+  });
+  const isAmong = (some: Parcel["entries"], { _id }: MessageData) => some.some(({ key }) => key === _id);
+  if (entries.length && unpaid.length === entries.length) return awaited.length ? undefined : keep(id, undefined);
+  await send(messages.filter((message) => !isAmong(unpaid, message)));
+  const rest = messages.filter((message) => isAmong(awaited, message));
+  keep(id, rest.length ? { messages: rest, entries: awaited } : undefined);
 }
 
 /** Posts whatever was paid for and then interrupted. */
