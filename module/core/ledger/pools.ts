@@ -57,8 +57,9 @@ export function leaving(actor: Actor, name: string, value: number): object {
 /** Turns a new `value` for a pool into the entry that gives it. */
 export function enterTypedPools(actor: Actor, changes: object): void {
   for (const name of poolNames()) {
-    const value = getProperty(changes, `system.${name}.value`);
-    if (typeof value !== "number") continue;
+    // A macro may give the number as text, which Foundry would accept.
+    const value = parseFloat(String(getProperty(changes, `system.${name}.value`)));
+    if (!Number.isFinite(value)) continue;
     setProperty(changes, `system.${name}.value`, null);
     mergeObject(changes, leaving(actor, name, value));
   }

@@ -1,7 +1,7 @@
 import { requireParty } from "../../core/documents/actors.ts";
 import { updateActors } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
-import { requireGM, wholeNumber } from "../../core/refusal.ts";
+import { Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
 import { faceOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
@@ -23,7 +23,9 @@ async function award(key: string, count: number): Promise<void> {
     const rolls = Math.max(0, count + experienceModifier(stored.characteristics.cha));
     return { ...lineChange(actor, key, { kind: "award", award: number, rolls }), ...closing(actor) };
   });
-  const rows = actors.map((actor) => ({
+  const paid = actors.filter(({ system }) => key in system.log);
+  if (!paid.length) throw new Refusal("Vetoed");
+  const rows = paid.map((actor) => ({
     label: { text: faceOf(actor).name },
     value: String(actor.system.log[key]?.rolls ?? 0),
     actor: actor.uuid,

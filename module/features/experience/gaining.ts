@@ -11,7 +11,7 @@ import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { freeKey, keyOf, labelOf, referenceOf } from "../../rules/names.ts";
 import { STUDY_COST } from "../../rules/percentile/experience.ts";
-import { undoLine, writeLine } from "./log.ts";
+import { isUnfinishedStudy, undoLine, writeLine, type Line } from "./log.ts";
 
 declare module "../../core/settings.ts" {
   interface Settings {
@@ -66,15 +66,20 @@ async function finishStudy(actor: Actor, id: string, data: object): Promise<Item
   return item;
 }
 
+function unfinishedStudies({ system }: Actor): Line[] {
+  return system.lines.filter((line) => isUnfinishedStudy(line) && !line.undone);
+}
+
 export async function finishStudies(): Promise<void> {
   for (const actor of game.actors.filter(isKnackActor)) {
-    const waiting = actor.system.lines.filter(({ kind, before, undone }) => kind === "study" && before && !undone);
     if (keeperOf(actor) !== game.user) continue;
-    for (const { key, before } of waiting) await finishStudy(actor, key, JSON.parse(before));
+    for (const { key, before } of unfinishedStudies(actor)) await finishStudy(actor, key, JSON.parse(before));
   }
 }
 
 async function study(actor: Actor, data: { _id: string }, ability: string): Promise<Item | undefined> {
+  const paid = unfinishedStudies(actor).find(({ label }) => label === ability);
+  if (paid) return finishStudy(actor, paid.key, JSON.parse(paid.before));
   const rolls = () => actor.system.growth.rolls;
   const line = { kind: "study", ability: data._id, label: ability, rolls: -STUDY_COST } as const;
   if (rolls() < STUDY_COST || !(await writeLine(actor, data._id, { ...line, before: JSON.stringify(data) })))

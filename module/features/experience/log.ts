@@ -76,14 +76,15 @@ export function lineChange(actor: Actor, key: string, line: Partial<Line>): obje
   return { [`system.log.${key}`]: { ...BLANK, award: actor.system.growth.award, time: Date.now(), ...line } };
 }
 
-export function lineAt({ system }: Actor, key: string): Line | undefined {
-  return system.lines.find((line) => line.key === key);
+/** Whether a line has paid for an Item that is yet to be made. */
+export function isUnfinishedStudy({ kind, before }: Line): boolean {
+  return kind === "study" && !!before;
 }
 
 /** Writes a line, and tells whether it counts: someone else may have spent the same Experience Roll meanwhile. */
 export async function writeLine(actor: Actor, key: string, line: Partial<Line>): Promise<boolean> {
   await update(actor, lineChange(actor, key, line));
-  return !!lineAt(actor, key);
+  return actor.system.lines.some((line) => line.key === key);
 }
 
 export function undoLine(actor: Actor, key: string): Promise<boolean> {
