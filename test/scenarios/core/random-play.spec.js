@@ -1,6 +1,6 @@
-import { installPlayer, readTable } from "./support/chaos.js";
-import { expect, test } from "./support/index.js";
-import { seeded, share } from "./support/seats.js";
+import { installPlayer, readTable } from "../support/chaos.js";
+import { expect, test } from "../support/index.js";
+import { seeded, share } from "../support/seats.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);

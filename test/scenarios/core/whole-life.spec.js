@@ -1,5 +1,5 @@
-import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
-import { choose, enter, field, newCharacter, numbersOf, openBuilder, packed, press, row } from "./support/life.js";
+import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import { choose, enter, field, newCharacter, numbersOf, openBuilder, packed, press, row } from "../support/life.js";
 
 const SCORES = { STR: 8, CON: 10, SIZ: 9, DEX: 12, INT: 15, POW: 14, CHA: 12 };
 const { STR, CON, DEX, INT, POW, CHA } = SCORES;

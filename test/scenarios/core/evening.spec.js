@@ -1,5 +1,5 @@
-import { button } from "./support/controls.js";
-import { cards, expect, openSheet, rig, test, windowTitled } from "./support/index.js";
+import { button } from "../support/controls.js";
+import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 
 /** Tabs from wherever the focus is until it reaches a control, so that one out of the keyboard's reach fails. */
 async function reach(control) {

@@ -1,4 +1,4 @@
-import { cards, expect, notices, openSheet, rig, test, tokenActor } from "./support/index.js";
+import { cards, expect, notices, openSheet, rig, test, tokenActor } from "../support/index.js";
 import {
   act,
   button,
@@ -16,7 +16,7 @@ import {
   rowOf,
   share,
   target,
-} from "./support/seats.js";
+} from "../support/seats.js";
 
 const reveal = (gm) =>
   gm.evaluate(async () => {

@@ -1,5 +1,5 @@
-import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
-import { button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "./support/life.js";
+import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import { button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "../support/life.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
 const ratingOf = async (page, key) => (await numbersOf(page, "Ash")).skills[key];
