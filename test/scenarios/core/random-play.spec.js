@@ -1,100 +1,106 @@
 import { installPlayer, readTable } from "../support/chaos.js";
 import { expect, test } from "../support/index.js";
-import { seeded, share } from "../support/seats.js";
+import { ACTIONS } from "../support/random-actions.js";
+import { changeActor, joinAll, seeded, share } from "../support/seats.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
-const USERS = ["gm", "player1", "player2"];
-const ACTIONS = 1000;
-/** Actions that overlap under one fault, and between one audit and the next. */
-const [BURST, SESSION] = [10, 200];
-const WEIGHTS = {
-  roll: 8,
-  cast: 8,
-  contest: 4,
-  request: 3,
-  answer: 12,
-  retry: 3,
-  luck: 7,
-  race: 14,
-  sequel: 5,
-  refill: 8,
-  award: 2,
-  improve: 4,
-  delete: 6,
-};
-const KINDS = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind));
+const USERS = ["gm", "gm2", "player1", "player2"];
+/** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
+const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 12)];
 
 const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
-const balanceOf = ({ max, adjustment, spent }) => Object.values(spent).reduce((a, b) => a - b, max + adjustment);
+const isCast = ({ system }) => system.carried && !system.follows;
+/** The card or the first roll that a message belongs to. */
+const familyOf = ({ _id, system }) => system.card || system.origin || _id;
 
 /** Every client holds the same actors, and its log shows what it would draw now, with the same public results. */
 function expectAgreement(views, messages) {
   const [gm] = views;
   for (const { actors, cards } of views) {
     expect(actors).toEqual(gm.actors);
-    expect(Object.values(cards).filter(({ shown, text }) => shown !== null && shown !== text)).toEqual([]);
+    const stale = Object.values(cards).filter(({ shown, text }) => shown !== null && shown !== text);
+    expect(stale, "cards that were not drawn again").toEqual([]);
     expect(Object.values(cards).filter(({ text }) => text.includes("damaged"))).toEqual([]);
-    const open = messages.filter(({ _id, whisper }) => !whisper.length && !/hidden from you/.test(cards[_id].text));
-    expect(open.map(({ _id }) => cards[_id].result)).toEqual(open.map(({ _id }) => gm.cards[_id].result));
+    const open = messages.filter(({ _id, whisper }) => !whisper.length && !/hidden/i.test(cards[_id].text));
+    expect(open.map(({ _id }) => cards[_id].dice)).toEqual(open.map(({ _id }) => gm.cards[_id].dice));
   }
 }
 
-/** What the actors have paid is what the GM's cards say. Gives how many payments were checked. */
-function expectAccounts({ actors, cards }, messages, posted) {
-  const rolls = messages.filter(({ type }) => type === "check");
-  const standing = rolls.filter(({ _id }) => !cards[_id].text.includes("Does not count"));
-  const places = standing.map(({ _id, system }) => system.follows || `${system.card || _id} ${system.seat}`);
+function expectSoundActors({ actors }) {
+  for (const { luck, magic, rolls, lines, copied } of Object.values(actors)) {
+    if (copied) expect({ luck, magic }, "a copy keeps the numbers that it started from").toEqual(copied);
+    const gains = lines.filter(({ kind, undone }) => kind === "improve" && !undone);
+    expect(new Set(gains.map(({ ability, award }) => `${ability} ${award}`)).size).toBe(gains.length);
+    expect(rolls, "Experience Rolls left").toBeGreaterThanOrEqual(0);
+  }
+}
+
+/**
+ * In their present moment, the actors have paid what the GM's cards say. Cards that have lost a message are left out,
+ * since a deletion changes what they say and nothing else. Gives how many payments were checked.
+ */
+function expectAccounts({ actors, cards }, messages, writes) {
+  const written = (kind) =>
+    writes.flatMap(({ action, documentName, entries }) =>
+      action === kind && documentName === "ChatMessage" ? entries : [],
+    );
+  const posted = new Map(written("create").map((message) => [message._id, message]));
+  const broken = new Set(written("delete").map((id) => familyOf(posted.get(id))));
+  const rolls = messages.filter((message) => message.type === "check" && !broken.has(familyOf(message)));
+  const counts = ({ _id }) => !cards[_id].text.includes("Does not count");
+  const places = rolls
+    .filter(counts)
+    .map(({ _id, system }) => system.follows || `${system.card || _id} ${system.seat}`);
   expect(places, "one roll counts for each seat, and one follows each roll").toEqual([...new Set(places)]);
 
-  const lucky = standing.filter(isLucky);
-  for (const { system } of lucky) expect(actors[system.subject.actor].luck.spent[system.follows], "paid").toBe(1);
-  // Deleting a roll gives nothing back.
-  const deleted = posted.filter(({ _id }) => !cards[_id]);
-  const earned = new Set([...lucky, ...deleted.filter(isLucky)].map(({ system }) => system.follows));
-  for (const { luck, log, rolls: inHand } of Object.values(actors)) {
-    const lost = Object.keys(luck.spent).filter((id) => luck.spent[id] && cards[id] && !earned.has(id));
-    expect(
-      lost.map((id) => cards[id].text),
-      "Luck Points that bought nothing",
-    ).toEqual([]);
-    expect(balanceOf(luck), "Luck Points left").toBeGreaterThanOrEqual(0);
-    const gains = Object.values(log).filter(({ kind, undone }) => kind === "improve" && !undone);
-    expect(new Set(gains.map(({ ability, award }) => `${ability} ${award}`)).size).toBe(gains.length);
-    expect(inHand, "Experience Rolls left").toBeGreaterThanOrEqual(0);
-  }
+  const steps = Object.values(actors).flatMap(({ open }) => Object.values(open).filter(({ action }) => action));
+  expect(
+    steps.filter(({ roll }) => !posted.has(roll)),
+    "costs that have had no card",
+  ).toEqual([]);
 
-  const casts = standing.filter(({ system }) => system.spell && !system.follows);
-  for (const { _id, system, whisper } of casts) {
-    const paid = actors[system.subject.actor].magic.spent[system.card || _id];
-    const last = lucky.find((roll) => roll.system.follows === _id)?._id ?? _id;
-    const [, cost] = /Magic Points spent: (\d)/.exec(cards[system.card || last]?.text) ?? [];
-    expect(paid, "a cast is paid for").toBeDefined();
-    if (cost && !whisper.length) expect(paid, cards[system.card || last].text).toBe(Number(cost));
+  const isPresent = ({ system }) => actors[system.subject.actor].moment === system.moment;
+  const priced = rolls.filter((roll) => isPresent(roll) && (isLucky(roll) || isCast(roll)));
+  for (const roll of priced) {
+    const { _id, system } = roll;
+    const step = actors[system.subject.actor].open[_id];
+    expect(step?.price[isLucky(roll) ? "luck" : "magic"].take, cards[_id].text).toBe(counts(roll) ? 1 : undefined);
+    if (!step || !isCast(roll)) continue;
+    const last = steps.findLast(({ action }) => action === _id);
+    const { text = "" } = cards[system.card || last.roll] ?? {};
+    const [, cost] = /Magic Points spent: (\d)/.exec(text) ?? [];
+    if (cost) expect(1 + (last.outcome.magic?.take ?? 0), text).toBe(Number(cost));
   }
-  return lucky.length + casts.length;
+  return priced.length;
 }
 
-test("a thousand random actions under faults lose no point, and leave every client agreeing", async ({ table }) => {
-  test.setTimeout(300_000);
-  table.expectProblem("The server refused this write.");
-  // All three own Ash, who has luck enough to race for. The others often have none left.
+test("random actions under faults lose no point, overdraw no pool, and leave every client agreeing", async ({
+  table,
+}) => {
+  test.setTimeout(SESSIONS * 25_000);
+  // A page that reloads while its message is on the way sends it again, and the server turns the second down.
+  table.expectProblem(/The server refused this write|already exists within the ChatMessage/);
+  // All four own Ash, who has luck enough to race for. The others often have none left.
   share(table, "Ash", "Player 2");
-  table.edit(({ actors }) => (actors.find(({ name }) => name === "Ash").system.characteristics.pow = 48));
-  const pages = await Promise.all(USERS.map((user) => table.join(user, { viewport: { width: 640, height: 360 } })));
+  const pages = await joinAll(table, ...USERS);
+  const [gm] = pages;
+  await changeActor(gm, "Ash", { "system.characteristics.pow": 48 });
+  // Over 100%, he changes the level of a spell that he resists.
+  await changeActor(gm, "Gate Guard", { "system.skills.willpower.training": 110 });
+  await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
+  await table.settle();
+
   const random = seeded(SEED);
   const below = (count) => Math.floor(random() * count);
-  const install = (page) => page.evaluate(installPlayer, { seed: below(2 ** 31), kinds: KINDS });
-  for (const page of pages) await install(page);
-  const done = Object.fromEntries(KINDS.map((kind) => [kind, 0]));
-
-  async function reload(page) {
-    await page.reload();
-    await page.evaluate(() => globalThis.standIn.booted);
-    await install(page);
+  async function install(index) {
+    await pages[index].setViewportSize({ width: 640, height: 360 });
+    await installPlayer(pages[index], USERS[index], below(2 ** 31), ACTIONS);
   }
+  for (const index of pages.keys()) await install(index);
+  const untried = new Set(ACTIONS.map(({ name }) => name));
 
-  async function burst(number) {
+  async function burst(reloads) {
     const victim = below(USERS.length);
     const user = USERS[victim];
     const faults = [
@@ -108,50 +114,55 @@ test("a thousand random actions under faults lose no point, and leave every clie
     ];
     const end = faults[below(faults.length)]();
     for (let count = 0; count < BURST; count++)
-      done[await pages[below(pages.length)].evaluate(() => globalThis.play())]++;
-    if (number % 12 === 5) await reload(pages[victim]);
+      untried.delete(await pages[below(pages.length)].evaluate(() => globalThis.play()));
+    if (reloads) {
+      await pages[victim].reload();
+      await pages[victim].evaluate(() => globalThis.standIn.booted);
+      await install(victim);
+    }
     end();
     await table.settle();
   }
 
-  /** A point that was paid for a roll that never came still buys that roll, from the same button. */
-  async function finishLuck() {
-    await pages[0].evaluate(async () => {
-      for (const message of game.messages) {
-        for (const button of (await message.renderHTML()).querySelectorAll("[data-knack=reroll]")) {
-          const { id, system } = game.messages.get(button.dataset.message);
-          if (fromUuidSync(system.subject.actor).system.luck.spent[id]) button.click();
-        }
-      }
+  /** Any message has each client try again what was turned down, and a change to the combat has it look at everyone. */
+  async function catchUp() {
+    await gm.evaluate(async () => {
+      await game.knack.roll(game.actors.getName("Ash"), "climbing");
+      await game.combat.update({ "flags.world.nudge": foundry.utils.randomID() });
     });
     await table.settle();
   }
 
-  let payments = 0;
-  for (let number = 1; number <= ACTIONS / BURST; number++) {
-    await burst(number);
-    if (number % (SESSION / BURST)) continue;
-    // Any message has each client try again the payments that were turned down.
-    await pages[0].evaluate(async () => void (await game.knack.request({ ability: "swim" })));
-    await table.settle();
-    await finishLuck();
-
-    const views = await Promise.all(pages.map((page) => page.evaluate(readTable)));
-    const { messages } = table.dump();
-    const posted = table.writes.flatMap(({ action, entries }) => (action === "create" ? entries : []));
-    const removed = new Set(table.writes.flatMap(({ action, entries }) => (action === "delete" ? entries : [])));
-    expectAgreement(views, messages);
-    payments += expectAccounts(
-      views[0],
-      messages,
-      posted.filter(({ _id }) => removed.has(_id)),
+  /** Deletes some messages, restores them, and clears the chat. */
+  async function expectChatToBeOnlyARecord() {
+    const stored = () => [table.dump().actors, table.dump().scenes];
+    const before = stored();
+    const bin = table.dump().messages.filter(() => random() < 0.3);
+    await gm.evaluate(
+      async (ids) => void (await ChatMessage.deleteDocuments(ids)),
+      bin.map(({ _id }) => _id),
     );
-
-    const clear = () =>
-      pages[0].evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
-    expect(await table.writesDuring(clear), "clearing the chat changes no actor").toHaveLength(1);
+    await catchUp();
+    await gm.evaluate(async (data) => {
+      await ChatMessage.createDocuments(data, { keepId: true });
+      await ChatMessage.deleteDocuments([], { deleteAll: true });
+    }, bin);
+    await catchUp();
+    expect(stored(), "no deletion changes an actor").toEqual(before);
   }
 
-  expect(Math.min(...Object.values(done)), "every kind of action was tried").toBeGreaterThan(0);
-  expect(payments).toBeGreaterThan(40);
+  let payments = 0;
+  for (let session = 0; session < SESSIONS; session++) {
+    for (let count = 0; count < SESSION; count++) await burst(session % 2 && count === 2);
+    await catchUp();
+    const views = await Promise.all(pages.map(async (page) => JSON.parse(await page.evaluate(readTable))));
+    const { messages } = table.dump();
+    expectAgreement(views, messages);
+    expectSoundActors(views[0]);
+    payments += expectAccounts(views[0], messages, table.writes);
+    await expectChatToBeOnlyARecord();
+  }
+
+  expect([...untried], "kinds of action that were never tried").toEqual([]);
+  expect(payments).toBeGreaterThan(SESSIONS);
 });

@@ -92,7 +92,7 @@ test("a character is built, tires, fumbles, spends luck, casts a resisted spell 
     await expect(seat("Wren")).toContainText(new RegExp(`Stealth ${hard(RATINGS.stealth)}%.*Failure\\s*84`, "s"));
     await expect(seat("Guard")).toContainText(new RegExp(`Perception ${GUARD.perception}%.*Success\\s*31`, "s"));
     await expect(contest(player)).toContainText("Gate Guard wins");
-    await press(contest(player), "Luck: swap to 48 (Success)");
+    await press(contest(player), "Luck: swap to 48");
     await expect(contest(gm)).toContainText("Wren wins: the higher Success, on 48.");
     await expect(field(sheet, "Luck")).toHaveValue(String(Math.ceil(POW / 6) - 1));
   });

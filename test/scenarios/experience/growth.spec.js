@@ -1,16 +1,22 @@
 import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "../support/life.js";
+import { joinAll, pressTogether } from "../support/seats.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
 const ratingOf = async (page, key) => (await numbersOf(page, "Ash")).skills[key];
 
-async function award(table, gm, count) {
+async function openAward(gm, count) {
   await closeWindows(gm);
   await openTab(gm, "Actors");
   await press(gm, "Party board");
   await press(gm, "Award Experience Rolls");
   await field(windowTitled(gm, "Award"), "Experience Rolls").fill(String(count));
-  return table.writesDuring(() => press(windowTitled(gm, "Award"), "Award"));
+  return button(windowTitled(gm, "Award"), "Award");
+}
+
+async function award(table, gm, count) {
+  const give = await openAward(gm, count);
+  return table.writesDuring(() => give.click());
 }
 
 async function openLog(page) {
@@ -40,7 +46,9 @@ test("the GM awards, a player improves, and the GM undoes each step from the log
 
   expect(await award(table, gm, 0)).toEqual([]);
   await told(gm, "Experience Rolls must be a whole number from 1 to 99.");
-  expect((await award(table, gm, 2)).map(({ documentName }) => documentName)).toEqual(["Actor", "ChatMessage"]);
+  // One write pays the whole party, and another sums up the moment that has passed.
+  const written = (await award(table, gm, 2)).map(({ documentName }) => documentName);
+  expect(written.sort()).toEqual(["Actor", "Actor", "ChatMessage"]);
   // Bryn's CHA of 13 earns one more.
   await expect(cards(player).last()).toContainText(/Ash 2\s*Bryn 3/);
 
@@ -81,9 +89,54 @@ test("the GM awards, a player improves, and the GM undoes each step from the log
   await table.settle();
   await press(log, "Undo: Experience Rolls awarded: 2");
   await expect(log.getByText("Undone")).toHaveCount(4);
+  const announced = cards(player).filter({ hasText: "Experience Rolls awarded" });
+  await expect(announced).toContainText(/Ash Undone 2\s*Bryn 3/);
   await table.reload(player);
   expect((await numbersOf(player, "Ash")).skills).toMatchObject({ athletics: 65, perception: 70, swim: 33 });
   expect([await rollsOf(player, "Ash"), await rollsOf(player, "Bryn")]).toEqual([0, 3]);
+});
+
+test("awards and improvements that race or fail are each counted once, and a gain goes with its Item", async ({
+  table,
+}) => {
+  const [gm, other] = await joinAll(table, "gm", "gm2");
+  table.expectProblem("The server refused this write.");
+  table.faults.refuse({ documentName: "ChatMessage" });
+  await award(table, gm, 1);
+  await told(gm, "That is saved, but its card could not be posted.");
+  await expect(windowTitled(gm, "Award")).toHaveCount(0);
+
+  for (const page of [gm, other]) await press(await openSheet(page, "Ash"), "Spend");
+  const track = await ratingOf(gm, "track");
+  const swim = await ratingOf(gm, "swim");
+  await rig(gm, 100, 4);
+  await rig(other, 100, 4);
+  const { arrived, release } = table.faults.hold({ user: "gm2" });
+  await press(other, "Improve Swim");
+  await arrived;
+  await press(gm, "Improve Track");
+  await expect(cards(gm)).toContainText(["Track improves"]);
+  release();
+  await told(other, "Ash has no Experience Rolls to spend.");
+  expect([await ratingOf(other, "track"), await ratingOf(other, "swim")]).toEqual([track + 5, swim]);
+
+  await pressTogether(table, ["gm", await openAward(gm, 3)], ["gm2", await openAward(other, 5)]);
+  await expect(cards(gm).filter({ hasText: "Experience Rolls awarded" })).toHaveCount(2);
+  expect([await rollsOf(gm, "Ash"), await rollsOf(other, "Ash")]).toEqual([8, 8]);
+
+  const copy = await gm.evaluate(async () => {
+    const held = game.actors.getName("Ash").items.getName("Track");
+    const created = await Item.create(held.toObject());
+    await held.delete();
+    return created.toDragData();
+  });
+  await closeWindows(gm);
+  const sheet = await openSheet(gm, "Ash");
+  await drop(sheet, copy);
+  await expect(row(sheet, "Track")).toContainText(`${track + 5}%`);
+  await press(await openLog(gm), "Undo: Track improved by +5");
+  await table.settle();
+  expect(await ratingOf(other, "track")).toBe(track);
 });
 
 test("a player studies what they drop, and a failed purchase costs nothing", async ({ table }) => {
@@ -206,6 +259,7 @@ test("passions deepen, wane and reverse from the sheet, and the GM can undo each
   await change("Love (Family)", "Wane", "1d10");
   await change("Love (Family)", "Reverse", "Hate");
   await expect(row(sheet, "Hate (Family)")).toContainText(`${59 + 12 - 2}%`);
+  await change("Hate (Family)", "Reverse", "Envy");
   // 52 wanes by 20 three times, and stops at 0.
   for (let times = 0; times < 3; times++) await change("Hate (Slavers)", "Wane", "1d10+10");
   await expect(cards(gm).last()).toContainText(/−12\s*Hate \(Slavers\) 0%/);
@@ -215,14 +269,17 @@ test("passions deepen, wane and reverse from the sheet, and the GM can undo each
   await picker.getByRole("combobox").selectOption("Fear (Wolves)");
   await field(picker, "Towards").fill("Family");
   await press(picker, "Add");
-  await change("Fear (Family)", "Reverse", "hate");
-  await told(player, "Ash already has hate (Family).");
+  await change("Fear (Family)", "Reverse", "envy");
+  await told(player, "Ash already has envy (Family).");
   await expect(row(sheet, "Fear (Family)")).toBeAttached();
   await drop(sheet, await packed(player, "passion", "Desire"));
   await expect(row(sheet, "Desire (Gold)")).toBeAttached();
 
   const log = await openLog(gm);
   await press(log, "Undo: Reversed: Love (Family) → Hate (Family)");
+  await expect(log.getByText("Undone")).toHaveCount(1);
+  await expect(row(sheet, "Envy (Family)")).toBeAttached();
+  await press(log, "Undo: Reversed: Hate (Family) → Envy (Family)");
   await press(log, "Undo: Love (Family) changed by +12");
   await expect(row(sheet, "Love (Family)")).toContainText(`${59 - 2}%`);
   expect(await ratingOf(player, "love-family")).toBe(57);

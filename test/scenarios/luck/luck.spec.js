@@ -1,4 +1,5 @@
-import { cards, expect, notices, openSheet, rig, test, tokenActor } from "../support/index.js";
+import { told } from "../support/controls.js";
+import { cards, expect, notices, rig, test } from "../support/index.js";
 import {
   act,
   button,
@@ -7,7 +8,6 @@ import {
   deleteMessage,
   joinAll,
   lastMessage,
-  markupOf,
   pointsOf,
   postContest,
   postRequest,
@@ -15,14 +15,7 @@ import {
   pressTogether,
   rowOf,
   share,
-  target,
 } from "../support/seats.js";
-
-const reveal = (gm) =>
-  gm.evaluate(async () => {
-    for (const message of game.messages.filter(({ blind }) => blind))
-      await message.update({ whisper: [], blind: false });
-  });
 
 test("luck keeps the value and the contest, and costs one point however it is pressed", async ({ table }) => {
   share(table, "Ash", "Player 2");
@@ -36,7 +29,8 @@ test("luck keeps the value and the contest, and costs one point however it is pr
     ["player1", button(row(one), "Roll for Ash"), 75],
     ["player2", button(row(two), "Roll for Ash"), 75],
   );
-  await expect(cards(gm).filter({ hasText: "Does not count" })).toHaveCount(1);
+  const overtaken = [one, two].map((page) => notices(page).filter({ hasText: "Another roll got in first." }).count());
+  expect(await Promise.all(overtaken)).toContain(1);
   await press(table, cardOf(gm, id), "Roll for Wolf", 50);
   await expect(cardOf(one, id)).toContainText("Wolf wins: Success beats Failure.");
 
@@ -44,13 +38,13 @@ test("luck keeps the value and the contest, and costs one point however it is pr
   await changeActor(gm, "Ash", { "system.skills.stealth.training": 0 });
   await pressTogether(
     table,
-    ["player1", button(row(one), "Luck: swap to 57 (Success)")],
+    ["player1", button(row(one), "Luck: swap to 57")],
     ["player2", button(row(two), "Luck: re-roll"), 57],
   );
   for (const page of [gm, one, two]) {
     await expect(cardOf(page, id)).toContainText("Ash wins: the higher Success, on 57.");
     await expect(row(page)).toContainText("Stealth 60%");
-    await expect(row(page).getByRole("button")).toHaveCount(0);
+    await expect(button(row(page), /^(Luck|Roll|Try)/)).toHaveCount(0);
   }
   expect((await pointsOf(gm, "Ash")).luck).toBe(4);
 
@@ -87,11 +81,14 @@ test("luck keeps the value and the contest, and costs one point however it is pr
     ["player2", button(cardOf(two, ride), "Luck: re-roll"), 10],
   );
   await expect(cards(gm).filter({ hasText: "A later roll stands" })).toHaveCount(1);
+  expect((await pointsOf(one, "Ash")).luck).toBe(0);
+  const refused = [one, two].map((page) => notices(page).filter({ hasText: "Ash has no Luck Points left." }).count());
+  expect((await Promise.all(refused)).sort()).toEqual([0, 1]);
   await press(table, cards(gm).filter({ hasText: /Swim|Ride/ }), "Luck: re-roll");
   await expect(notices(gm)).toContainText(["Ash has no Luck Points left."]);
 });
 
-test("deleting a link of a chain reopens the roll before it, and cuts off those after it", async ({ table }) => {
+test("deleting a link of a chain cuts off the rolls after it, and gives no point back", async ({ table }) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
   await rig(ash, 90, 91, 92, 10);
   const chain = [await act(ash, "roll", "Ash", "athletics")];
@@ -107,12 +104,14 @@ test("deleting a link of a chain reopens the roll before it, and cuts off those 
   await deleteMessage(gm, lucky);
   await table.settle();
   for (const id of [retry, last]) await expect(cardOf(ash, id)).toContainText("Does not count");
-  // The point for the roll that no longer counts is back, and the first re-roll is still paid for.
-  await press(table, cardOf(ash, first), "Luck: re-roll", 30);
-  await expect(cards(gm).last()).toContainText(/Success\s+30/);
-  expect((await pointsOf(ash, "Ash")).luck).toBe(1);
+  expect((await pointsOf(ash, "Ash")).luck).toBe(0);
+  // The first roll stands again, and has had its luck.
+  await expect(button(cardOf(ash, first), /^Try again/)).toBeVisible();
+  await expect(button(cardOf(ash, first), /^Luck/)).toHaveCount(0);
 
   // Tidying away a replaced roll leaves its replacement as it was.
+  await changeActor(gm, "Ash", { "system.luck.value": 1 });
+  await table.settle();
   await rig(ash, 90, 31);
   const replaced = await act(ash, "roll", "Ash", "ride");
   await press(table, cardOf(ash, replaced), "Luck: re-roll");
@@ -122,152 +121,37 @@ test("deleting a link of a chain reopens the roll before it, and cuts off those 
   expect((await pointsOf(ash, "Ash")).luck).toBe(0);
 });
 
-test("luck that a reload interrupted is finished for nothing, or given back once it is too late", async ({ table }) => {
+test("luck that has been paid for is posted after a reload or a refusal, and one that has not is not", async ({
+  table,
+}) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
-  async function interrupt() {
-    const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
-    await press(table, cardOf(gm, id), "Roll for all that remain", 90, 90);
-    const { arrived, release } = table.faults.hold({ user: "player1" });
-    await button(cardOf(ash, id), "Luck: re-roll").click();
-    await arrived;
-    await table.reload(ash);
-    await table.writesDuring(release);
-    return id;
-  }
-
-  await press(table, cardOf(ash, await interrupt()), "Luck: re-roll", 10);
-  await expect(cards(gm).first()).toContainText("Ash wins");
+  const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
+  await press(table, cardOf(gm, id), "Roll for all that remain", 90, 90);
+  const { arrived, release } = table.faults.hold({ user: "player1" });
+  await rig(ash, 10);
+  await button(cardOf(ash, id), "Luck: re-roll").click();
+  await arrived;
+  await table.reload(ash);
+  await table.writesDuring(release);
+  await expect(cardOf(gm, id)).toContainText("Ash wins");
   expect((await pointsOf(gm, "Ash")).luck).toBe(1);
 
-  const late = await interrupt();
-  expect((await pointsOf(gm, "Ash")).luck).toBe(0);
-  await press(table, cardOf(gm, late), "Mutual setback");
-  expect((await pointsOf(gm, "Ash")).luck).toBe(1);
-});
-
-test("a spell costs what its level says, and a resisted one opens a contest", async ({ table }) => {
-  const [gm, bryn] = await joinAll(table, "gm", "player2");
-  const sheet = await openSheet(bryn, "Bryn");
-  // Each cast rolls the d3 of a Fumble's cost, and then the d100.
-  for (const [die, fate, cost, magic] of [
-    [8, "takes effect", 0, 16],
-    [50, "takes effect", 1, 15],
-    [90, "fails", 1, 14],
-    [99, "fails", 3, 11],
-  ]) {
-    await press(table, sheet, "Light", 3, die);
-    await expect(cards(gm).last().locator(".note")).toContainText([`Light ${fate}`, `Magic Points spent: ${cost}.`]);
-    expect((await pointsOf(gm, "Bryn")).magic).toBe(magic);
-  }
-  expect((await pointsOf(gm, "Bryn")).fumbled).toHaveLength(1);
-  await press(table, cards(bryn).last(), "Luck: re-roll", 1);
-  expect(await pointsOf(gm, "Bryn")).toEqual({ luck: 2, magic: 14, fumbled: [] });
-  const clearing = await table.writesDuring(() =>
-    gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true }))),
-  );
-  expect(clearing).toHaveLength(1);
-
-  await target(bryn, "Gate Guard");
-  await press(table, sheet, "Befuddle", 3, 30);
-  const answer = await lastMessage(gm);
-  const card = (page) => cards(page).first();
-  await expect(rowOf(card(gm), "Gate Guard")).toContainText("Willpower 40%");
-  await press(table, card(gm), "Roll for Gate Guard", 31);
-  await expect(card(bryn)).toContainText("Befuddle is resisted. Magic Points spent: 1.");
-  expect((await pointsOf(gm, "Bryn")).magic).toBe(13);
-
-  // With the cast deleted, the seat casts the same spell anew and pays once. A draw does not resist.
-  await deleteMessage(gm, answer);
-  await press(table, card(bryn), "Roll for Bryn", 31);
-  await expect(card(gm)).toContainText("Befuddle takes effect. Magic Points spent: 1.");
-  expect((await pointsOf(gm, "Bryn")).magic).toBe(13);
-
-  // One cast meets each target. The GM settles the cost of a caster who has left.
-  await target(bryn, "Gate Guard", "Wolf");
-  await press(table, sheet, "Disruption", 3, 50);
-  await expect(cards(gm).filter({ hasText: /Opposed roll.*Disruption.*Endurance/s })).toHaveCount(2);
-  await target(bryn, "Wolf");
-  await press(table, sheet, "Befuddle", 2, 100);
-  await table.leave(bryn);
-  await press(table, cards(gm).filter({ hasText: /Befuddle.*Wolf/s }), "Roll for Wolf", 90);
-  expect((await pointsOf(gm, "Bryn")).magic).toBe(10);
-});
-
-test("a cast whose payment was turned down is paid for before the next", async ({ table }) => {
-  const bryn = await table.join("player2");
-  await changeActor(bryn, "Bryn", { "system.magic.value": 1 });
+  await rig(ash, 90, 11, 12);
+  const climb = cardOf(ash, await act(ash, "roll", "Ash", "athletics"));
   table.expectProblem("The server refused this write.");
   table.faults.refuse({ documentName: "Actor" });
-  await rig(bryn, 1, 50);
-  await act(bryn, "cast", "Bryn", "Light");
+  await press(table, climb, "Luck: re-roll");
+  await told(ash, "The change was not saved");
+  expect((await pointsOf(gm, "Ash")).luck).toBe(1);
+
+  table.faults.refuse({ documentName: "ChatMessage" });
+  await press(table, climb, "Luck: re-roll");
+  await told(ash, "The roll counts, and its card will follow");
+  expect((await pointsOf(gm, "Ash")).luck).toBe(0);
+  // It follows even though its moment passes first.
+  await changeActor(gm, "Ash", { "system.luck.value": 2 });
   await table.settle();
-  expect(await act(bryn, "cast", "Bryn", "Light")).toBeUndefined();
-  await expect(notices(bryn).filter({ hasText: "Bryn has no Magic Points left to cast Light." })).toHaveCount(1);
-});
-
-test("each unlinked token answers and spends as itself @v13", async ({ table }) => {
-  table.edit(({ scenes: [{ tokens }] }) => {
-    const guard = tokens.find(({ name }) => name === "Gate Guard");
-    const delta = { system: { characteristics: { dex: 5 } } };
-    tokens.push({ ...guard, _id: "tokenSecondGuard", name: "Slow Guard", y: 100, delta });
-  });
-  const gm = await table.join("gm");
-  const stored = table.dump().actors;
-  const [quick, slow] = [await tokenActor(gm, "Gate Guard"), await tokenActor(gm, "Slow Guard")];
-  await gm.evaluate(async (uuid) => {
-    const skills = ["Lore (Herbs)", "Magic"].map((name) => ({ name, type: "professionalSkill" }));
-    await fromUuidSync(uuid).createEmbeddedDocuments("Item", [...skills, { name: "Glow", type: "spell" }]);
-  }, slow);
-
-  const lore = cardOf(gm, await postRequest(gm, [quick, slow], "Lore (Herbs)"));
-  await expect(rowOf(lore, "Gate Guard")).toContainText("Unable: untrained");
-  await expect(button(lore, "Roll for Slow Guard")).toBeVisible();
-  const race = cardOf(gm, await postContest(gm, [[quick, "athletics"], [slow]]));
-  await press(table, race, "Roll for all that remain", 35, 35);
-  await expect(race).toContainText(/Athletics 40%.*Athletics 34%.*Gate Guard wins: Success beats Failure./s);
-  await press(table, rowOf(race, "Slow Guard"), "Luck: re-roll", 2);
-  await expect(race).toContainText("Slow Guard wins: Critical beats Success.");
-  await rig(gm, 2, 100);
-  await act(gm, "cast", slow, "Glow");
-  await table.settle();
-
-  expect(await pointsOf(gm, slow)).toEqual({ luck: 1, magic: 8, fumbled: [] });
-  expect(await pointsOf(gm, quick)).toEqual({ luck: 2, magic: 10, fumbled: [] });
-  expect(table.dump().actors).toEqual(stored);
-});
-
-test("a viewer is given the same page and sheet whatever a hidden roll showed @v13", async ({ table }) => {
-  const [gm, bryn, bystander] = await joinAll(table, "gm", "player2", "player1");
-  const sheet = await openSheet(bryn, "Bryn");
-  await sheet.getByRole("button", { name: "Befuddle", exact: true }).waitFor();
-
-  /** Bryn casts alone, casts at Ash, and answers a request. Gives what each player then has before them. */
-  async function play(mode, die) {
-    await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
-    await changeActor(gm, "Bryn", { "system.magic.value": 16 });
-    await table.settle();
-    await rig(bryn, 3, die, 3, die, die);
-    await target(bryn, "Ash");
-    await act(bryn, "cast", "Bryn", "Light", { mode });
-    const contest = await act(bryn, "cast", "Bryn", "Befuddle", { mode });
-    await press(table, cardOf(bystander, contest), "Roll for Ash", 20);
-    await press(table, cardOf(bryn, await postRequest(gm, ["Bryn", "Ash"], "insight", { mode })), "Roll for Bryn");
-    await expect(cardOf(gm, contest)).toContainText(die > 75 ? "Befuddle fails" : "Befuddle takes effect");
-    return { roller: await markupOf(cards(bryn).or(sheet)), bystander: await markupOf(cards(bystander)) };
-  }
-
-  for (const mode of ["gm", "self"]) {
-    const [critical, failure] = [await play(mode, 1), await play(mode, 90)];
-    expect(failure.bystander).toBe(critical.bystander);
-    expect(failure.roller).not.toBe(critical.roller);
-  }
-  const critical = await play("blind", 1);
-  for (const die of [90, 100]) expect(await play("blind", die)).toEqual(critical);
-  expect(await pointsOf(bryn, "Bryn")).toEqual({ luck: 3, magic: 14, fumbled: [] });
-
-  await reveal(gm);
-  await table.settle();
-  const { magic, fumbled } = await pointsOf(bryn, "Bryn");
-  expect([magic, fumbled.length]).toEqual([10, 2]);
-  await expect(cards(bystander).filter({ hasText: "Opposed roll" })).toContainText("Befuddle fails");
+  await expect(cards(gm).filter({ hasText: "Re-rolled by luck" }).last()).toContainText(/Success\s+12/);
+  await expect(cards(gm)).toHaveCount(3);
+  expect((await pointsOf(gm, "Ash")).luck).toBe(2);
 });

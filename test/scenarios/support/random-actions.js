@@ -1,0 +1,129 @@
+/**
+ * What the random run can do. `weight` is how often, and `by` keeps an action to the users that it matches.
+ * `play` runs in the page, so it can use only the tools of `chaos.js`. It starts its action without waiting for the
+ * server, and gives `false` if there was nothing to do it to.
+ */
+
+const GMS = /^gm/;
+/** Foundry reports a write to a message that has just been deleted, so one user alone changes old messages. */
+const ONE_GM = /^gm2$/;
+
+export const ACTIONS = [
+  {
+    name: "roll",
+    weight: 8,
+    play: ({ pick, mine, skill, mode }) =>
+      void game.knack.roll(pick(mine()), pick([skill(), skill(), "climbing"]), { mode: mode() }),
+  },
+  {
+    name: "cast",
+    weight: 10,
+    by: /^(gm|player2)/,
+    play: ({ pick, random, mode }) => {
+      for (const token of canvas.tokens.placeables) token.setTarget(random() < 0.3, { releaseOthers: false });
+      void game.knack.cast(game.actors.getName("Bryn"), pick(["Light", "Befuddle"]), { mode: mode() });
+    },
+  },
+  {
+    name: "contest",
+    weight: 5,
+    play: ({ pick, mine, everyone, skill, mode }) => {
+      const seats = [pick(mine()), pick(everyone())].map((actor) => ({ actor, ability: skill() }));
+      void game.knack.contest({ seats, kind: pick(["opposed", "opposed", "differential"]), mode: mode() });
+    },
+  },
+  {
+    name: "request",
+    weight: 3,
+    by: GMS,
+    play: ({ skill, mode }) => void game.knack.request({ ability: skill(), mode: mode() }),
+  },
+  { name: "answer", weight: 12, play: ({ onCard }) => onCard(/^(Roll for|Do not resist)/) },
+  { name: "roll for all", weight: 5, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
+  { name: "retry", weight: 3, play: ({ onCard }) => onCard(/^Try again/) },
+  { name: "luck", weight: 12, play: ({ onCard }) => onCard(/^Luck/) },
+  {
+    // Luck and a retry rule each other out, so users who go for the same roll test the refund.
+    name: "race",
+    weight: 12,
+    play: ({ pick, click, inChat }) => {
+      const retry = inChat(/^Try again/).at(-1);
+      return click(retry && pick([retry, retry.parentElement.querySelector("[data-knack=reroll]") ?? retry]));
+    },
+  },
+  { name: "sequel", weight: 10, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
+  {
+    name: "type a pool",
+    weight: 4,
+    play: ({ pick, mine, start }) => {
+      const [actor, name] = [pick(mine()), pick(["luck", "magic"])];
+      const { max } = actor.system[name];
+      start(actor.update({ [`system.${name}.value`]: pick([1, max - 1, max - 1, max]) }));
+    },
+  },
+  { name: "refill", weight: 2, by: GMS, play: ({ onBoard }) => onBoard(/^Refill luck/) },
+  { name: "next round", weight: 2, by: GMS, play: ({ start }) => start(game.combat.nextRound()) },
+  {
+    name: "award",
+    weight: 2,
+    by: GMS,
+    play: async ({ click, inWindow, onBoard }) => click((await inWindow(/^Award$/, () => onBoard(/^Award Exp/)))[0]),
+  },
+  {
+    name: "improve",
+    weight: 4,
+    by: /^player/,
+    play: async ({ pick, click, inWindow, onSheet }) =>
+      click(pick((await inWindow(/^Improve /, () => onSheet(/^Spend$/))).slice(0, 6))),
+  },
+  {
+    name: "reveal",
+    weight: 4,
+    by: ONE_GM,
+    play: ({ pick, recent, start }) => {
+      const message = pick(recent().filter(({ whisper }) => whisper.length));
+      return !!message && start(message.update({ whisper: [], blind: false }));
+    },
+  },
+  {
+    name: "delete a message",
+    weight: 10,
+    by: ONE_GM,
+    play: ({ pick, recent, start, doomed, kept }) => {
+      const message = pick(recent());
+      if (!message) return false;
+      doomed.add(message.id);
+      start(message.delete().then(() => (kept.bin ??= []).push(message.toObject())));
+    },
+  },
+  {
+    name: "restore a message",
+    weight: 8,
+    by: ONE_GM,
+    play: ({ start, doomed, kept }) => {
+      const data = kept.bin?.pop();
+      return !!data && start(ChatMessage.create(data, { keepId: true }).then(() => doomed.delete(data._id)));
+    },
+  },
+  {
+    // The copy is nobody's, so nothing more should ever happen to it.
+    name: "copy an actor",
+    weight: 2,
+    by: GMS,
+    play: ({ pick, start }) => {
+      const actor = game.actors.getName(pick(["Ash", "Bryn"]));
+      const flags = { world: { copied: { luck: actor.system.luck.value, magic: actor.system.magic.value } } };
+      start(Actor.create({ ...actor.toObject(), name: "Copy", ownership: { default: 0 }, flags }));
+    },
+  },
+  {
+    name: "back up or restore an actor",
+    weight: 2,
+    by: GMS,
+    play: ({ start, kept }) => {
+      const [bryn, { backup }] = [game.actors.getName("Bryn"), kept];
+      kept.backup = backup ? undefined : JSON.stringify(bryn);
+      if (backup) start(bryn.importFromJSON(backup));
+    },
+  },
+];
