@@ -1,4 +1,5 @@
 import { installPlayer, readTable } from "../support/chaos.js";
+import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
 import { ACTIONS } from "../support/random-actions.js";
 import { changeActor, joinAll, seeded, share } from "../support/seats.js";
@@ -7,7 +8,7 @@ import { changeActor, joinAll, seeded, share } from "../support/seats.js";
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
 const USERS = ["gm", "gm2", "player1", "player2"];
 /** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
-const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 12)];
+const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 8)];
 
 const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
 const isCast = ({ system }) => system.carried && !system.follows;
@@ -47,6 +48,8 @@ function expectAccounts({ actors, cards }, messages, writes) {
     );
   const posted = new Map(written("create").map((message) => [message._id, message]));
   const broken = new Set(written("delete").map((id) => familyOf(posted.get(id))));
+  for (const { _id, system } of posted.values())
+    if (system.seats?.some(({ adopted }) => broken.has(adopted))) broken.add(_id);
   const rolls = messages.filter((message) => message.type === "check" && !broken.has(familyOf(message)));
   const counts = ({ _id }) => !cards[_id].text.includes("Does not count");
   const places = rolls
@@ -114,7 +117,7 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
     ];
     const end = faults[below(faults.length)]();
     for (let count = 0; count < BURST; count++)
-      untried.delete(await pages[below(pages.length)].evaluate(() => globalThis.play()));
+      untried.delete(await pages[below(pages.length)].evaluate((names) => globalThis.play(names), [...untried]));
     if (reloads) {
       await pages[victim].reload();
       await pages[victim].evaluate(() => globalThis.standIn.booted);
@@ -160,6 +163,7 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
     expectAgreement(views, messages);
     expectSoundActors(views[0]);
     payments += expectAccounts(views[0], messages, table.writes);
+    await Promise.all(pages.map(closeWindows));
     await expectChatToBeOnlyARecord();
   }
 

@@ -47,8 +47,9 @@ function makePlayer(seed, actions) {
   };
 
   const deck = actions.flatMap((action) => Array(action.weight).fill(action));
-  globalThis.play = async () => {
-    const { name, play } = pick(deck);
+  globalThis.play = async (untried = []) => {
+    // What can seldom be done goes first, until it has been.
+    const { name, play } = pick(deck.filter(({ name }) => untried.includes(name))) ?? pick(deck);
     return (await play(tools)) === false ? globalThis.play() : name;
   };
 

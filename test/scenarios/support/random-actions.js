@@ -1,5 +1,7 @@
 /**
- * What the random run can do. `weight` is how often, and `by` keeps an action to the users that it matches.
+ * What the random run can do. `weight` is how often, when it can be done at all, and `by` keeps an
+ * action to the users that it matches.
+ *
  * `play` runs in the page, so it can use only the tools of `chaos.js`. It starts its action without waiting for the
  * server, and gives `false` if there was nothing to do it to.
  */
@@ -40,21 +42,21 @@ export const ACTIONS = [
   },
   { name: "answer", weight: 12, play: ({ onCard }) => onCard(/^(Roll for|Do not resist)/) },
   { name: "roll for all", weight: 5, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
-  { name: "retry", weight: 3, play: ({ onCard }) => onCard(/^Try again/) },
-  { name: "luck", weight: 12, play: ({ onCard }) => onCard(/^Luck/) },
+  { name: "retry", weight: 8, play: ({ onCard }) => onCard(/^Try again/) },
+  { name: "luck", weight: 20, play: ({ onCard }) => onCard(/^Luck/) },
   {
     // Luck and a retry rule each other out, so users who go for the same roll test the refund.
     name: "race",
-    weight: 12,
+    weight: 30,
     play: ({ pick, click, inChat }) => {
       const retry = inChat(/^Try again/).at(-1);
       return click(retry && pick([retry, retry.parentElement.querySelector("[data-knack=reroll]") ?? retry]));
     },
   },
-  { name: "sequel", weight: 10, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
+  { name: "sequel", weight: 20, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
   {
     name: "type a pool",
-    weight: 4,
+    weight: 3,
     play: ({ pick, mine, start }) => {
       const [actor, name] = [pick(mine()), pick(["luck", "magic"])];
       const { max } = actor.system[name];
@@ -78,7 +80,7 @@ export const ACTIONS = [
   },
   {
     name: "reveal",
-    weight: 4,
+    weight: 8,
     by: ONE_GM,
     play: ({ pick, recent, start }) => {
       const message = pick(recent().filter(({ whisper }) => whisper.length));
@@ -98,7 +100,7 @@ export const ACTIONS = [
   },
   {
     name: "restore a message",
-    weight: 8,
+    weight: 16,
     by: ONE_GM,
     play: ({ start, doomed, kept }) => {
       const data = kept.bin?.pop();
