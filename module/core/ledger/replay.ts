@@ -11,6 +11,8 @@ export interface Account<State = unknown, Change = unknown> {
   opening: State;
   apply(state: State, change: Change): State;
   affords?(state: State, change: Change): boolean;
+  /** A price and its outcome as one change, for an account whose limits would cut either short by itself. */
+  net?(price: Change, outcome: Change): Change;
 }
 
 export interface Entry {
@@ -24,6 +26,8 @@ export interface Entry {
   outcome: Changes;
   /** The outcome would give away a hidden roll, so it waits until the moment has passed. */
   sealed: boolean;
+  /** The key of the step that it brings up to date. It counts only straight after that step, and falls with it. */
+  revises: string;
   /** The keys of the entries that it takes back. */
   undoes: string[];
   /** It ends the moment, and its key names the next. */
@@ -63,26 +67,31 @@ export function totalsKey(count: number): string {
   return `n${String(count).padStart(9, "0")}`;
 }
 
+const LATE: Objection = { reason: "late" };
+
 type Accounts = Record<string, Account>;
 type States = Totals["states"];
 
 /** An account that no feature keeps any more is left as it was. */
-function applied(states: States, changes: Changes, accounts: Accounts): States {
+function applied(states: States, price: Changes, outcome: Changes, accounts: Accounts): States {
   const next = { ...states };
-  for (const [name, change] of Object.entries(changes)) {
+  for (const name of Object.keys({ ...price, ...outcome })) {
     const account = accounts[name];
-    if (account) next[name] = account.apply(next[name] ?? account.opening, change);
+    if (!account) continue;
+    const parts = [price[name], outcome[name]].filter((change) => change !== undefined);
+    for (const change of parts.length > 1 && account.net ? [account.net(price[name], outcome[name])] : parts)
+      next[name] = account.apply(next[name] ?? account.opening, change);
   }
   return next;
 }
 
+/** An action's outcome is that of its last step, and takes effect with its first. */
 function run(states: States, entries: readonly Entry[], accounts: Accounts, isPast = false): States {
   const lastSteps = new Map(entries.map((entry) => [entry.action, entry]));
-  for (const { action, price } of entries) {
-    const last = lastSteps.get(action);
-    lastSteps.delete(action);
-    states = applied(states, price, accounts);
-    if (last && (isPast || !last.sealed)) states = applied(states, last.outcome, accounts);
+  for (const entry of entries) {
+    const last = entry.action ? lastSteps.get(entry.action) : entry;
+    lastSteps.delete(entry.action);
+    states = applied(states, entry.price, last && (isPast || !last.sealed) ? last.outcome : {}, accounts);
   }
   return states;
 }
@@ -94,7 +103,7 @@ export function objectionTo(
   steps: readonly Entry[],
   accounts: Accounts,
 ): Objection | undefined {
-  if (moment && moment !== now.moment) return { reason: "late" };
+  if (moment && moment !== now.moment) return LATE;
   for (const [name, change] of Object.entries(price)) {
     const account = accounts[name];
     if (steps.some((step) => name in step.price)) return { reason: "repeated", account: name };
@@ -116,15 +125,18 @@ export function replay<E extends Entry>({ entries, totals }: Book<E>, accounts: 
 
   Object.entries(entries).forEach(([key, entry], index) => {
     const steps = actions.has(entry.action) ? [...open.values()].filter(({ action }) => action === entry.action) : [];
-    const objection = objectionTo(entry, { moment: start.moment, states }, steps, accounts);
+    const isStale = entry.revises && (!steps.length || steps.at(-1) !== open.get(entry.revises));
+    const objection = isStale ? LATE : objectionTo(entry, { moment: start.moment, states }, steps, accounts);
     if (objection) return void refused.set(key, objection);
     if (entry.closes) {
-      states = applied(run(start.states, [...open.values()], accounts, true), entry.price, accounts);
+      states = run(start.states, [...open.values(), entry], accounts, true);
       [start, passed] = [{ moment: key, states }, index + 1];
       open.clear();
       return;
     }
     for (const undone of entry.undoes) open.delete(undone);
+    if (entry.undoes.length)
+      for (const [other, { revises }] of open) if (revises && !open.has(revises)) open.delete(other);
     open.set(key, entry);
     if (entry.action) actions.add(entry.action);
     const rewrites = steps.length || entry.undoes.length;

@@ -1,5 +1,5 @@
-import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
-import { choose, enter, field, newCharacter, numbersOf, openBuilder, packed, press, row } from "./support/life.js";
+import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import { choose, enter, field, newCharacter, numbersOf, openBuilder, packed, press, row } from "../support/life.js";
 
 const SCORES = { STR: 8, CON: 10, SIZ: 9, DEX: 12, INT: 15, POW: 14, CHA: 12 };
 const { STR, CON, DEX, INT, POW, CHA } = SCORES;
@@ -92,7 +92,7 @@ test("a character is built, tires, fumbles, spends luck, casts a resisted spell 
     await expect(seat("Wren")).toContainText(new RegExp(`Stealth ${hard(RATINGS.stealth)}%.*Failure\\s*84`, "s"));
     await expect(seat("Guard")).toContainText(new RegExp(`Perception ${GUARD.perception}%.*Success\\s*31`, "s"));
     await expect(contest(player)).toContainText("Gate Guard wins");
-    await press(contest(player), "Luck: swap to 48 (Success)");
+    await press(contest(player), "Luck: swap to 48");
     await expect(contest(gm)).toContainText("Wren wins: the higher Success, on 48.");
     await expect(field(sheet, "Luck")).toHaveValue(String(Math.ceil(POW / 6) - 1));
   });
