@@ -4,12 +4,14 @@ import type { Level } from "../rules/levels.ts";
 import type { CardAction, CardType } from "./cards/card-model.ts";
 import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
+import type { Statuses } from "./documents/statuses.ts";
 import type { Account, Changes } from "./ledger/replay.ts";
 import type { Cargo, FollowUp, HandOver, Use } from "./rolls/seams.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { SettingConfigs } from "./settings.ts";
 import type { SheetParts } from "./sheets/seams.ts";
 import { setting } from "./settings.ts";
+import type { Option } from "./text.ts";
 
 export interface Tool {
   icon: string;
@@ -33,6 +35,13 @@ export interface Feature {
   prepareBase?(actor: Actor): void;
   /** Runs after them. */
   prepareFinal?(actor: Actor): void;
+  /** Looks over a change to an actor before it is written. */
+  beforeUpdate?(actor: Actor, changes: object): void;
+  statuses?: Statuses;
+  /** The paths under `system` that a token's bar can show, beside its pools. */
+  bars?: readonly string[];
+  /** What an effect's bonus can aim at, beside abilities. */
+  effectTargets?(actor: Actor | undefined): Option[];
   /** Adds to what inline rolls can read. */
   rollData?(actor: Actor): object;
 

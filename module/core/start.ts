@@ -9,6 +9,7 @@ import { KnackActor } from "./documents/actor.ts";
 import { KnackCombatant } from "./documents/combatant.ts";
 import { KnackItem } from "./documents/item.ts";
 import { registerWriteBack } from "./documents/migration.ts";
+import { registerStatuses } from "./documents/statuses.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
 import { registerKeyboard } from "./dom.ts";
 import { addFeature, features, gathered, ruleSets } from "./features.ts";
@@ -28,7 +29,7 @@ import { OddsPage } from "./windows/odds-page.ts";
 import { registerSidebar } from "./windows/sidebar.ts";
 
 function registerDocuments(): void {
-  const bars = { bar: poolNames(), value: [] };
+  const bars = { bar: [...features().flatMap(({ bars = [] }) => bars), ...poolNames()], value: [] };
   Object.assign(CONFIG.Actor, { documentClass: KnackActor, trackableAttributes: { character: bars, npc: bars } });
   Object.assign(CONFIG.Item, { documentClass: KnackItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
@@ -68,6 +69,7 @@ function init(): void {
   registerKeyboard();
   registerCards();
   registerUpkeep();
+  registerStatuses();
   registerWriteBack();
   registerHotbar();
   registerSidebar();

@@ -88,3 +88,8 @@ export function typedText(message: string): string {
 export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+/** v14 draws the icon of an effect that has no duration only when told to. v13 does so for any status. */
+export function alwaysShown(): object {
+  return isV14() ? { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};
+}

@@ -20,7 +20,8 @@ export class Modifiers {
   readonly #byKey = new Map<string, Modifier[]>();
 
   constructor(actor: Actor) {
-    for (const effect of actor.appliedEffects) {
+    for (const effect of actor.allApplicableEffects()) {
+      if (!effect.active) continue;
       // Copies of one Item share their effects' ids.
       const id = effect.parent instanceof Item ? `${effect.parent.id}-${effect.id}` : String(effect.id);
       for (const { key, value } of changesOf(effect)) {

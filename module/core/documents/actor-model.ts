@@ -6,6 +6,7 @@ import { replay, type Balance } from "../ledger/replay.ts";
 import type { FormerPool } from "../migrations.ts";
 import { json } from "../schema.ts";
 import { formatSchema, tokenFormatField, VersionedModel } from "./format.ts";
+import { deriveStatuses, iconOf } from "./statuses.ts";
 
 const { fields } = foundry.data;
 
@@ -30,7 +31,8 @@ export class ActorModel extends VersionedModel<ActorSchema, Actor> {
 
   /** What the ledger comes to. */
   declare balance: Balance<LedgerEntry>;
-  declare private worked: { abilities?: Ability[]; modifiers?: Modifiers };
+  declare private worked: { abilities?: Ability[]; modifiers?: Modifiers; others?: Map<unknown, unknown> };
+  declare private derivedStatuses: string[];
 
   static override defineSchema() {
     return { ...coreFields(), ...gathered(({ actorFields }) => actorFields?.()) } as ActorSchema;
@@ -42,7 +44,7 @@ export class ActorModel extends VersionedModel<ActorSchema, Actor> {
   }
 
   override prepareBaseData(): void {
-    this.worked = {};
+    [this.worked, this.derivedStatuses] = [{}, []];
     this.balance = replay(
       this.ledger[this.bookName],
       gathered(({ accounts }) => accounts),
@@ -54,6 +56,22 @@ export class ActorModel extends VersionedModel<ActorSchema, Actor> {
   prepareFinalData(): void {
     for (const feature of features()) feature.prepareFinal?.(this.parent);
     this.worked = {};
+    this.derivedStatuses = deriveStatuses(this.parent);
+  }
+
+  /** What a function makes of the actor, worked out on first use and kept until the actor changes. */
+  derived<T>(workOut: (actor: Actor) => T): T {
+    const known = (this.worked.others ??= new Map());
+    if (!known.has(workOut)) known.set(workOut, workOut(this.parent));
+    return known.get(workOut);
+  }
+
+  get statusIcons(): ActiveEffect[] {
+    return this.derived(ActorModel.#icons);
+  }
+
+  static #icons(actor: Actor): ActiveEffect[] {
+    return actor.system.derivedStatuses.flatMap((id) => iconOf(actor, id));
   }
 
   get modifiers(): Modifiers {

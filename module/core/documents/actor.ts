@@ -1,4 +1,4 @@
-import { features } from "../features.ts";
+import { features, featuresInPlay } from "../features.ts";
 import { freshLedger, restoredLedger } from "../ledger/ledger.ts";
 import { enterTypedPools } from "../ledger/pools.ts";
 import { ActorModel } from "./actor-model.ts";
@@ -11,6 +11,21 @@ export class KnackActor extends Actor {
   override prepareData(): void {
     super.prepareData();
     if (this.system instanceof ActorModel) this.system.prepareFinalData();
+  }
+
+  /** v13 draws a token's icons from these, and v14 from the applied ones. */
+  override get temporaryEffects(): Actor["temporaryEffects"] {
+    return [...super.temporaryEffects, ...(isKnackActor(this) ? this.system.statusIcons : [])];
+  }
+
+  override get appliedEffects(): Actor["appliedEffects"] {
+    return [...super.appliedEffects, ...(isKnackActor(this) ? this.system.statusIcons : [])];
+  }
+
+  override toggleStatusEffect(id: string, options: Actor.ToggleStatusEffectOptions = {}) {
+    const inPlay = isKnackActor(this) ? featuresInPlay() : [];
+    const [own] = inPlay.flatMap(({ statuses }) => statuses?.toggle(this, id, options.active ?? undefined) ?? []);
+    return own ?? super.toggleStatusEffect(id, options);
   }
 
   override getRollData(): Record<string, unknown> {
@@ -47,6 +62,7 @@ export class KnackActor extends Actor {
     if (isKnackActor(this)) {
       keepFormat(this, changes, options.recursive === false);
       enterTypedPools(this, changes);
+      for (const { beforeUpdate } of features()) beforeUpdate?.(this, changes);
       // Importing a backup replaces the whole actor.
       const isWhole = options.recursive === false && !this.isToken;
       const ledger = isWhole && restoredLedger(this, getProperty(changes, "system.ledger"));

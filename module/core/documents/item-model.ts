@@ -54,6 +54,8 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
 
   /** Absent for a type that does not go on a sheet. */
   static GAINING?: Gaining;
+  /** It is a rule of the game, which players can read unless the GM says otherwise. */
+  static IS_FOR_ALL = false;
 
   /** Until an item is given a name of its own, its key follows its name. */
   override prepareBaseData(): void {
@@ -77,6 +79,14 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
     return {};
   }
 
+  /** What is wrong with it as a whole. */
+  get problems(): string[] {
+    return [];
+  }
+
+  /** Completes a change to its `system` before that is written. */
+  settle(_changes: object): void {}
+
   /** For an Item that is used, where an ability is rolled: the call of `game.knack` that a macro makes. */
   get call(): string {
     return "roll";
@@ -92,7 +102,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & { GAINING?: Gaining };
+export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & { GAINING?: Gaining; IS_FOR_ALL: boolean };
 
 /** The models of one class among some Items. */
 export function modelsOf<Model>(type: abstract new (...args: never[]) => Model, items: Iterable<Item>): Model[] {

@@ -34,6 +34,8 @@ export class KnackItem extends Item {
     user: User.Implementation,
   ) {
     this.updateSource(this.#keyFor(this.name));
+    if (gathered(({ items }) => items)[this.type]?.IS_FOR_ALL && !this.ownership.default && !this.parent)
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     return super._preCreate(data, options, user);
   }
 
@@ -48,6 +50,7 @@ export class KnackItem extends Item {
       const isCleared = !this.actor && modelOf(this)?.specialityKey;
       mergeObject(changes, isCleared ? { "system.specialityKey": "" } : this.#specialityKey());
     }
+    modelOf(this)?.settle(changes.system ?? {});
     return super._preUpdate(changes, options, user);
   }
 }

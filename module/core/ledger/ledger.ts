@@ -7,7 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { nameOf } from "../secrecy.ts";
 import { t } from "../text.ts";
 import { wholeEntry, type Ledger, type LedgerEntry } from "./fields.ts";
-import { objectionTo, replay, totalsKey, type Objection } from "./replay.ts";
+import { objectionTo, replay, totalsKey, type Objection, type Totals } from "./replay.ts";
 
 const { isEmpty, randomID } = foundry.utils;
 
@@ -112,4 +112,12 @@ const HEAD_START = 1000;
 export function restoredLedger({ system }: Actor, given: unknown): Ledger | undefined {
   if (!given || JSON.stringify(given) === JSON.stringify(system._source.ledger)) return undefined;
   return restarted(given as StoredLedger, system.balance.past.count + HEAD_START).ledger;
+}
+
+/** What the ledger would come to if an action had never been taken. */
+export function statesWithout({ system }: Actor, action: string): Totals["states"] {
+  const book = system.ledger[system.bookName];
+  const entries = Object.entries(book.entries).filter(([, entry]) => entry.action !== action);
+  if (entries.length === Object.keys(book.entries).length) return system.balance.states;
+  return replay({ ...book, entries: Object.fromEntries(entries) }, accounts()).states;
 }

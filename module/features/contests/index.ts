@@ -17,9 +17,9 @@ import { t } from "../../core/text.ts";
 import { CONTEST_CARD, VERDICT_CARD } from "./card.ts";
 import { contest } from "./contest.ts";
 import { ContestDialog } from "./contest-dialog.ts";
-import { SpecialEffectModel } from "./models.ts";
 
 export { contest } from "./contest.ts";
+export { ContestModel } from "./models.ts";
 export { ContestDialog } from "./contest-dialog.ts";
 
 declare module "../../core/settings.ts" {
@@ -62,7 +62,6 @@ function oppose(roll: RollModel): void {
 
 addFeature({
   settings: { onlySuccessWins: { scope: "world" } },
-  items: { specialEffect: SpecialEffectModel },
   cards: { contest: CONTEST_CARD, verdict: VERDICT_CARD },
   followUp: (roll) =>
     mayOppose(roll)

@@ -1,6 +1,5 @@
 import { CardModel } from "../../core/cards/card-model.ts";
 import { formatSchema } from "../../core/documents/format.ts";
-import { ItemModel, itemSchema } from "../../core/documents/item-model.ts";
 import { flag, oneOf, rows, text } from "../../core/schema.ts";
 import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
 import { CONTEST_KINDS } from "../../rules/contests/contest.ts";
@@ -50,21 +49,3 @@ export class VerdictModel extends CardModel<ReturnType<typeof verdictSchema>> {
   }
 }
 
-const specialEffectSchema = () => ({
-  ...itemSchema(),
-  offensive: flag(true),
-  defensive: flag(),
-  requires: oneOf(["", "critical", "fumble"], { group: "Level" }),
-  stackable: flag(),
-  weapons: text(),
-});
-
-export class SpecialEffectModel extends ItemModel<ReturnType<typeof specialEffectSchema>> {
-  static override defineSchema = specialEffectSchema;
-}
-
-declare module "../../core/documents/item-model.ts" {
-  interface ItemModels {
-    specialEffect: typeof SpecialEffectModel;
-  }
-}

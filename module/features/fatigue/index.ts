@@ -10,12 +10,24 @@ import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 /** Where several levels are switched on, the worst counts. */
-function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
+export function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
   return FATIGUE.findLast(({ key }) => actor.statuses.has(key));
 }
 
+const exemptions: ((actor: Actor) => boolean)[] = [];
+
+export function ignoreFatigueWhen(isExempt: (actor: Actor) => boolean): void {
+  exemptions.push(isExempt);
+}
+
+/** The level that takes its toll now. */
+export function fatigueFelt(actor: Actor): ReturnType<typeof fatigueOf> {
+  const level = fatigueOf(actor);
+  return level && exemptions.some((isExempt) => isExempt(actor)) ? undefined : level;
+}
+
 /** Foundry would take a suspended level for one that is on, so that is cleared first. */
-async function setFatigue(actor: Actor, level: string): Promise<void> {
+export async function setFatigue(actor: Actor, level: string): Promise<void> {
   const toggle = (key: string, active: boolean) => saved(actor.toggleStatusEffect(key, { active }));
   if (level !== "fresh" && !actor.statuses.has(level)) {
     await toggle(level, false);
@@ -26,7 +38,7 @@ async function setFatigue(actor: Actor, level: string): Promise<void> {
 
 extendSkills({
   standing(actor) {
-    const level = fatigueOf(actor);
+    const level = fatigueFelt(actor);
     return level ? [{ id: level.key, grade: level.grade, source: phrase(`Fatigue.${level.key}`) }] : [];
   },
 });

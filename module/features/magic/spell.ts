@@ -1,12 +1,21 @@
-import { ItemModel, itemSchema, type Gaining } from "../../core/documents/item-model.ts";
+import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
 import { oneOf, text } from "../../core/schema.ts";
 import { RESISTANCES } from "../../rules/percentile/casting.ts";
+import { partEditors, partsField, problemsWith } from "../combat/index.ts";
 
-const schema = () => ({ ...itemSchema(), traits: text(), resist: oneOf(["", ...RESISTANCES], { group: "Skill" }) });
+const schema = () => ({ ...itemSchema(), traits: text(), resist: oneOf(["", ...RESISTANCES], { group: "Skill" }), parts: partsField() });
 
 export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override GAINING: Gaining = { isStudied: true };
+
+  override get editors(): Record<string, FieldEditor> {
+    return partEditors();
+  }
+
+  override get problems(): string[] {
+    return problemsWith(this.parts);
+  }
 
   override get call(): string {
     return "cast";

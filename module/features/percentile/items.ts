@@ -1,5 +1,6 @@
 import { ItemModel, itemSchema, type Gaining } from "../../core/documents/item-model.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
+import { STYLE_TRAITS } from "../../rules/combat/traits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../rules/percentile/characteristics.ts";
 
@@ -31,7 +32,7 @@ export class ProfessionalModel extends ItemModel<ReturnType<typeof professionalS
   }
 }
 
-const combatStyleSchema = () => ({ ...itemSchema(), weapons: text(), training: training() });
+const combatStyleSchema = () => ({ ...itemSchema(), weapons: text(), trait: oneOf(["", ...STYLE_TRAITS], { group: "StyleTrait" }), training: training() });
 
 export class CombatStyleModel extends ItemModel<ReturnType<typeof combatStyleSchema>> {
   static override defineSchema = combatStyleSchema;

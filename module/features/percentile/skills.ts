@@ -41,8 +41,8 @@ export const GROUPS = {
 
 /** What another feature adds to skills. */
 interface Extension {
-  /** Grades that apply to all of an actor's. */
-  standing?(actor: Actor): StandingGrade[];
+  /** Grades that apply to the skill with a key. */
+  standing?(actor: Actor, key: string): StandingGrade[];
   /** What one has gained for good. */
   gain?(actor: Actor, skill: Identity): number;
 }
@@ -92,7 +92,6 @@ function itemSource(item: Item): Source | [] {
 export function workOutSkills(actor: Actor): Skill[] {
   const { modifiers, characteristics, _source: stored } = actor.system;
   const namesOf = targetsIn(actor, PERCENTILE);
-  const forAll = extensions.flatMap(({ standing }) => standing?.(actor) ?? []);
 
   return [...standardSources(actor), ...actor.items.contents.flatMap(itemSource)].map(({ extra = [], ...source }) => {
     const { key, kind, base, training } = source;
@@ -107,7 +106,7 @@ export function workOutSkills(actor: Actor): Skill[] {
     if (gain) parts.push({ rule: "experience", amount: gain });
     parts.push(...extra, ...modifiers.bonuses(targets));
 
-    const standing = [...forAll];
+    const standing = extensions.flatMap((extension) => extension.standing?.(actor, key) ?? []);
     for (const { id, source: effect, value } of modifiers.of("grade", targets)) {
       const grade = GRADES.find((name) => name.toLowerCase() === keyOf(value).replace("-", ""));
       if (grade) standing.push({ id, grade, source: effect });

@@ -6,6 +6,7 @@ export interface Place {
   round: number;
   /** Counted from the start of the combat. */
   pass: number;
+  isFirstPass: boolean;
   /** Whether the actor's turn in this pass is still to come, is now, or is over. */
   turn: "coming" | "now" | "over";
 }

@@ -1,5 +1,6 @@
 /** A blow meets a body: its location, its damage, and what stands in its way. */
 
+import { keyOf } from "../../names.ts";
 import type { Named, Source } from "../../steps.ts";
 import { resolveBlow, sizeGap, type Blow, type BlowStep } from "../blow.ts";
 import { towards, type Location } from "../body.ts";
@@ -144,7 +145,7 @@ export async function strikeOnce(
   noteSteps(victim, deal, resolved.steps, guard?.name);
 
   let { damage } = resolved;
-  const immunity = strike.weapon.kinds.find((kind) => victim.fighter.traits.immunity?.split(" ").includes(kind));
+  const immunity = strike.weapon.kinds.find((kind) => victim.fighter.traits.immunity?.split(/[,;]/).map(keyOf).includes(kind));
   if (immunity) victim.note(told("immune", { kind: immunity, value: (damage = 0) }));
   if (timesOf(parts, "sunder")) damage = sunder(victim, location, damage);
   if (ruled?.damage !== undefined) victim.note(told("ruled", { value: (damage = ruled.damage) }));

@@ -1,0 +1,37 @@
+/** Ways of typing a field that several kinds of Item share. */
+
+import { readDamage } from "../../rules/combat/damage.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { keyOf } from "../../rules/names.ts";
+import { nearestTo } from "../abilities/lookup.ts";
+import { t } from "../text.ts";
+import type { FieldEditor } from "./item-model.ts";
+
+/** A list of words, typed with commas. With `known`, any other word is kept and named. */
+export function wordsEditor(hint: string, known?: readonly string[]): FieldEditor {
+  const wordsIn = (value: unknown) => (Array.isArray(value) ? value.map(String) : []);
+  return {
+    hint,
+    show: (value) => wordsIn(value).join(", "),
+    read: (typed) => typed.split(/[,;\n]/).flatMap((word) => keyOf(word) || []),
+    async problem(value) {
+      const name = wordsIn(value).find((word) => known && !known.includes(word));
+      const nearest = name && nearestTo(name, known ?? []);
+      return name ? t(nearest ? "Refusal.DidYouMean" : "Item.unknownWord", { name, nearest: nearest ?? "" }) : "";
+    },
+  };
+}
+
+export function formulaProblem(formula: string): string {
+  return t("Refusal.Formula", { formula, dice: LIMITS.dice, faces: LIMITS.faces });
+}
+
+/** What is not a formula, or one of some `words`, is kept and named. */
+export function formulaEditor(words: readonly string[] = []): FieldEditor {
+  return {
+    hint: "1d6+1",
+    show: String,
+    read: (typed) => typed.trim(),
+    problem: async (value) => (readDamage(value) || words.includes(String(value)) ? "" : formulaProblem(String(value))),
+  };
+}

@@ -1,0 +1,61 @@
+/** Action Points, Move, Healing Rate, Damage Modifier and initiative: stated or derived, and then changed by effects. */
+
+import { readDamage } from "../../rules/combat/damage.ts";
+import { having, hindranceAt, barTo } from "../../rules/combat/conditions.ts";
+import { ACTION_POINTS, damageModifier, healingRate, isAtLeast, MOVE, stepped } from "../../rules/combat/figures.ts";
+import { spendingIn, type Spending } from "../../rules/combat/turns.ts";
+import { initiativeBonus } from "../../rules/percentile/characteristics.ts";
+import { fatigueFelt } from "../fatigue/index.ts";
+import { ailingOf } from "./ailments.ts";
+import { placeOf } from "./clock.ts";
+import { bonusesTo, locationsOf, totalOf, traitsOf } from "./locations.ts";
+
+/** What an effect can aim at. Armour and Hit Points can also be followed by a location's key. */
+export const FIGURES = ["action-points", "move", "healing-rate", "damage-modifier", "initiative", "armour", "hit-points", "damage"];
+
+const bonus = (actor: Actor, figure: string) => totalOf(bonusesTo(actor, figure));
+
+/** A point for each head past the first, or each pair of arms past the first: as many as there are, and as still work. */
+function extraPoints(actor: Actor): { whole: number; now: number } {
+  const [traits, ailing] = [traitsOf(actor), ailingOf(actor)];
+  const count = (isWorking: boolean) => {
+    const parts = ailing.body.filter(({ key, wound }) => !isWorking || !(isAtLeast(wound, "serious") || hindranceAt(ailing, key)));
+    const of = (trait: string, kind: string, each: number) =>
+      trait in traits ? Math.max(0, Math.floor(parts.filter((part) => part.kind === kind).length / each) - 1) : 0;
+    return of("multi-headed", "head", 1) + of("multi-limbed", "arm", 2);
+  };
+  return { whole: count(false), now: count(true) };
+}
+
+function workOutFigures(actor: Actor) {
+  const { characteristics, _source: stored } = actor.system;
+  const { stated } = stored;
+  const [ailing, fatigue, extra] = [ailingOf(actor), fatigueFelt(actor), extraPoints(actor)];
+  const points = (stated.actionPoints ?? ACTION_POINTS + extra.whole) - extra.whole + extra.now;
+  const lost = (fatigue?.actionPoints ?? 0) + Number(!!having(ailing, "crowded"));
+  const move = Math.max(0, (stated.move ?? MOVE) + bonus(actor, "move"));
+  const typed = readDamage(stated.damageModifier) && stated.damageModifier.replace(/^(?![-+−])/, "+");
+  const armour = Math.max(0, ...locationsOf(actor).map(({ worn }) => worn?.value ?? 0));
+  const hindrance = armour + (fatigue?.initiative ?? 0) + (having(ailing, "surprised") ? 10 : 0);
+  return {
+    actionPoints: barTo(ailing, "act") ? 0 : Math.max(0, points + bonus(actor, "action-points") - lost),
+    move: barTo(ailing, "move") ? 0 : (fatigue?.move(move) ?? move),
+    healingRate: Math.max(1, (stated.healingRate ?? healingRate(characteristics.con)) + bonus(actor, "healing-rate")),
+    damageModifier: stepped(typed || damageModifier(characteristics.str + characteristics.siz), bonus(actor, "damage-modifier")),
+    initiative: initiativeBonus(characteristics) + bonus(actor, "initiative") - hindrance,
+  };
+}
+
+export function figuresOf(actor: Actor): ReturnType<typeof workOutFigures> {
+  return actor.system.derived(workOutFigures);
+}
+
+/** What an actor has done in this round. Nothing outside a combat, where points are not counted. */
+export function spendingOf(actor: Actor, place = placeOf(actor)): Spending | undefined {
+  return place && spendingIn((actor.system.balance.states.actionPoints ?? []) as Spending[], place);
+}
+
+export function actionPointsOf(actor: Actor, place = placeOf(actor)): { value: number; max: number } {
+  const max = figuresOf(actor).actionPoints;
+  return { value: Math.max(0, max - (spendingOf(actor, place)?.spent ?? 0)), max };
+}

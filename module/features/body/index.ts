@@ -1,0 +1,110 @@
+/** Bodies: hit locations, wounds, conditions, and the figures that a fight needs. */
+
+import { addFeature } from "../../core/features.ts";
+import { listAccount } from "../../core/ledger/list-account.ts";
+import { attempt } from "../../core/refusal.ts";
+import { text } from "../../core/schema.ts";
+import { assetPath } from "../../core/templates.ts";
+import { say, t } from "../../core/text.ts";
+import { CONDITION_IDS, having, isCondition } from "../../rules/combat/conditions.ts";
+import { WOUNDS } from "../../rules/combat/figures.ts";
+import { changedBody, UNHURT } from "../../rules/combat/injuries.ts";
+import { ROUND_SECONDS } from "../../rules/combat/time.ts";
+import { affordsPoints, changedSpending } from "../../rules/combat/turns.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { sum } from "../../rules/steps.ts";
+import { ignoreFatigueWhen } from "../fatigue/index.ts";
+import { extendSkills, PERCENTILE } from "../percentile/index.ts";
+import { ailingOf, standingFor, statusesOf, toggle } from "./ailments.ts";
+import { actionPointsOf, FIGURES, figuresOf } from "./figures.ts";
+import { BodyModel, TraitModel } from "./items.ts";
+import { locationsOf, traitsOf } from "./locations.ts";
+import { watchTime } from "./passing-time.ts";
+
+export * from "./ailments.ts";
+export * from "./clock.ts";
+export * from "./figures.ts";
+export * from "./items.ts";
+export * from "./locations.ts";
+export { fightersIn } from "./passing-time.ts";
+
+const { NumberField, SchemaField } = foundry.data.fields;
+
+const optional = (min?: number) =>
+  new NumberField({ required: true, nullable: true, integer: true, initial: null, min, max: min === undefined ? undefined : LIMITS.score });
+
+const actorFields = () => ({
+  /** A creature's own figures, in place of those that its characteristics give. */
+  stated: new SchemaField({ actionPoints: optional(0), move: optional(0), healingRate: optional(1), damageModifier: text() }),
+  /** All locations together. The value is never stored: it is in the schema so that a token's bar can set it. */
+  hitPoints: new SchemaField({ value: optional() }),
+});
+
+declare module "../../core/documents/actor-model.ts" {
+  interface ActorFields extends ReturnType<typeof actorFields> {}
+}
+
+export function hitPointsOf(actor: Actor): { value: number; max: number } {
+  const body = locationsOf(actor);
+  return { value: sum(body.map(({ value }) => value)), max: sum(body.map(({ max }) => max)) };
+}
+
+/** These need more than a click to say: where, how much, or against whom. */
+export const NOT_BY_HAND = ["dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
+
+function registerStatuses(): void {
+  const wounds = WOUNDS.slice(1).map((wound) => ({ id: `wound-${wound}`, name: `KNACK.Wound.${wound}`, hud: false }));
+  const conditions = CONDITION_IDS.map((id) => ({ id, name: `KNACK.Condition.${id}.name`, hud: !NOT_BY_HAND.includes(id) }));
+  const missing = [...wounds, ...conditions].filter(({ id }) => !CONFIG.statusEffects.some((known) => known.id === id));
+  CONFIG.statusEffects.push(...missing.map((status) => ({ ...status, img: assetPath(`conditions/${status.id}`) })));
+}
+
+extendSkills({ standing: standingFor });
+ignoreFatigueWhen((actor) => "undead" in traitsOf(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")));
+
+addFeature({
+  within: PERCENTILE,
+  actorFields,
+  items: { body: BodyModel, trait: TraitModel },
+  accounts: {
+    body: listAccount(UNHURT, changedBody),
+    actionPoints: { opening: [], apply: changedSpending, affords: affordsPoints },
+  },
+  bars: ["hitPoints"],
+  prepareFinal: (actor) => void Object.assign(actor.system.hitPoints, hitPointsOf(actor)),
+  statuses: {
+    of: statusesOf,
+    toggle: (actor, id, active) => (isCondition(id) ? attempt(() => toggle(actor, id, active)).then(Boolean) : undefined),
+  },
+  effectTargets: (actor) => [
+    ...FIGURES.map((figure) => ({ value: `body/${figure}`, label: t(`Figure.${figure}`) })),
+    ...(actor ? locationsOf(actor) : []).flatMap(({ key, name }) =>
+      ["armour", "hit-points"].map((figure) => ({
+        value: `body/${figure}-${key}`,
+        label: t("Figure.at", { figure: t(`Figure.${figure}`), location: say(name) }),
+      })),
+    ),
+  ],
+  rollData: (actor) => ({
+    get locations() {
+      return Object.fromEntries(locationsOf(actor).map(({ key, value, max, armour }) => [key, { value, max, armour }]));
+    },
+    get actionPoints() {
+      return actionPointsOf(actor);
+    },
+    get initiative() {
+      return figuresOf(actor).initiative;
+    },
+    get move() {
+      return figuresOf(actor).move;
+    },
+    get healingRate() {
+      return figuresOf(actor).healingRate;
+    },
+  }),
+  init() {
+    CONFIG.time.roundTime = ROUND_SECONDS;
+    registerStatuses();
+  },
+  ready: watchTime,
+});
