@@ -124,6 +124,7 @@ class Table {
       seat: client.user,
       seats: this.seats,
       generation: client.generation,
+      serverTime: performance.now(),
       manifest: this.manifest,
       world: this.world.data,
       active: this.#active,
@@ -164,11 +165,14 @@ class Table {
     const { id, action, documentName, parentUuid, options } = request;
     const userId = SEATS[client.user]._id;
     const outcome = this.world.write(request, userId, client.generation);
+    const { delta, ...timeOptions } = (documentName === "Combat" && action === "update" && options.worldTime) || {};
+    const time = delta && this.world.advanceTime(delta);
     if (this.file) {
       writeFileSync(`${this.file}.new`, JSON.stringify(this.world.data));
       renameSync(`${this.file}.new`, this.file);
     }
     this.#broadcast({ kind: "write", action, documentName, parentUuid, options, userId, ...outcome }, client, id);
+    if (time) this.#broadcast({ kind: "write", ...time, options: timeOptions, userId });
     return outcome.result;
   }
 }

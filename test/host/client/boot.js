@@ -6,6 +6,8 @@ import { h } from "./core/dom.js";
 import { Localization } from "./core/i18n.js";
 import { Die } from "./core/roll.js";
 import { isV14, session } from "./core/strict.js";
+import { GameTime } from "./core/time.js";
+import { NumberField } from "./data/fields.js";
 import { receive } from "./documents/database.js";
 import { clipboard, installGlobals } from "./globals.js";
 import { drawTable } from "./table/shell.js";
@@ -31,6 +33,11 @@ function registerCoreSettings() {
   game.settings.register("core", key, { type: String, default: initial });
   const noCanvas = { name: "Disable game canvas", type: Boolean, default: false, config: true, requiresReload: true };
   game.settings.register("core", "noCanvas", noCanvas);
+  const tracker = { scope: "world", type: Object, default: { resource: "", skipDefeated: false } };
+  game.settings.register("core", "combatTrackerConfig", { ...tracker, onChange: () => ui.combat.render() });
+  const type = new NumberField({ required: true, nullable: false, initial: 0 });
+  const onChange = (...args) => game.time.onUpdateWorldTime(...args);
+  game.settings.register("core", "time", { scope: "world", type, onChange });
 }
 
 function localizeTypes() {
@@ -67,6 +74,7 @@ async function boot() {
 
   // Settings can be read during `init`; users, other documents and translations come later.
   loadDocuments("Setting");
+  game.time = new GameTime();
   Hooks.callAll("init");
   await game.i18n.load();
   localizeTypes();

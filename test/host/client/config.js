@@ -2,10 +2,12 @@ import { OWNERSHIP, ROLES } from "../shared/constants.js";
 import { ActiveEffectConfig, JournalEntrySheet } from "./apps/core-sheets.js";
 import { Roll } from "./core/roll.js";
 import { OLD_MODES } from "./core/settings.js";
+import { statusEffects } from "./core/statuses.js";
 import { deprecated, isV14, namespace, strict } from "./core/strict.js";
 import { Actor, Item } from "./documents/actor.js";
-import { Combat, Combatant } from "./documents/combat.js";
-import { ActiveEffect, ActiveEffectTypeDataModel, CHANGE_TYPES } from "./documents/effect.js";
+import { Combat } from "./documents/combat.js";
+import { Combatant } from "./documents/combatant.js";
+import { ActiveEffect, ActiveEffectTypeDataModel, CHANGE_TYPES, SHOW_ICON } from "./documents/effect.js";
 import { ChatMessage } from "./documents/message.js";
 import { JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.js";
 import { Scene, TokenDocument } from "./documents/scene.js";
@@ -43,7 +45,10 @@ export function buildConstants() {
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     USER_ROLES: ROLES,
     ...(isV14()
-      ? { ACTIVE_EFFECT_CHANGE_TYPES: { ...numbered(CHANGE_TYPES, (index) => index * 10), subtract: 20 } }
+      ? {
+          ACTIVE_EFFECT_CHANGE_TYPES: { ...numbered(CHANGE_TYPES, (index) => index * 10), subtract: 20 },
+          ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON,
+        }
       : { ACTIVE_EFFECT_MODES: modes, DICE_ROLL_MODES: rollModes }),
   });
 }
@@ -66,7 +71,6 @@ export function buildConfig() {
     const name = documentClass.documentName;
     return [name, strict(`CONFIG.${name}`, { documentClass, sheetClasses: sheets[name] ?? [], ...extras[name] })];
   });
-  const status = (id, name, icon) => ({ id, name, img: `icons/svg/${icon}.svg` });
   return strict("CONFIG", {
     ...Object.fromEntries(documents),
     Dice: strict("CONFIG.Dice", {
@@ -79,12 +83,15 @@ export function buildConfig() {
     }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav", notification: "sounds/notify.wav" }),
-    statusEffects: [
-      status("dead", "Dead", "skull"),
-      status("unconscious", "Unconscious", "unconscious"),
-      status("prone", "Prone", "falling"),
-      status("blind", "Blind", "blind"),
-    ],
-    specialStatusEffects: { DEFEATED: "dead", BLIND: "blind" },
+    statusEffects: statusEffects(),
+    specialStatusEffects: {
+      DEFEATED: "dead",
+      INVISIBLE: "invisible",
+      BLIND: "blind",
+      BURROW: "burrow",
+      HOVER: "hover",
+      FLY: "fly",
+    },
+    time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   });
 }

@@ -21,6 +21,7 @@ import { DataModel, TypeDataModel } from "./data/model.js";
 import {
   ActiveCollection,
   ChatMessages,
+  CombatEncounters,
   CompendiumCollection,
   DocumentCollection,
   fromUuid,
@@ -31,16 +32,12 @@ import { Document } from "./documents/document.js";
 import { ActiveEffectTypeDataModel } from "./documents/effect.js";
 import { canvas, Token } from "./table/board.js";
 import { ChatLog } from "./table/chat.js";
-import {
-  ActorDirectory,
-  CombatTracker,
-  CompendiumDirectory,
-  ItemDirectory,
-  JournalDirectory,
-} from "./table/directories.js";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory, JournalDirectory } from "./table/directories.js";
 import { hotbar } from "./table/hotbar.js";
 import { Settings } from "./table/settings-tab.js";
 import { sidebar } from "./table/shell.js";
+import { TokenHUD } from "./table/token-hud.js";
+import { CombatTracker } from "./table/tracker.js";
 
 const { Collection, ForcedDeletion, ForcedReplacement } = helpers;
 const without = (object, ...names) =>
@@ -83,7 +80,7 @@ function buildFoundry(CONST) {
 
 function buildGame() {
   const { manifest, generation, indexes } = session;
-  const special = { User: Users, Scene: ActiveCollection, Combat: ActiveCollection, ChatMessage: ChatMessages };
+  const special = { User: Users, Scene: ActiveCollection, Combat: CombatEncounters, ChatMessage: ChatMessages };
   const collections = new Map(WORLD_DOCUMENTS.map((name) => [name, new (special[name] ?? DocumentCollection)(name)]));
   const packs = (manifest.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name]));
   for (const { documents, ...pack } of session.world.packs)
@@ -105,7 +102,7 @@ function buildGame() {
       return this.users.get(this.userId) ?? null;
     },
     get combat() {
-      return this.combats.active ?? null;
+      return this.combats.viewed;
     },
   };
   return strict("game", game, [manifest.id, "dice3d"]);
@@ -133,6 +130,7 @@ export function installGlobals() {
     globalThis._replace = (value) => new ForcedReplacement(value);
     globalThis._loc = (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key));
   }
+  canvas.hud = strict("canvas.hud", { token: new TokenHUD() });
   globalThis.ui = strict("ui", {
     activeWindow: null,
     notifications: new Notifications(),

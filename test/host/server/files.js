@@ -24,7 +24,10 @@ const CORE_ICONS = new Map(
   `mystery-man:user item-bag:sack-xmark aura:sun book:book sword:khanda combat:shield-halved target:bullseye
   skull:skull blood:droplet daze:face-dizzy sleep:bed unconscious:face-tired falling:person-falling blind:eye-slash
   deaf:ear-deaf net:border-all paralysis:bolt poison:flask fire:fire terror:ghost regen:heart-pulse upgrade:angles-up
-  downgrade:angles-down d20:dice-d20 d20-black:dice-d20 coins:coins chest:box dice-target:dice`
+  downgrade:angles-down d20:dice-d20 d20-black:dice-d20 coins:coins chest:box dice-target:dice wing:dove
+  silenced:comment-slash frozen:snowflake lightning:bolt-lightning acid:vial biohazard:biohazard sun:sun degen:heart-crack
+  wingfoot:feather mole:worm invisible:user-secret eye:eye angel:hands-praying fire-shield:shield ice-shield:shield
+  mage-shield:shield holy-shield:shield`
     .split(/\s+/)
     .map((pair) => pair.split(":")),
 );

@@ -24,7 +24,7 @@ export function isAllowed({ user, action, documentName, embedded, record, owner,
     case "Token":
       return action === "update" && owns(user, owner);
     case "Combatant":
-      return action !== "delete" && owns(user, owner) && touchesOnly(diff, "initiative", "defeated", "flags", "system");
+      return action !== "delete" && owns(user, owner) && touchesOnly(diff, "initiative", "defeated", "flags");
   }
   if (action === "create" && !embedded) return user.role >= PERMISSIONS[TO_CREATE[documentName]];
   // Deleting an actor from the world is kept for GMs; handing out ownership is too.

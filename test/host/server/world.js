@@ -92,8 +92,19 @@ export class World {
       result = records.map(({ _id }) => _id);
     } else throw new Error(`Unknown action "${action}".`);
 
+    if (documentName === "Combatant" && request.options.combatTurn !== undefined)
+      find(this.data.combats, request.parentUuid.split(".")[1], "Combat").turn = request.options.combatTurn;
     if (place.token) this.#keepInDelta(place, request, result);
     return { result, delta: place.token?.delta, pack: request.pack };
+  }
+
+  /** Moves the clock, whoever asks, and returns the write to `core.time` that every client is told of. */
+  advanceTime(seconds) {
+    const stored = this.data.settings.find(({ key }) => key === "core.time");
+    const record = stored ?? { _id: randomID(), key: "core.time", user: null, value: "0" };
+    record.value = JSON.stringify(JSON.parse(record.value) + seconds);
+    if (!stored) this.data.settings.push(record);
+    return { action: stored ? "update" : "create", documentName: "Setting", result: [record] };
   }
 
   #stamp(record, documentName, stats) {

@@ -119,7 +119,7 @@ test("the GM runs an encounter, sets a status, fills the hotbar, and creates an 
   await openTab(page, "Combat");
   await rig(page, 7);
   await page.getByRole("button", { name: "Roll all" }).click();
-  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText("Gate Guard17");
+  await expect(page.getByRole("tabpanel").getByLabel("Initiative of Gate Guard")).toHaveValue("17");
   await expect(cards(page)).toContainText("rolls for Initiative");
   await page.getByRole("button", { name: "Select Gate Guard" }).click();
   await page.evaluate(async () => void (await canvas.tokens.controlled[0].actor.toggleStatusEffect("prone")));

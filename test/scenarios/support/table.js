@@ -14,6 +14,12 @@ async function ready(page) {
   else await page.evaluate(() => globalThis.standIn.booted);
 }
 
+/** Runs on a page. Importing a module again only waits for the import that is under way. */
+async function idle([sequence, scripts]) {
+  for (const script of scripts) await import(script).catch(() => {});
+  await globalThis.standIn?.idle(sequence);
+}
+
 /** The people at one table, each with a browser of their own, and the server between them. */
 export class Table {
   #browsers;
@@ -22,6 +28,8 @@ export class Table {
   #users = new Map();
   /** Pages that are still loading cannot be asked anything. Each settles once it has loaded. */
   #loading = new Set();
+  /** By page, the scripts that it has asked for since it last settled. */
+  #scripts = new Map();
   #problems = [];
   #expected = [];
 
@@ -53,6 +61,11 @@ export class Table {
     if (noCanvas) await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     this.#users.set(page, user);
     this.#loading.add(page);
+    this.#scripts.set(page, []);
+    page.on("request", (request) => {
+      if (request.resourceType() === "script" && request.url().includes("/systems/"))
+        this.#scripts.get(page).push(request.url());
+    });
     page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (!["error", "warning"].includes(message.type())) return;
@@ -70,6 +83,7 @@ export class Table {
 
   async reload(page) {
     this.#loading.add(page);
+    this.#scripts.set(page, []);
     await page.reload();
     await ready(page);
     this.#loading.delete(page);
@@ -97,16 +111,16 @@ export class Table {
   }
 
   /**
-   * Waits until the given pages, or else all, have heard every write and finished drawing.
+   * Waits until the given pages, or else all, have heard every write, loaded what they import and finished drawing.
    * A page whose write is held, or that lags, does not settle until it is released.
    */
   async settle(...pages) {
     if (!pages.length) pages = [...this.#users.keys()].filter((page) => !page.isClosed() && !this.#loading.has(page));
     if (!this.#server) return void (await pages[0]?.waitForTimeout(500));
     let sequence;
-    while (sequence !== this.#server.sequence) {
+    while (sequence !== this.#server.sequence || pages.some((page) => this.#scripts.get(page)?.length)) {
       sequence = this.#server.sequence;
-      await Promise.all(pages.map((page) => page.evaluate((heard) => globalThis.standIn?.idle(heard), sequence)));
+      await Promise.all(pages.map((page) => page.evaluate(idle, [sequence, this.#scripts.get(page)?.splice(0) ?? []])));
     }
   }
 

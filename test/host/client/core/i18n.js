@@ -1,12 +1,13 @@
 import { expandObject, getProperty, mergeObject } from "./utils.js";
+import { statusNames } from "./statuses.js";
 import { refuse, session } from "./strict.js";
 
 const LONG = new URLSearchParams(location.search).has("long");
 
-/** Core's own keys differ between versions, so none is offered: a system ships the words it needs. */
+/** Core's own keys differ between versions, so only the statuses' are offered: a system ships the words it needs. */
 export class Localization {
   lang = "en";
-  translations = {};
+  translations = statusNames();
 
   async load() {
     for (const { lang, path } of session.manifest.languages ?? []) {

@@ -35,7 +35,7 @@ export class ClientSettings {
     return [String, Number, Boolean].includes(setting.type) && value != null ? setting.type(value) : value;
   }
 
-  async set(namespace, key, value) {
+  async set(namespace, key, value, options) {
     const setting = this.#find(namespace, key);
     if (setting.type instanceof DataField) {
       value = setting.type.clean(deepClone(value));
@@ -53,8 +53,8 @@ export class ClientSettings {
     if (!game.ready) throw new Error("A world or user setting cannot be set before the game is ready.");
     const stored = this.#stored(setting);
     const user = setting.scope === "user" ? game.user.id : null;
-    await (stored?.update({ value: json }) ??
-      CONFIG.Setting.documentClass.create({ key: setting.id, value: json, user }));
+    await (stored?.update({ value: json }, options) ??
+      CONFIG.Setting.documentClass.create({ key: setting.id, value: json, user }, options));
     return value;
   }
 

@@ -5,7 +5,7 @@ import { expandObject, getProperty } from "../core/utils.js";
 import { SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
 import { ActiveEffect, applyChange } from "./effect.js";
-import { directoryEntry, image, tokenAppearance } from "./schema.js";
+import { directoryEntry, flag, image, tokenAppearance } from "./schema.js";
 
 export class Item extends Document {
   static documentName = "Item";
@@ -42,7 +42,7 @@ export class Actor extends Document {
   static DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
   static defineSchema() {
-    const prototypeToken = new SchemaField(tokenAppearance());
+    const prototypeToken = new SchemaField({ ...tokenAppearance(), appendNumber: flag() });
     return { ...super.defineSchema(), ...directoryEntry(), img: image("mystery-man"), prototypeToken };
   }
   static getDefaultArtwork() {
@@ -151,7 +151,13 @@ export class Actor extends Document {
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
   async getTokenDocument(data = {}) {
-    const source = applyDiff({ ...this.toObject().prototypeToken, actorId: this.id }, expandObject(data));
-    return new CONFIG.Token.documentClass(source);
+    const { appendNumber, ...source } = this.toObject().prototypeToken;
+    if (appendNumber && !source.actorLink) {
+      const taken = this.getActiveTokens().map(({ name }) => name);
+      let number = 1;
+      while (taken.includes(`${source.name} (${number})`)) number++;
+      source.name += ` (${number})`;
+    }
+    return new CONFIG.Token.documentClass(applyDiff({ ...source, actorId: this.id }, expandObject(data)));
   }
 }

@@ -73,7 +73,20 @@ export class ChatMessages extends DocumentCollection {
   }
 }
 
-/** Scenes and combats, of which one is in play. */
+export class CombatEncounters extends DocumentCollection {
+  /** Those of the scene in view, and those of no scene. */
+  get combats() {
+    return this.filter(({ scene }) => !scene || scene === game.scenes.current);
+  }
+  get active() {
+    return this.combats.find(({ active }) => active);
+  }
+  get viewed() {
+    return ui.combat.viewed;
+  }
+}
+
+/** Scenes, of which everyone views the active one. */
 export class ActiveCollection extends DocumentCollection {
   get active() {
     return this.find((document) => document.active);

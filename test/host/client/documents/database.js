@@ -15,15 +15,17 @@ function collectionOf(documentName, parent, pack) {
   return parent.getEmbeddedCollection(documentName);
 }
 
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const report = (error) => ui.notifications.error(escapeHTML(error.message));
 
 /** Runs `gather` for the entries that nobody vetoes, and sends them. */
-function write(action, { documentName }, { parent = null, pack = parent?.pack, ...given }, gather) {
+function write(action, cls, { parent = null, pack = parent?.pack, ...given }, gather) {
+  const { documentName } = cls;
   const run = async () => {
     if (pack && game.packs.get(pack, { strict: true }).locked)
       throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
     const options = { render: true, ...given, action, parent, ...(pack && { pack }) };
-    const suffix = action[0].toUpperCase() + action.slice(1);
+    const suffix = capitalised(action);
     const permits = async (document, ...args) =>
       (await document[`_pre${suffix}`](...args, options, game.user)) !== false &&
       (options.noHook || Hooks.call(`pre${suffix}${documentName}`, document, ...args, options, game.user.id));
@@ -36,6 +38,7 @@ function write(action, { documentName }, { parent = null, pack = parent?.pack, .
     if (!entries.length) return [];
     const message = { action, documentName, parentUuid: parent?.uuid, pack: options.pack, entries };
     try {
+      cls._beforeSending(entries, options);
       return await request({ kind: "write", ...message, options: { ...options, parent: undefined } });
     } catch (error) {
       report(error);
@@ -149,9 +152,17 @@ export function receive({ action, documentName, parentUuid, options, userId, res
     const data = action === "update" && options.recursive === false ? withPlainKeys(entry) : entry;
     document._announce(action, ...(action === "delete" ? [] : [deepClone(data)]), options, userId);
   }
+  for (const above of documentName === "Actor" ? [] : ancestors) {
+    try {
+      const args = [parent, COLLECTIONS[documentName], documents, deepClone(result), options, userId];
+      above[`_on${capitalised(action)}DescendantDocuments`](...args);
+    } catch (error) {
+      console.error(error);
+    }
+  }
   const context = { renderContext: `${action}${documentName}`, renderData: result };
   const redrawn = new Set([...(action === "update" ? documents : []), ...ancestors, ...synthetic]);
   if (options.render !== false) for (const document of redrawn) document.render(false, context);
-  changes.dispatchEvent(new CustomEvent("write", { detail: { action, documentName, documents } }));
+  changes.dispatchEvent(new CustomEvent("write", { detail: { action, documentName, documents, options, result } }));
   return documents;
 }

@@ -235,6 +235,8 @@ export class Document extends DataModel {
     return this.update(isV14() ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
+  /** Sees the entries of a write that nobody has vetoed. It may change the options, or throw. */
+  static _beforeSending() {}
   static createDocuments(data = [], operation = {}) {
     return createDocuments(this.implementation, data, operation);
   }
@@ -297,6 +299,9 @@ export class Document extends DataModel {
     this._closeSheets();
     this._model?._onDelete(...args);
   }
+  _onCreateDescendantDocuments() {}
+  _onUpdateDescendantDocuments() {}
+  _onDeleteDescendantDocuments() {}
   _closeSheets() {
     for (const app of Object.values(this.apps)) app.close();
     for (const collection of Object.values(this.collections)) for (const child of collection) child._closeSheets();

@@ -9,6 +9,8 @@ import { flag, image, integer, name, text } from "./schema.js";
 /** The change types of v14, each at the index of its v13 mode. */
 export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
+
 const OPERATIONS = {
   multiply: (current, delta) => current * delta,
   add: (current, delta) => (Array.isArray(current) ? current.concat(delta) : current + delta),
@@ -46,7 +48,7 @@ export class ActiveEffect extends Document {
     const versioned = isV14()
       ? {
           origin: new fields.DocumentUUIDField(),
-          showIcon: integer(1),
+          showIcon: integer(SHOW_ICON.CONDITIONAL),
           duration: new fields.SchemaField({ ...numbers("value"), units: text("seconds"), expired: flag() }),
         }
       : {
@@ -104,18 +106,27 @@ export class ActiveEffect extends Document {
   }
   get isTemporary() {
     const { value, rounds, turns, seconds } = this.duration;
-    return Boolean(value ?? rounds ?? turns ?? seconds) || this.statuses.size > 0;
+    return Boolean(value ?? rounds ?? turns ?? seconds) || (!isV14() && this.statuses.size > 0);
   }
   get target() {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.actor : this.parent;
   }
 
-  static async fromStatusEffect(statusId) {
+  static async fromStatusEffect(statusId, options) {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}".`);
     const statuses = [statusId, ...(status.statuses ?? [])];
-    return new this.implementation({ ...status, name: game.i18n.localize(status.name), statuses });
+    const shown = isV14() && { showIcon: SHOW_ICON.ALWAYS };
+    return new this.implementation({ ...shown, ...status, name: game.i18n.localize(status.name), statuses }, options);
   }
+}
+
+/** The effects whose icons a token and the tracker show. v14 does not read `temporaryEffects`. */
+export function shownEffects(actor) {
+  if (!actor) return [];
+  const isShown = (effect) =>
+    effect.showIcon === SHOW_ICON.ALWAYS || (effect.showIcon === SHOW_ICON.CONDITIONAL && effect.isTemporary);
+  return (isV14() ? actor.appliedEffects.filter(isShown) : actor.temporaryEffects).filter(({ img }) => img);
 }
 
 /** Applies one change to an actor's prepared data, and notes the result in `overrides`. */

@@ -55,13 +55,13 @@ export class Setting extends Document {
   static defineSchema() {
     return { ...super.defineSchema(), key: name(), value: text(), user: id() };
   }
-  _onCreate() {
+  _onCreate(_data, options, userId) {
     const setting = game.settings.settings.get(this.key);
     if (setting && [null, game.userId].includes(this.user))
-      setting.onChange?.(game.settings.get(setting.namespace, setting.key));
+      setting.onChange?.(game.settings.get(setting.namespace, setting.key), options, userId);
   }
-  _onUpdate() {
-    this._onCreate();
+  _onUpdate(...args) {
+    this._onCreate(...args);
   }
 }
 

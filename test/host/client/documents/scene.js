@@ -1,15 +1,39 @@
 import { applyDelta } from "../../shared/objects.js";
 import { isV14, strictInstances } from "../core/strict.js";
 import { deepClone, getProperty } from "../core/utils.js";
-import { NumberField, ObjectField } from "../data/fields.js";
+import { NumberField, ObjectField, SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
-import { directoryEntry, flag, id, integer, tokenAppearance } from "./schema.js";
+import { Grid } from "./grid.js";
+import { directoryEntry, flag, id, integer, text, tokenAppearance } from "./schema.js";
 
 export class Scene extends Document {
   static documentName = "Scene";
 
   static defineSchema() {
-    return { ...super.defineSchema(), ...directoryEntry(), active: flag() };
+    const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
+    const grid = new SchemaField({
+      type: integer(type),
+      size: integer(100),
+      distance: new NumberField({ required: true, nullable: false, initial: distance }),
+      units: text(units),
+    });
+    return { ...super.defineSchema(), ...directoryEntry(), active: flag(), grid };
+  }
+  prepareBaseData() {
+    this.grid = new Grid(this._source.grid);
+  }
+
+  /** Whoever deletes tokens also deletes their combatants. */
+  _onDeleteDescendantDocuments(_parent, collection, _documents, ids, _options, userId) {
+    if (collection !== "tokens" || userId !== game.userId) return;
+    for (const combat of game.combats) {
+      const gone = combat.combatants.filter(({ sceneId, tokenId }) => sceneId === this.id && ids.includes(tokenId));
+      if (gone.length)
+        combat.deleteEmbeddedDocuments(
+          "Combatant",
+          gone.map((combatant) => combatant.id),
+        );
+    }
   }
 }
 
@@ -33,7 +57,7 @@ export class TokenDocument extends Document {
   static documentName = "Token";
 
   static defineSchema() {
-    const place = { x: integer(0), y: integer(0), hidden: flag() };
+    const place = { x: integer(0), y: integer(0), elevation: integer(0), hidden: flag() };
     return { ...super.defineSchema(), ...tokenAppearance(), ...place, actorId: id(), delta: new ObjectField() };
   }
   _configure(options) {
@@ -84,6 +108,17 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
+  getCenterPoint({
+    x = this.x,
+    y = this.y,
+    elevation = this.elevation,
+    width = this.width,
+    height = this.height,
+  } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  }
+
   getBarAttribute(barName, { alternative } = {}) {
     const attribute = alternative ?? this[barName].attribute;
     if (!attribute || !this.actor) return null;
@@ -99,7 +134,7 @@ export class TokenDocument extends Document {
     if (this.combatant) return this.combatant.delete().then(() => false);
     const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: this.parent.id, active: true }));
     await combat.createEmbeddedDocuments("Combatant", [
-      { tokenId: this.id, sceneId: this.parent.id, actorId: this.actorId },
+      { tokenId: this.id, sceneId: this.parent.id, actorId: this.actorId, hidden: this.hidden },
     ]);
     return true;
   }

@@ -29,6 +29,8 @@ const bar = (key) =>
 export const tokenAppearance = () => ({
   name: text(),
   actorLink: flag(),
+  width: new fields.NumberField({ required: true, nullable: false, initial: 1 }),
+  height: new fields.NumberField({ required: true, nullable: false, initial: 1 }),
   disposition: integer(-1),
   displayName: integer(0),
   displayBars: integer(0),

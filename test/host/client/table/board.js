@@ -1,17 +1,30 @@
 import { TextEditor } from "../apps/text-editor.js";
+import { track } from "../core/connection.js";
 import { button, h, iconButton, redraw } from "../core/dom.js";
 import { Hooks } from "../core/hooks.js";
-import { strict, strictInstances } from "../core/strict.js";
+import { refuse, strict, strictInstances } from "../core/strict.js";
 import { fromUuid } from "../documents/collections.js";
+import { shownEffects } from "../documents/effect.js";
 
 /** The scene is this many pixels each way, and is scaled to fit the board. */
 const SIZE = { x: 1000, y: 800 };
+
+const RENDER_FLAGS = ["redraw", "redrawEffects", "refresh", "refreshBars", "refreshEffects"];
 
 const placeables = new Map();
 
 /** A token on the canvas, which is not its document. */
 export class Token {
   controlled = false;
+  /** The icons as they were last drawn. `refresh` and `refreshEffects` only lay these out again. */
+  _icons = null;
+  renderFlags = strict("renderFlags", {
+    set: (flags) => {
+      for (const name of Object.keys(flags))
+        if (!RENDER_FLAGS.includes(name)) refuse(`the render flag "${name}" is unknown.`);
+      if (flags.redraw || flags.redrawEffects) this.drawEffects();
+    },
+  });
 
   constructor(document) {
     this.document = document;
@@ -32,6 +45,21 @@ export class Token {
     return game.user.targets.has(this);
   }
 
+  drawEffects() {
+    const draw = () => {
+      this._icons = null;
+      drawBoard();
+      return this;
+    };
+    return track(Promise.resolve().then(draw));
+  }
+  /** The board has no hovering: what a user could see by hovering is always shown. */
+  _canViewMode(mode) {
+    const { ALWAYS, CONTROL, HOVER, OWNER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+    if (mode === CONTROL) return this.controlled;
+    return [ALWAYS, HOVER].includes(mode) || ([OWNER, OWNER_HOVER].includes(mode) && this.isOwner);
+  }
+
   control({ releaseOthers = true } = {}) {
     if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
     if (this.isOwner) this.#setControlled(true);
@@ -48,7 +76,9 @@ export class Token {
     drawBoard();
   }
   setTarget(targeted = true, { releaseOthers = true } = {}) {
-    if (releaseOthers) game.user.targets.clear();
+    for (const other of releaseOthers ? [...game.user.targets] : [])
+      if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
     game.user.targets[targeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", game.user, this, targeted);
     drawBoard();
@@ -73,7 +103,7 @@ const tokens = strict("canvas.tokens", {
 export const canvas = strict("canvas", { ready: false, scene: null, tokens: undefined });
 
 function bar(token, name) {
-  const data = token.isOwner && token.document.getBarAttribute(name);
+  const data = token._canViewMode(token.document.displayBars) && token.document.getBarAttribute(name);
   if (data?.type !== "bar") return null;
   const label = `${token.name}: ${data.attribute} ${data.value} of ${data.max}`;
   return h("meter", { class: name, value: data.value, max: data.max, "aria-label": label, title: label });
@@ -94,9 +124,8 @@ function drawToken(token) {
       "aria-pressed": String(token.controlled),
     },
   );
-  const statuses = (actor?.temporaryEffects ?? []).map((effect) =>
-    h("img", { src: effect.img, alt: effect.name, title: effect.name }),
-  );
+  token._icons ??= shownEffects(actor).map((effect) => ({ src: effect.img, alt: effect.name, title: effect.name }));
+  const statuses = token._icons.map((attributes) => h("img", attributes));
   const style = `left: ${(100 * document.x) / SIZE.x}%; top: ${(100 * document.y) / SIZE.y}%`;
   return h(
     "div",
@@ -111,6 +140,7 @@ function drawToken(token) {
       { class: "token-tools" },
       iconButton("crosshairs", `Target ${name}`, target, { "aria-pressed": String(token.isTargeted) }),
       actor?.visible && iconButton("address-card", `Open sheet of ${name}`, open),
+      token.isOwner && iconButton("sliders", `Open HUD of ${name}`, () => canvas.hud.token.bind(token)),
       game.user.isGM &&
         iconButton("shield-halved", `Toggle combat for ${name}`, () => document.toggleCombatant(), {
           "aria-pressed": String(document.inCombat),

@@ -137,38 +137,3 @@ export class CompendiumDirectory extends SidebarTab {
     return [list(game.packs.filter((pack) => pack.visible).map(row))];
   }
 }
-
-export class CombatTracker extends SidebarTab {
-  static DEFAULT_OPTIONS = { id: "combat" };
-
-  async _renderHTML() {
-    const { combat, user } = game;
-    if (!combat) return [h("p", { class: "hint" }, "No encounter. A GM starts one with the shield under a token.")];
-    const isViewed = !combat.scene || combat.scene === game.scenes.viewed;
-    const row = (combatant) => {
-      const { id, name, initiative } = combatant;
-      const isOwner = isViewed && combatant.isOwner;
-      const roll = isOwner && iconButton("dice-d20", `Roll initiative for ${name}`, () => combat.rollInitiative(id));
-      const attributes = { class: "directory-item", "aria-current": combat.combatant === combatant && "true" };
-      return h(
-        "li",
-        attributes,
-        h("span", { class: "entry-name" }, name),
-        initiative === null ? roll : h("strong", {}, String(initiative)),
-      );
-    };
-    const advance = combat.started
-      ? [button("Next turn", () => combat.nextTurn()), button("Next round", () => combat.nextRound())]
-      : [button("Begin combat", () => combat.startCombat())];
-    const controls = [
-      button("Roll all", () => combat.rollAll()),
-      ...advance,
-      button("End combat", () => combat.delete()),
-    ];
-    return [
-      h("h2", {}, combat.started ? `Round ${combat.round}` : "Not started"),
-      list(combat.turns.map(row)),
-      user.isGM && h("div", { class: "action-buttons flexrow" }, controls),
-    ];
-  }
-}

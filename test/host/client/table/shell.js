@@ -20,8 +20,6 @@ const SHOWN_IN = {
   Actor: "actors",
   Item: "items",
   JournalEntry: "journal",
-  Combat: "combat",
-  Combatant: "combat",
   Macro: "hotbar",
   User: "hotbar",
 };
@@ -92,10 +90,29 @@ function drawSwitchers() {
   );
 }
 
-function onWrite({ detail: { documentName, documents } }) {
+/** The actors whose effects a write has changed. A write to the actor itself redraws no icon. */
+function withNewEffects({ documentName, documents, result }) {
+  const isRebuilt = (diff) => ["actorId", "actorLink", "delta"].some((key) => diff[key] !== undefined);
+  const actors = documents.map((document) => {
+    if (documentName === "Token") return document.object && result.some(isRebuilt) && document.actor;
+    if (documentName === "Item") return document.effects.size > 0 && document.actor;
+    if (documentName !== "ActiveEffect") return null;
+    return document.parent.documentName === "Item" ? document.parent.actor : document.parent;
+  });
+  return [...new Set(actors)].filter((actor) => actor && !actor.pack);
+}
+
+function onWrite({ detail }) {
+  const { documentName, documents, options } = detail;
   if (documentName === "ChatMessage") return;
+  const actors = withNewEffects(detail);
+  for (const token of actors.flatMap((actor) => actor.getActiveTokens())) token._icons = null;
   drawBoard();
-  if (documentName === "Combatant" || !documents[0]?.parent) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
+  const hud = canvas.hud.token;
+  if (hud.element) hud[hud.document.object ? "render" : "close"]();
+  const isOfCombat = ["Combat", "Combatant", "Scene"].includes(documentName) && options.render !== false;
+  if (isOfCombat || actors.some((actor) => actor.inCombat)) ui.combat.render();
+  if (!documents[0]?.parent) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
 }
 
 /** Escape closes the window that has the focus, or else the one in front. */
@@ -129,4 +146,6 @@ export async function drawTable() {
   Object.assign(byId("board"), { ondragover: (event) => event.preventDefault(), ondrop: dropOnBoard });
   const tabs = [ui.combat, ui.actors, ui.items, ui.journal, ui.compendium];
   await Promise.all([ui.chat.render(), ...tabs.map((tab) => tab.render({ force: true }))]);
+  // Until the tracker is drawn, no token knows that it is in a combat.
+  if (game.combat) drawBoard();
 }
