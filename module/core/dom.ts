@@ -17,10 +17,10 @@ export function closest<Found extends HTMLElement>({ target }: Event, selector: 
  * Outside fields and forms, Foundry takes Tab and Space for its own key bindings, unless the focused element says
  * otherwise. Ours say so when the keyboard brought the focus there, so that a click never costs anyone their hotkeys.
  */
-export function registerKeyboard(): void {
+export function registerKeyboard(page: Document): void {
   let reached: HTMLElement | null;
-  document.addEventListener("focusin", (event) => (reached = closest(event, ":is(.knack, .knack *):focus-visible")));
-  document.addEventListener("keydown", (event) => {
+  page.addEventListener("focusin", (event) => (reached = closest(event, ":is(.knack, .knack *):focus-visible")));
+  page.addEventListener("keydown", (event) => {
     if (!reached || event.target !== reached || reached.matches(CONTROLS) || reached.isContentEditable) return;
     const presses = ["Enter", " "].includes(event.key);
     reached.dataset.keyboardFocus = String(presses || event.key === "Tab");

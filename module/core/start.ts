@@ -1,6 +1,6 @@
 /** Tells Foundry of the core, and of every feature that has been added. */
 
-import { keepEffectsOnItems } from "../foundry/versions.ts";
+import { forEachDocument, keepEffectsOnItems } from "../foundry/versions.ts";
 import { NOTICE } from "./cards/drawing.ts";
 import { KnackMessage, registerCards } from "./cards/message.ts";
 import { REPORT_CARD } from "./cards/report.ts";
@@ -23,6 +23,7 @@ import { KnackItemSheet } from "./sheets/item-sheet.ts";
 import { registerTemplates } from "./templates.ts";
 import { onSettingChange, registerRedraws } from "./windows/live.ts";
 import { OddsPage } from "./windows/odds-page.ts";
+import { followUserIn } from "./windows/opening.ts";
 import { registerSidebar } from "./windows/sidebar.ts";
 
 function registerDocuments(): void {
@@ -63,7 +64,8 @@ function init(): void {
   registerSheets();
   registerTemplates([NOTICE, ...Object.values(gathered(({ cards }) => cards)).map(({ template }) => template)]);
   keepEffectsOnItems();
-  registerKeyboard();
+  forEachDocument(registerKeyboard);
+  forEachDocument(followUserIn);
   registerCards();
   registerUpkeep();
   registerHotbar();

@@ -11,6 +11,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | undefined;
       "knack.renderCard": (message: ChatMessage, card: HTMLElement) => void;
       diceSoNiceMessagePreProcess: (messageId: string, interception: { willTrigger3DRoll: boolean }) => void;
+      openDetachedWindow: (id: string, window: Window) => void;
       "knack.roll": (message: ChatMessage, roll: Roll | undefined) => void;
     }
   }

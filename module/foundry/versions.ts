@@ -5,11 +5,18 @@ export type Mode = (typeof MODES)[number];
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
+type Application = foundry.applications.api.ApplicationV2.Any;
+
 /** The v13 typings, the only ones published, lack these members of v14. */
 interface V14 {
   ChatMessage: { applyMode(data: object, mode: Mode): void };
   globals: { _del: unknown };
   effect: { system: { changes: Change[] } };
+  application: {
+    window: { windowId?: string };
+    parent: V14["application"] | null;
+    renderChild(child: Application, options: object): Promise<unknown>;
+  };
 }
 
 export interface Change {
@@ -81,4 +88,22 @@ export function typedText(message: string): string {
 /** An item's effects stay on the item, as they always do in v14. */
 export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** Calls back with the page's document, and with that of each window that v14 detaches. */
+export function forEachDocument(callback: (document: Document) => void): void {
+  callback(document);
+  if (isV14()) Hooks.on("openDetachedWindow", (_, detached) => callback(detached.document));
+}
+
+/** Shows an application in the same browser window as `opener`, which v14 may have detached. */
+export function renderBeside(app: Application, opener: object | undefined): Promise<unknown> {
+  const options = { force: true };
+  if (!opener || !inV14("application", opener) || !opener.window.windowId) return app.render(options);
+  let root = opener;
+  while (root.parent) root = root.parent;
+  // A child closes with its parent. So only a sheet has children: a dialog may close as it opens the next.
+  if (!Object.is(root, app) && root instanceof foundry.applications.api.DocumentSheetV2)
+    return root.renderChild(app, options);
+  return app.render({ ...options, window: { windowId: opener.window.windowId } });
 }

@@ -40,7 +40,12 @@ function textsOf(node) {
 /** Every key that the code or a template asks for. */
 function keysAsked() {
   const asked = [];
-  const CALLS = { t: (key) => key, Refusal: (key) => `Refusal.${key}`, choices: (key) => `${key}.*` };
+  const CALLS = {
+    t: (key) => key,
+    phrase: (key) => key,
+    Refusal: (key) => `Refusal.${key}`,
+    choices: (key) => `${key}.*`,
+  };
   const visit = (node) => {
     const call = (ts.isCallExpression(node) || ts.isNewExpression(node)) && node.expression.getText();
     if (Object.hasOwn(CALLS, call)) asked.push(...textsOf(node.arguments[0]).map(CALLS[call]));

@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { isCharacter } from "../documents/actors.ts";
 import { modelOf } from "../documents/item-model.ts";
-import { saved, update } from "../documents/writes.ts";
+import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
 import { featuresInPlay, gathered, inPlay, ruleSets } from "../features.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
@@ -19,7 +19,7 @@ import { readField } from "./item-form.ts";
 import { hasLog, logOf } from "./log.ts";
 import type { SheetParts } from "./seams.ts";
 import { changeOf, sectionsOf } from "./sections.ts";
-import { editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
+import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -66,7 +66,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     roll: ({ key }, { shiftKey }) => this.#roll(key, shiftKey !== setting("clickOpensDialog")),
     options: ({ key }) => this.#roll(key, true),
     editItem: ({ key = "" }) => openSheet(this.actor.items.get(key)),
-    deleteItem: ({ key = "" }) => saved(Promise.resolve(this.actor.items.get(key)?.deleteDialog())),
+    deleteItem: ({ key = "" }) => askToDelete(this.actor.items.get(key)),
     undo: ({ key }) => {
       requireGM();
       return logOf(this.actor)

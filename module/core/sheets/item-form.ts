@@ -3,6 +3,7 @@
 import { modelOf, type FieldEditor } from "../documents/item-model.ts";
 import { t, type Option } from "../text.ts";
 import type { Change } from "../windows/application.ts";
+import { preview } from "../windows/window.ts";
 import { storedValue } from "./sheet.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
@@ -48,7 +49,8 @@ async function groupOf(item: Item, field: DataField, name: string, label: string
   const plain = { field: new StringField({ required: true, blank: false }), name, label };
   if (editor && "show" in editor) {
     const text = editor.show(value);
-    return { ...plain, value: text, text, placeholder: editor.hint, problem: await editor.problem?.(value) };
+    const { problem } = await preview(async () => ({ problem: await editor.problem?.(value) }));
+    return { ...plain, value: text, text, placeholder: editor.hint, problem };
   }
   const options = editor ? editor.options(value) : optionsOf(field);
   if (options)

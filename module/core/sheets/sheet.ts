@@ -7,11 +7,25 @@ import { templatesReady } from "../templates.ts";
 import { t } from "../text.ts";
 import { KnackApplication, type Actions, type Change, type Control } from "../windows/application.ts";
 import { numberIn } from "../windows/fields.ts";
+import { openWindow } from "../windows/opening.ts";
+import { ask } from "../windows/prompt.ts";
 import { effectsOn } from "./effect-rows.ts";
 import { makeEffect } from "./effect-maker.ts";
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
-  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) void document.sheet.render({ force: true });
+  if (document?.sheet instanceof foundry.applications.api.ApplicationV2) openWindow(document.sheet);
+}
+
+/** Foundry's own `deleteDialog` would ask in the main window, wherever the sheet is. */
+export function askToDelete(document: Item | ActiveEffect | undefined): void {
+  if (!document) return;
+  const { name, uuid } = document;
+  ask({
+    title: t("Sheet.delete", { name }),
+    values: {},
+    form: () => ({ text: t("Sheet.deleteForGood", { name }), fields: [], button: t("Item.yes") }),
+    submit: async () => (await fromUuid(uuid)) && saved<unknown>(document.delete()),
+  });
 }
 
 /** What was typed, as the schema wants it. */
@@ -55,7 +69,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
         portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
         addEffect: () => makeEffect(this.document),
         editEffect: ({ key }) => openSheet(this.#effect(key)),
-        deleteEffect: ({ key }) => saved(Promise.resolve(this.#effect(key)?.deleteDialog())),
+        deleteEffect: ({ key }) => askToDelete(this.#effect(key)),
         toggleEffect: ({ key }) => {
           const effect = this.#effect(key);
           return effect && update(effect, { disabled: !effect.disabled });
@@ -86,7 +100,11 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
       const unused = Object.entries(parts).filter(([id, fresh]) => {
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        const isInUse = old && (old.matches(":focus-within, :hover, :has([data-saving])") || openEditors(old).length);
+        const isInUse =
+          old &&
+          (old.contains(old.ownerDocument.activeElement) ||
+            old.matches(":hover, :has([data-saving])") ||
+            openEditors(old).length);
         if (isInUse) morph(old, fresh);
         return !isInUse;
       });

@@ -1,5 +1,6 @@
 import { closest } from "../dom.ts";
 import { attempt, exclusively } from "../refusal.ts";
+import { openWindow } from "./opening.ts";
 
 type ApplicationV2 = foundry.applications.api.ApplicationV2;
 
@@ -51,7 +52,7 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
     protected submitted?(): unknown;
 
     open(): void {
-      void this.render({ force: true });
+      openWindow(this);
     }
 
     protected override _attachFrameListeners(): void {

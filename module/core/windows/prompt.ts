@@ -1,11 +1,17 @@
 import type { Field } from "./fields.ts";
 import { KnackWindow } from "./window.ts";
 
+interface Form {
+  text?: string;
+  fields: Field[];
+  button: string;
+}
+
 export interface Question<Values> {
   title: string;
   values: Values;
   /** The form, for the values so far. */
-  form(values: Values): { text?: string; fields: Field[]; button: string };
+  form(values: Values): Form | Promise<Form>;
   /** If this is refused, the window stays open with everything in it. */
   submit(values: Values): unknown;
 }

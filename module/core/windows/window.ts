@@ -1,7 +1,8 @@
 import { isElement, morph } from "../dom.ts";
-import { Refusal } from "../refusal.ts";
+import { attempt, Refusal } from "../refusal.ts";
 import { render } from "../templates.ts";
 import { KnackApplication, type Change } from "./application.ts";
+import { focusedElement, handedOver } from "./opening.ts";
 
 /** A window whose fields are bound, by name, to its `values`. Its one template is morphed into place. */
 export abstract class KnackWindow<Values extends object> extends KnackApplication(
@@ -9,18 +10,21 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
 ) {
   protected abstract readonly template: string;
   protected abstract values: Values;
-  readonly #opener = document.activeElement;
+  readonly #opener = focusedElement();
 
   /** What the template is given. */
   protected abstract view(): object | Promise<object>;
 
-  protected override async _renderHTML(): Promise<string> {
-    return render(this.template, await this.view());
+  protected override _renderHTML(): Promise<string | null> {
+    return attempt(async () => render(this.template, await this.view()));
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    if (content.firstElementChild) morph(content.firstElementChild, html);
-    else content.innerHTML = html;
+  /** Where the view is refused, as when a compendium cannot be loaded, the window stays as it was or does not open. */
+  protected override _replaceHTML(html: string | null, content: HTMLElement): void {
+    const shown = content.firstElementChild;
+    if (html && shown) morph(shown, html);
+    else if (html) content.innerHTML = html;
+    else if (!shown) void this.close({ animate: false });
   }
 
   protected changed({ name, value }: Change): unknown {
@@ -37,10 +41,16 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
+  /** A detached browser window closes with the last application in it. */
+  protected override async _preClose(options: object): Promise<void> {
+    await Promise.all([super._preClose(options), handedOver(this)]);
+  }
+
   /** A keyboard user carries on from where they were, unless the focus has already moved on. */
   protected override _onClose(options: object): void {
     super._onClose(options);
-    if (document.activeElement === document.body && isElement(this.#opener)) this.#opener.focus();
+    const opener = this.#opener;
+    if (isElement(opener) && opener.ownerDocument.activeElement === opener.ownerDocument.body) opener.focus();
   }
 }
 

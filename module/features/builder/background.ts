@@ -1,27 +1,18 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
-import { Refusal } from "../../core/refusal.ts";
 import { integer, rows, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
-import { keyOf } from "../../rules/names.ts";
-import { isStandardSkill, STANDARD_KEYS } from "../../rules/percentile/skills.ts";
-
-/** Commas inside brackets belong to a speciality. */
-function entriesIn(text: string): string[] {
-  return (text.match(/(?:[^,(]|\([^)]*\)?)+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
-}
-
-function standardKey(typed: string): string {
-  const key = STANDARD_KEYS.find((known) => [known, keyOf(t(`Skill.${known}`))].includes(keyOf(typed)));
-  if (!key) throw new Refusal("NotStandard", { name: typed });
-  return key;
-}
+import type { Background } from "../../rules/building/draft.ts";
+import { isStandardSkill } from "../../rules/percentile/skills.ts";
+import { entriesIn, skillName, standardKey, typosIn, type ListKind } from "./lists.ts";
 
 /** A list that is typed with commas between its names. */
-function listEditor(show = (entry: string) => entry, read = (entry: string) => entry): FieldEditor {
+function listEditor(kind: ListKind, show = (entry: string) => entry, read = (entry: string) => entry): FieldEditor {
+  const entries = (value: unknown): string[] => (Array.isArray(value) ? value : []);
   return {
-    show: (value) => (Array.isArray(value) ? value.map(show).join(", ") : ""),
+    show: (value) => entries(value).map(show).join(", "),
     read: (typed) => entriesIn(typed).map(read),
     hint: t("Item.listHint"),
+    problem: async (value) => (await typosIn(kind, entries(value))).join(" "),
   };
 }
 
@@ -41,8 +32,28 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
 
   override get editors(): Record<string, FieldEditor> {
     // Standard skills are stored by key, and shown and typed by name.
-    const standard = listEditor((key) => (isStandardSkill(key) ? t(`Skill.${key}`) : key), standardKey);
-    return { standard, keys: standard, professional: listEditor(), proficiencies: listEditor() };
+    const standard = listEditor("standard", skillName, standardKey);
+    const proficiencies = this.parent.type === "career" && listEditor("proficiencies");
+    return { standard, keys: standard, professional: listEditor("professional"), proficiencies };
+  }
+
+  /** What a character can take from it. Show `typos` wherever this is used. */
+  get offered(): Background {
+    const { parent, standard, choices, combatStyles, professional } = this;
+    return {
+      name: parent.name,
+      standard: standard.filter(isStandardSkill),
+      choices: choices.map(({ count, keys }) => ({ count, keys: keys.filter(isStandardSkill) })),
+      combatStyles,
+      professional,
+    };
+  }
+
+  /** Names the entries of some of its lists that cannot be used. */
+  async typos(...kinds: ListKind[]): Promise<string> {
+    const { standard, choices, professional, proficiencies } = this;
+    const lists = { standard: [...standard, ...choices.flatMap(({ keys }) => keys)], professional, proficiencies };
+    return (await Promise.all(kinds.map((kind) => typosIn(kind, lists[kind])))).flat().join(" ");
   }
 }
 

@@ -20,8 +20,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { attributes, levelFrom, PROFICIENCIES } from "../proficiencies/index.ts";
-import { backgroundOf, buildOf, carryPoints, finishBuild, saveBuild, skillCatalogue, type Build } from "./building.ts";
-import { canBuild } from "./can-build.ts";
+import { buildOf, carryPoints, finishBuild, saveBuild, withSheet, type Build } from "./building.ts";
+import { skillCatalogue } from "./lists.ts";
 import { percentileSteps, proficiencySteps } from "./steps.ts";
 
 /** Takes a blank character to a legal one. Every choice is saved as a draft, and nothing else changes until the end. */
@@ -38,6 +38,8 @@ export class Builder extends KnackWindow<Build> {
   #saving = 0;
   /** The field that was just left was refused. If a click on Confirm left it, nothing is built without it. */
   #wasRefused = false;
+  /** A draft that was there and has gone has been built. */
+  #sawDraft = false;
 
   protected override actions: Actions = {
     rollScores: () => this.#rollScores(),
@@ -82,9 +84,10 @@ export class Builder extends KnackWindow<Build> {
     void this.render();
     try {
       // A build that was confirmed and then interrupted is finished, never changed.
+      this.#sawDraft ||= !!actor.system.draft;
       await finishBuild(actor);
-      if (!canBuild(actor)) throw new Refusal("Built", { name: nameOf(actor) });
-      await saveBuild(actor, { ...this.values, confirmedBy });
+      if (this.#sawDraft && !actor.system.draft) throw new Refusal("Built", { name: nameOf(actor) });
+      await saveBuild(actor, { ...withSheet(this.values, actor), confirmedBy });
       if (confirmedBy) await finishBuild(actor);
     } finally {
       this.#saving--;
@@ -126,7 +129,7 @@ export class Builder extends KnackWindow<Build> {
 
     if (pool && second === "background") {
       const model = (await catalogue(pool)).find(({ label }) => label === value);
-      this.values[pool] = blankPick(model && backgroundOf(model));
+      this.values[pool] = blankPick(model?.offered);
     } else if (pool && second === "choose") {
       values[pool].chosen = value
         ? [...values[pool].chosen, third]
@@ -153,7 +156,7 @@ export class Builder extends KnackWindow<Build> {
     const known = await skillCatalogue();
     const backgrounds = { culture: await catalogue("culture"), career: await catalogue("career") };
     const percentile = inPlay(PERCENTILE)
-      ? percentileSteps(values, planOf(values, known), known, backgrounds)
+      ? await percentileSteps(values, planOf(values, known), known, backgrounds)
       : undefined;
     const proficiency = inPlay(PROFICIENCIES)
       ? proficiencySteps(values, await catalogue("proficiency"), attributes())
@@ -162,8 +165,10 @@ export class Builder extends KnackWindow<Build> {
   }
 
   protected async view() {
-    // Another owner may have changed the draft.
-    if (!this.#saving && this.#actor.system.draft) this.values = buildOf(this.#actor);
+    const actor = this.#actor;
+    this.#sawDraft ||= !!actor.system.draft;
+    // Another owner may have changed the draft, and anyone the sheet.
+    if (!this.#saving) this.values = actor.system.draft ? buildOf(actor) : withSheet(this.values, actor);
     return { id: this.id, ...(await this.#steps()) };
   }
 

@@ -1,40 +1,75 @@
 /** Stores a character while it is being built, and turns it into skills once it is confirmed. */
 
-import { catalogue, catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
-import type { ItemModel } from "../../core/documents/item-model.ts";
+import { catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
+import { modelOf, modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved, update } from "../../core/documents/writes.ts";
 import { inPlay } from "../../core/features.ts";
+import { each } from "../../core/schema.ts";
 import {
   blankDraft,
   PASSION_BONUSES,
   planOf,
-  type Background,
-  type Catalogue,
+  withSheetScores,
   type Draft,
   type Plan,
+  type ScoredDraft,
+  type Scores,
 } from "../../rules/building/index.ts";
 import { keyOf } from "../../rules/names.ts";
+import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
+import { isStandardSkill } from "../../rules/percentile/skills.ts";
+import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { heldItem } from "../experience/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
-import { PROFICIENCIES } from "../proficiencies/index.ts";
-import type { BackgroundModel } from "./background.ts";
+import { PERCENTILE, skillsOf } from "../percentile/index.ts";
+import { PROFICIENCIES, ProficiencyModel } from "../proficiencies/index.ts";
+import { skillCatalogue } from "./lists.ts";
 
-export interface Build extends Draft {
-  attributes: Record<string, number>;
+export interface Build extends ScoredDraft {
   proficiencies: { key: string; level: number }[];
   /** The user who confirmed it. If they drop out before it is finished, it is finished when they return. */
   confirmedBy?: string;
 }
 
-export function buildOf(actor: Actor): Build {
-  const { draft, _source: stored } = actor.system;
-  const passions = PASSION_BONUSES.map(() => ({ name: "", speciality: "", object: "person" as const }));
-  const blank = { ...blankDraft(), passions, attributes: { ...stored.attributes }, proficiencies: [] };
+function scoresOf({ system: { _source: stored } }: Actor): Scores {
+  return { characteristics: { ...stored.characteristics }, attributes: { ...stored.attributes } };
+}
+
+/** A build with whatever has been typed on the sheet since it last looked. */
+export function withSheet(build: Build, actor: Actor): Build {
+  const next = withSheetScores(build, scoresOf(actor));
+  // Once it is confirmed, what the sheet gains may be the build's own doing.
+  if (build.confirmedBy) return next;
+  const held = new Map(modelsOf(ProficiencyModel, actor.items).map(({ label, level }) => [label, level]));
+  return {
+    ...next,
+    kept: Object.fromEntries(
+      skillsOf(actor).flatMap(({ reference, training, item }) => (training || item ? [[reference, training]] : [])),
+    ),
+    proficiencies: build.proficiencies.map(({ key, level }) => ({ key, level: Math.max(level, held.get(key) ?? 0) })),
+  };
+}
+
+function storedDraft({ system }: Actor): Partial<Build> {
   try {
-    return { ...blank, ...JSON.parse(draft) };
+    return JSON.parse(system.draft);
   } catch {
-    return blank;
+    return {};
   }
+}
+
+/** A sheet whose characteristics nobody has touched starts from a spread that uses up the point-buy. */
+export function buildOf(actor: Actor): Build {
+  const { characteristics, attributes } = scoresOf(actor);
+  const isTouched = Object.values(characteristics).some((score) => score !== AVERAGE_SCORE);
+  const blank = {
+    ...blankDraft(),
+    ...(isTouched && { characteristics }),
+    attributes,
+    seen: { characteristics: each(CHARACTERISTICS, () => AVERAGE_SCORE), attributes },
+    passions: PASSION_BONUSES.map(() => ({ name: "", speciality: "", object: "person" as const })),
+    proficiencies: [],
+  };
+  return withSheet({ ...blank, ...storedDraft(actor) }, actor);
 }
 
 export function saveBuild(actor: Actor, build: Build): Promise<void> {
@@ -55,25 +90,15 @@ export function carryPoints(draft: Draft, pool: "culture" | "career", before: Pl
   }
 }
 
-export function backgroundOf({ parent, standard, choices, combatStyles, professional }: BackgroundModel): Background {
-  return { name: parent.name, standard, choices, combatStyles, professional };
-}
-
-export async function skillCatalogue(): Promise<Catalogue> {
-  // Of several with one key the last counts, and that should be plain Lore, not Lore (Tides).
-  const skills = (await catalogue("professionalSkill")).reverse();
-  return new Map(skills.map(({ key, parent, base, specialised }) => [key, { name: parent.name, base, specialised }]));
-}
-
 interface Wanted {
   type: string;
   name: string;
   known?: ItemModel;
-  system: { speciality?: string } & Record<string, unknown>;
+  system: { speciality?: string; training?: number; level?: number } & Record<string, unknown>;
 }
 
-/** The changes to the actor, and the items that it should hold. */
-async function resultOf(build: Build): Promise<{ system: object; items: Wanted[] }> {
+/** The items that a build gives. It has a `plan` where the world uses percentile skills. */
+async function itemsOf(build: Build, plan: Plan | undefined): Promise<Wanted[]> {
   const [skill, proficiency] = await Promise.all([catalogueIndex("professionalSkill"), catalogueIndex("proficiency")]);
   const items = build.proficiencies.flatMap(({ key, level }): Wanted | [] => {
     const known = inPlay(PROFICIENCIES) && proficiency(key);
@@ -81,37 +106,53 @@ async function resultOf(build: Build): Promise<{ system: object; items: Wanted[]
       ? { type: "proficiency", name: known.parent.name, known, system: { level, speciality: known.speciality } }
       : [];
   });
-  const { attributes, characteristics } = build;
-  if (!inPlay(PERCENTILE)) return { system: { attributes }, items };
-
-  const plan = planOf(build, await skillCatalogue());
-  const skills: Record<string, { training: number }> = {};
-  for (const { kind, key, name, speciality, training, gained } of plan.skills) {
-    if (kind === "standard") skills[key] = { training };
-    else if (kind === "combatStyle") items.push({ type: kind, name, system: { training } });
-    else items.push({ type: "professionalSkill", name, known: skill(key), system: { speciality, training, gained } });
+  for (const { kind, key, name, speciality, training, gained } of plan?.skills ?? []) {
+    if (kind === "combatStyle") items.push({ type: kind, name, system: { training } });
+    else if (kind === "professional")
+      items.push({ type: "professionalSkill", name, known: skill(key), system: { speciality, training, gained } });
   }
-  for (const { name, speciality, base, training } of plan.passions)
+  for (const { name, speciality, base, training } of plan?.passions ?? [])
     items.push({ type: "passion", name, system: { speciality, base, training } });
-  const [culture, career] = [build.culture.background?.name, build.career.background?.name];
-  return { system: { attributes, characteristics, skills, culture, career }, items };
+  return items;
 }
 
-/** Safe to repeat: items that are already there are brought up to date, and the draft is cleared last. */
+/** What a build adds to an Item that is there already. Nothing, if it has been added once. */
+function additionTo(held: Item, { level, training = 0 }: Wanted["system"], { kept }: Build): object | undefined {
+  const stored = (field: string) => Number(foundry.utils.getProperty(held._source, `system.${field}`));
+  if (level !== undefined) return level > stored("level") ? { level } : undefined;
+  const isAsConfirmed = stored("training") === kept?.[modelOf(held)?.reference ?? ""];
+  return isAsConfirmed && training ? { training: stored("training") + training } : undefined;
+}
+
+/** The changes to the actor itself, on top of what it has at this instant. */
+function changesTo(actor: Actor, plan: Plan | undefined): object {
+  const { attributes, characteristics, culture, career } = buildOf(actor);
+  if (!plan) return { attributes };
+  const skills = plan.skills.flatMap(({ kind, key, training }) =>
+    kind === "standard" && isStandardSkill(key) && training
+      ? [[key, { training: actor.system._source.skills[key].training + training }]]
+      : [],
+  );
+  const backgrounds = { culture: culture.background?.name, career: career.background?.name };
+  return { attributes, characteristics, skills: Object.fromEntries(skills), ...backgrounds };
+}
+
+/** Safe to repeat: no Item is made or added to twice, and the actor's own changes go with the clearing of the draft. */
 export async function finishBuild(actor: Actor): Promise<void> {
   const build = buildOf(actor);
   if (!build.confirmedBy) return;
-  const { system, items } = await resultOf(build);
+  const plan = inPlay(PERCENTILE) ? planOf(build, await skillCatalogue()) : undefined;
   const fresh: object[] = [];
   const changed: object[] = [];
-  for (const { type, name, known, system } of items) {
+  for (const { type, name, known, system } of await itemsOf(build, plan)) {
     const held = heldItem(actor, type, known?.key ?? keyOf(name), system.speciality);
-    if (held) changed.push({ _id: held.id, system });
-    else fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
+    const addition = held && additionTo(held, system, build);
+    if (addition) changed.push({ _id: held.id, system: addition });
+    else if (!held) fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
   }
   await create("Item", fresh, actor);
   if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
-  await update(actor, { system: { ...system, draft: "" } });
+  if (actor.system.draft) await update(actor, { system: { ...changesTo(actor, plan), draft: "" } });
 }
 
 export async function finishInterruptedBuilds(actors: readonly Actor[]): Promise<void> {

@@ -1,7 +1,11 @@
+import { POOLS } from "../../rules/building/draft.ts";
+import { sum } from "../../rules/steps.ts";
 import { skillsOf } from "../percentile/index.ts";
 
-/** Building replaces training, so it is offered only until there is some to lose. */
+/** Building is offered until a character has a culture, an ability that is no skill, or a whole pool's training. */
 export function canBuild(actor: Actor): boolean {
   const { draft, culture, abilities } = actor.system;
-  return !!draft || (!culture && skillsOf(actor).filter(({ training }) => !training).length === abilities.length);
+  const skills = skillsOf(actor);
+  const trained = sum(skills.map(({ training }) => Math.abs(training)));
+  return !!draft || (!culture && skills.length === abilities.length && trained < POOLS.culture);
 }

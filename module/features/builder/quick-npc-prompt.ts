@@ -20,10 +20,15 @@ export async function askQuickNPC(): Promise<void> {
     value: String(level),
     label: t(`Benchmark.${key}`),
   }));
+  const lists = [
+    ...(inPlay(PERCENTILE) ? (["standard", "professional"] as const) : []),
+    ...(inPlay(PROFICIENCIES) ? (["proficiencies"] as const) : []),
+  ];
   ask({
     title: t("QuickNPC.title"),
     values: { name: "", career: careers[0]?.label ?? "", band: "competent", level: String(BENCHMARKS.professional) },
-    form: ({ name, career, band, level }) => ({
+    form: async ({ name, career, band, level }) => ({
+      text: await careers.find(({ label }) => label === career)?.typos(...lists),
       fields: [
         input("text", "name", t("Sheet.name"), name, { autofocus: true, hint: career }),
         select(

@@ -1,12 +1,12 @@
 import { catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
 import { inPlay } from "../../core/features.ts";
-import { blankDraft, blankPick, planOf, suggest } from "../../rules/building/index.ts";
+import { blankDraft, blankPick, planOf, professionalOffers, suggest } from "../../rules/building/index.ts";
 import { baseRating } from "../../rules/percentile/characteristics.ts";
 import { quickRating, type Competence } from "../../rules/percentile/skills.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
-import { backgroundOf, skillCatalogue } from "./building.ts";
+import { skillCatalogue } from "./lists.ts";
 
 export interface QuickNPC {
   name: string;
@@ -24,12 +24,15 @@ export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Pr
     catalogueIndex("professionalSkill"),
     catalogueIndex("proficiency"),
   ]);
-  const draft = suggest({ ...blankDraft(), career: blankPick(backgroundOf(career)) }, known);
+  const draft = suggest({ ...blankDraft(), career: blankPick(career.offered) }, known);
   const { characteristics } = draft;
   const skills: Record<string, { training: number }> = {};
   const items: object[] = [];
 
-  const trained = inPlay(PERCENTILE) ? planOf(draft, known).skills.filter(({ pools }) => pools.includes("career")) : [];
+  const standard = planOf(draft, known).skills.filter(
+    ({ kind, pools }) => kind === "standard" && pools.includes("career"),
+  );
+  const trained = inPlay(PERCENTILE) ? [...standard, ...professionalOffers(career.offered, known)] : [];
   for (const { kind, key, speciality, base } of trained) {
     const training = quickRating(band, await d20()) - baseRating(base, characteristics);
     const model = kind === "professional" && skill(key);

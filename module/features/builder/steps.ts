@@ -1,28 +1,25 @@
 /** The steps of the builder, as its template shows them. */
 
-import { byLabel, choices, list, t, typeLabel } from "../../core/text.ts";
+import { byLabel, choices, list, signed, t, typeLabel } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import {
   PASSION_BASES,
   PASSION_BONUSES,
   POOL_KEYS,
   POOLS,
+  professionalOffer,
   type Catalogue,
   type Plan,
   type Problem,
 } from "../../rules/building/index.ts";
-import { keyOf, labelOf, splitLabel } from "../../rules/names.ts";
+import { labelOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
-import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { AVERAGE_SCORE, proficiencyModifier } from "../../rules/proficiencies/proficiencies.ts";
 import { proficiencyText, unmetRequirements, type Attribute, type ProficiencyModel } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
 import type { Build } from "./building.ts";
-
-function skillName(key: string): string {
-  return isStandardSkill(key) ? t(`Skill.${key}`) : key;
-}
+import { skillName } from "./lists.ts";
 
 function problemText({ reason, subject = "" }: Problem, { left }: Plan): string {
   const pool = POOL_KEYS.find((key) => key === subject && (reason === "overspent" || reason === "unspent"));
@@ -30,7 +27,7 @@ function problemText({ reason, subject = "" }: Problem, { left }: Plan): string 
   return t(`Build.problem.${reason}`, { name, points: Math.abs(left[pool ?? "characteristics"]) });
 }
 
-function backgroundStep(pool: "culture" | "career", build: Build, known: Catalogue, models: BackgroundModel[]) {
+async function backgroundStep(pool: "culture" | "career", build: Build, known: Catalogue, models: BackgroundModel[]) {
   const { background, chosen, professional, styles } = build[pool];
   const names = new Set([...models.map(({ label }) => label), background?.name ?? []].flat());
   const title = typeLabel("Item", pool);
@@ -46,6 +43,7 @@ function backgroundStep(pool: "culture" | "career", build: Build, known: Catalog
     title,
     picker,
     standard: t("Build.trains", { skills: list(background.standard.map(skillName)) }),
+    typos: await models.find(({ label }) => label === background.name)?.typos("standard", "professional"),
     choices: background.choices.map(({ count, keys }) => ({
       legend: t("Build.choose", { count }),
       fields: keys.map((key) => input("checkbox", `${pool}.choose.${key}`, skillName(key), chosen.includes(key))),
@@ -60,9 +58,8 @@ function backgroundStep(pool: "culture" | "career", build: Build, known: Catalog
     ),
     names: [
       ...professional.flatMap(({ option, speciality }, index) => {
-        const { name, speciality: fixed } = splitLabel(background.professional[option] ?? "");
-        const isOpen = !fixed && known.get(keyOf(name))?.specialised;
-        return isOpen
+        const name = background.professional[option] ?? "";
+        return professionalOffer(name, "", known)?.incomplete
           ? input("text", `${pool}.professional.${index}.speciality`, t("Build.specialityOf", { name }), speciality)
           : [];
       }),
@@ -75,7 +72,7 @@ function backgroundStep(pool: "culture" | "career", build: Build, known: Catalog
   };
 }
 
-export function percentileSteps(
+export async function percentileSteps(
   build: Build,
   plan: Plan,
   known: Catalogue,
@@ -96,7 +93,9 @@ export function percentileSteps(
       ...input("number", `characteristics.${key}`, t(`Characteristic.${key}`), characteristics[key]),
       readonly: method === "roll",
     })),
-    backgrounds: (["culture", "career"] as const).map((pool) => backgroundStep(pool, build, known, backgrounds[pool])),
+    backgrounds: await Promise.all(
+      (["culture", "career"] as const).map((pool) => backgroundStep(pool, build, known, backgrounds[pool])),
+    ),
     pools: POOL_KEYS.map((pool) => ({
       label: t(`Build.pool.${pool}`),
       left: plan.left[pool],
@@ -114,7 +113,8 @@ export function percentileSteps(
               label: `${label}: ${t(`Build.pool.${pool}`)}`,
             },
         );
-        return { label, reference, rating, cells };
+        const kept = build.kept?.[reference];
+        return { label, reference, rating, cells, kept: kept && t("Build.kept", { points: signed(kept) }) };
       })
       .sort(byLabel),
     passions: build.passions.map(({ name, speciality, object }, index) => ({

@@ -36,12 +36,9 @@ export async function converter(): Promise<(character: Character) => Converted> 
     catalogueIndex("proficiency"),
     catalogueIndex("spell"),
   ]);
-  const keys = new Map(
-    attributes().flatMap(({ key, label }) => [
-      [key, key],
-      [keyOf(label), key],
-    ]),
-  );
+  // A name counts before a key, which an attribute that was renamed still has.
+  const keys = new Map(attributes().map(({ key }) => [key, key]));
+  for (const { key, label } of attributes()) keys.set(keyOf(label), key);
 
   return (character) => {
     const characteristics = each(CHARACTERISTICS, (key) => character.characteristics[key] ?? AVERAGE_SCORE);

@@ -8,9 +8,14 @@ import { KnackWindow } from "../../core/windows/window.ts";
 import { freeKey, keyOf } from "../../rules/names.ts";
 import { attributes, DEFAULT_ATTRIBUTES, labelled, type Attribute, type StoredAttribute } from "./attributes.ts";
 
+function stored({ key, label }: Attribute): StoredAttribute {
+  const isDefault = DEFAULT_ATTRIBUTES.includes(key) && label === t(`Attribute.${key}`);
+  return { key, label: isDefault ? "" : label };
+}
+
 /** One that is added takes the key of the one that was removed under its name, and with it everyone's score. */
-function listFrom(rows: readonly Attribute[]): StoredAttribute[] {
-  const removed = new Map(setting("attributes").map((row) => [row.key, row]));
+function listFrom(rows: readonly Attribute[], dropped: readonly Attribute[]): StoredAttribute[] {
+  const removed = new Map([...setting("attributes"), ...dropped.map(stored)].map((row) => [row.key, row]));
   for (const { key } of rows) removed.delete(key);
   const taken = new Set(["none", ...rows.map(({ key }) => key)]);
   const names = new Set<string>();
@@ -24,8 +29,7 @@ function listFrom(rows: readonly Attribute[]): StoredAttribute[] {
     const key = old || former?.key || freeKey(name, (free) => taken.has(free));
     taken.add(key);
     removed.delete(key);
-    const isDefault = DEFAULT_ATTRIBUTES.includes(key) && label === t(`Attribute.${key}`);
-    return { key, label: isDefault ? "" : label };
+    return stored({ key, label });
   });
   return [...listed, ...[...removed.values()].map((row) => ({ ...row, removed: true }))];
 }
@@ -39,6 +43,8 @@ export class AttributeEditor extends KnackWindow<{ rows: Attribute[] }> {
 
   protected readonly template = "proficiencies/attributes";
   protected values = { rows: attributes() };
+  /** Removed since the window opened, under the names that they had by then. */
+  readonly #dropped: Attribute[] = [];
 
   protected override actions: Actions = {
     add: async () => {
@@ -47,7 +53,7 @@ export class AttributeEditor extends KnackWindow<{ rows: Attribute[] }> {
       this.element.querySelector<HTMLElement>(`[name="rows.${index}.label"]`)?.focus();
     },
     remove: ({ index }) => {
-      this.values.rows.splice(Number(index), 1);
+      this.#dropped.push(...this.values.rows.splice(Number(index), 1).filter(({ key, label }) => key && label.trim()));
       return this.render();
     },
   };
@@ -60,7 +66,7 @@ export class AttributeEditor extends KnackWindow<{ rows: Attribute[] }> {
 
   protected override async submitted(): Promise<void> {
     const rows = this.values.rows.filter(({ key, label }) => key || label.trim());
-    await saved(changeSetting("attributes", listFrom(rows)));
+    await saved(changeSetting("attributes", listFrom(rows, this.#dropped)));
     await this.close({ animate: false });
   }
 }

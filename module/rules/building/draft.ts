@@ -73,6 +73,8 @@ export interface Draft {
   culture: BackgroundPick;
   career: BackgroundPick;
   bonus: Points;
+  /** Training that the sheet has already. It is kept, and the pools' points are added to it. */
+  kept?: Points;
   passions: { name: string; speciality: string; object: PassionObject }[];
 }
 

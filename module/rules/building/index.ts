@@ -1,3 +1,5 @@
 export * from "./draft.ts";
+export { professionalOffer, professionalOffers } from "./offers.ts";
 export * from "./plan.ts";
+export * from "./scores.ts";
 export * from "./suggest.ts";

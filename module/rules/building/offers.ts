@@ -45,8 +45,10 @@ export function professionalOffer(
   catalogue: Catalogue,
 ): { offer: Offer; incomplete: boolean } | undefined {
   const fixed = splitLabel(label);
-  const key = keyOf(fixed.name);
-  const skill = catalogue.get(key);
+  const wanted = keyOf(fixed.name);
+  // A skill that has been renamed or translated answers to both its key and its name.
+  const key = catalogue.has(wanted) ? wanted : [...catalogue].find(([, { name }]) => keyOf(name) === wanted)?.[0];
+  const skill = key && catalogue.get(key);
   if (!skill) return undefined;
   const speciality = fixed.speciality || (skill.specialised && keyOf(typed) ? typed.trim() : "");
   const { name, base } = skill;
@@ -54,6 +56,12 @@ export function professionalOffer(
     offer: { reference: referenceOf(key, speciality), key, name, speciality, kind: "professional", base },
     incomplete: skill.specialised && !speciality,
   };
+}
+
+/** Every professional skill of a background, once each. One that needs a speciality and is given none goes without. */
+export function professionalOffers({ professional }: Background, catalogue: Catalogue): Offer[] {
+  const offers = professional.flatMap((label) => professionalOffer(label, "", catalogue)?.offer ?? []);
+  return [...new Map(offers.map((offer) => [offer.reference, offer])).values()];
 }
 
 /** Fills each of a background's choices with the first of `wanted` that it lists. No key fills two places. */

@@ -57,6 +57,17 @@ function characteristicPointsLeft({ method, characteristics }: Draft, report: Re
   return left;
 }
 
+/** Whether the characteristics could have been come by in the draft's method. */
+export function hasLegalScores(draft: Draft): boolean {
+  let isLegal = true;
+  characteristicPointsLeft(draft, () => (isLegal = false));
+  return isLegal;
+}
+
+function withoutPoints({ characteristics, kept }: Draft, base: Base, reference: string): number {
+  return baseRating(base, characteristics) + (kept?.[reference] ?? 0);
+}
+
 function skillsOf(draft: Draft, catalogue: Catalogue, report: Report): PlannedSkill[] {
   const granted = new Map<string, Offer & Pick<PlannedSkill, "gained" | "pools">>(
     STANDARD_KEYS.map((key) => [key, { ...standardOffer(key), gained: null, pools: [] }]),
@@ -80,7 +91,7 @@ function skillsOf(draft: Draft, catalogue: Catalogue, report: Report): PlannedSk
       points[pool] = Math.max(0, Math.round(spent[skill.reference] ?? 0) || 0);
     }
     const training = sum(Object.values(points));
-    return { ...skill, pools, points, training, rating: baseRating(skill.base, draft.characteristics) + training };
+    return { ...skill, pools, points, training, rating: withoutPoints(draft, skill.base, skill.reference) + training };
   });
 }
 
@@ -99,7 +110,7 @@ function passionsOf(draft: Draft, skills: PlannedSkill[], report: Report): Plann
     else {
       const base = PASSION_BASES[passion.object];
       taken.add(reference);
-      passions.push({ name, speciality, base, training, rating: baseRating(base, draft.characteristics) + training });
+      passions.push({ name, speciality, base, training, rating: withoutPoints(draft, base, reference) + training });
     }
   }
   return passions;

@@ -1,0 +1,54 @@
+/** The lists of a culture or a career. Whatever is typed is kept, and an entry that cannot be used is named. */
+
+import { nearestTo } from "../../core/abilities/lookup.ts";
+import { catalogue, catalogueIndex } from "../../core/documents/catalogue.ts";
+import { t } from "../../core/text.ts";
+import type { Catalogue } from "../../rules/building/draft.ts";
+import { professionalOffer } from "../../rules/building/offers.ts";
+import { keyOf, splitLabel } from "../../rules/names.ts";
+import { isStandardSkill, STANDARD_KEYS } from "../../rules/percentile/skills.ts";
+
+export type ListKind = "standard" | "professional" | "proficiencies";
+
+export async function skillCatalogue(): Promise<Catalogue> {
+  // Of several with one key the last counts, and that should be plain Lore, not Lore (Tides).
+  const skills = (await catalogue("professionalSkill")).reverse();
+  return new Map(skills.map(({ key, parent, base, specialised }) => [key, { name: parent.name, base, specialised }]));
+}
+
+export function skillName(key: string): string {
+  return isStandardSkill(key) ? t(`Skill.${key}`) : key;
+}
+
+export function standardKey(typed: string): string {
+  return STANDARD_KEYS.find((key) => [key, keyOf(skillName(key))].includes(keyOf(typed))) ?? typed;
+}
+
+/** Commas inside brackets belong to a speciality. */
+export function entriesIn(text: string): string[] {
+  return (text.match(/(?:[^,(]|\([^)]*\)?)+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
+}
+
+/** What a list can hold. Each test is the look-up by which its entries are used. */
+async function vocabularyOf(kind: ListKind): Promise<{ has(entry: string): unknown; names: string[] }> {
+  if (kind === "standard") return { has: isStandardSkill, names: STANDARD_KEYS.map(skillName) };
+  if (kind === "proficiencies")
+    return {
+      has: await catalogueIndex("proficiency"),
+      names: (await catalogue("proficiency")).map(({ label }) => label),
+    };
+  const known = await skillCatalogue();
+  return { has: (entry) => professionalOffer(entry, "", known), names: [...known.values()].map(({ name }) => name) };
+}
+
+/** A sentence or two for each entry that cannot be used. */
+export async function typosIn(kind: ListKind, entries: readonly string[]): Promise<string[]> {
+  if (!entries.length) return [];
+  const { has, names } = await vocabularyOf(kind);
+  return [...new Set(entries)]
+    .filter((entry) => !has(entry))
+    .map((name) => {
+      const [problem, nearest] = [t(`Build.unknown.${kind}`, { name }), nearestTo(splitLabel(name).name, names)];
+      return nearest ? t("Build.didYouMean", { problem, nearest }) : problem;
+    });
+}
