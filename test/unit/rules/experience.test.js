@@ -36,14 +36,14 @@ describe("the log", () => {
   const undone = (done) => ({ ...done, undone: true });
 
   function growth(...log) {
-    const { gains, improved, fumbled, rewarded, ...rest } = growthOf(log);
+    const { rolls, award, gains, improved, fumbled, rewarded } = growthOf(log);
     const gained = Object.fromEntries([...gains].filter(([, gain]) => gain));
-    return { ...rest, gains: gained, improved: [...improved], fumbled: [...fumbled], rewarded: [...rewarded] };
+    return { rolls, award, gains: gained, improved: [...improved], fumbled: [...fumbled], rewarded: [...rewarded] };
   }
   const NOTHING = { rolls: 0, award: 0, gains: {}, improved: [], fumbled: [], rewarded: [] };
 
   test("has kinds that never change, because actors store them", () => {
-    expect(ENTRY_KINDS).toEqual(["award", "improve", "fumble", "study", "shift", "reverse"]);
+    expect(ENTRY_KINDS).toEqual(["award", "improve", "fumble", "study", "shift", "reverse", "undo"]);
   });
 
   test("starts empty", () => expect(growth()).toEqual(NOTHING));
