@@ -58,6 +58,10 @@ try {
   printRow("Measure", "Result");
   printRow("---", "---");
   await inFreshWorld(async (page, table) => {
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = fetched.flatMap((url) => url.match(/(?<=systems\/knack\/)dist\/.+\.js$/) ?? []);
+    const bytes = scripts.reduce((total, path) => total + gzipSync(readFileSync(inProject(path))).length, 0);
+    printRow("Script loaded at the start, gzipped", `${figure(bytes)} bytes`);
     const writes = await table.writesDuring(() =>
       page.evaluate('game.knack.roll(game.actors.getName("Ash"), "Ride").then(() => {})'),
     );
@@ -67,7 +71,6 @@ try {
       `${figure(await page.evaluate(oddsAgainstCounting))} times faster`,
     );
   });
-  printRow("Script, gzipped", `${figure(gzipSync(readFileSync(inProject("dist/knack.js"))).length)} bytes`);
 } finally {
   await browser.close();
 }

@@ -37,6 +37,7 @@ const ITEM_PACKS = {
     type: "proficiency",
     defaults: {
       speciality: "",
+      stance: "attack",
       attribute: "",
       level: 1,
       target: 10,

@@ -84,8 +84,8 @@ async function* gmViews(gm) {
   yield ["quick-npc", windowTitled(gm, "Quick NPC")];
   await closeWindows(gm);
   for (const [name, key, title] of [
-    ["odds", "odds", "Compare the odds"],
-    ["attributes", "attributeEditor", "Attributes"],
+    ["odds", "oddsMenu", "Compare the odds"],
+    ["attributes", "attributesMenu", "Attributes"],
   ]) {
     await gm.evaluate(
       (menu) => void new (game.settings.menus.get(menu).type)().render({ force: true }),
