@@ -25,6 +25,17 @@ const WHICH_RULE_SET = {
   message: "Ask the rule set for what you need, not which one it is.",
 };
 
+const WHICH_RULE_SET_IT_IS = {
+  ...WHICH_RULE_SET,
+  selector: ":matches(BinaryExpression, SwitchCase) > Identifier[name=/^(PERCENTILE|PROFICIENCIES)$/]",
+};
+
+/** `no-restricted-imports` does not see `import()`. */
+const LOADS_ITS_OWN = {
+  selector: "ImportExpression:not([source.value=/^\\.[^.]/])",
+  message: "Load on first use only what is in this folder.",
+};
+
 function restricted(folder, ...patterns) {
   return {
     files: [`module/${folder}/**`],
@@ -50,7 +61,7 @@ export default defineConfig(
     files: ["module/**/*.ts"],
     extends: [ts.configs.strict, ts.configs.stylistic],
     rules: {
-      "no-restricted-syntax": ["error", IN_ANY_WINDOW, WHICH_RULE_SET],
+      "no-restricted-syntax": ["error", IN_ANY_WINDOW, LOADS_ITS_OWN, WHICH_RULE_SET, WHICH_RULE_SET_IT_IS],
       // A getter that subclasses override cannot be a field.
       "@typescript-eslint/class-literal-property-style": "off",
       // Features add to these interfaces.
@@ -62,7 +73,7 @@ export default defineConfig(
   },
   {
     files: ["module/rules/**", "module/features/{percentile,proficiencies}/**"],
-    rules: { "no-restricted-syntax": ["error", IN_ANY_WINDOW] },
+    rules: { "no-restricted-syntax": ["error", IN_ANY_WINDOW, LOADS_ITS_OWN] },
   },
   LAYERS.slice(0, -1).map((layer, index) =>
     restricted(layer, {

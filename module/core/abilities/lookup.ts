@@ -62,7 +62,12 @@ function amongKnown(known: readonly Sought[], name: string): Sought | undefined 
 }
 
 function amongHeld(held: readonly Ability[], name: string): Sought | undefined {
-  const [found] = matching(held, name);
+  // Of two actors' abilities with one label, the one that was never renamed gives a reference that finds both.
+  const isRenamed = ({ label, reference }: Ability) => Number(squeezed(label) !== squeezed(reference));
+  const [first] = matching(held, name);
+  const alike = held.filter(({ ruleSet, label }) => ruleSet === first?.ruleSet && label === first.label);
+  const isExact = first?.id === name || first?.reference === name;
+  const [found] = isExact ? [first] : alike.sort((a, b) => isRenamed(a) - isRenamed(b));
   if (!found?.item || found.id === name || found.reference === found.key) return found && soughtOf(found);
   // "Lore", asked of a group, means whichever Lore each of them has.
   const label = found.item.name;

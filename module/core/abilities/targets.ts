@@ -1,4 +1,5 @@
 import { referenceOf } from "../../rules/names.ts";
+import { modelOf } from "../documents/item-model.ts";
 import { inPlay, ruleSets } from "../features.ts";
 import type { RuleSet } from "../rule-set.ts";
 
@@ -10,8 +11,11 @@ export function targetsIn(actor: Actor, rules: RuleSet) {
   const all = ruleSets();
   const earlier = actor.system.modifiers.isEmpty ? [] : all.slice(0, all.indexOf(rules)).filter(inPlay);
   const taken = new Set(earlier.flatMap(({ abilities }) => abilities.of(actor)).map(({ key }) => key));
+  const held = new Set(actor.system.modifiers.isEmpty ? [] : actor.items.map((item) => modelOf(item)?.reference));
   return ({ key, reference, speciality }: { key: string; reference: string; speciality?: string }): string[] => {
-    const names = [key, reference, referenceOf(key, speciality)];
+    // A reworded speciality also answers to its new wording, unless that is how another is known.
+    const worded = referenceOf(key, speciality);
+    const names = [key, reference, ...(held.has(worded) ? [] : [worded])];
     return [...(taken.has(key) ? [] : names), ...names.map((name) => `${rules.key}/${name}`)];
   };
 }

@@ -43,16 +43,16 @@ export async function catalogue<Type extends string>(type: Type): Promise<ModelO
   return [...distinct.values()].sort(byLabel) as ModelOf<Type>[];
 }
 
-/** Finds entries by key or by name. */
+/** Finds an entry by its key as it is stored, else by name, else by a name that it once had. */
 export async function catalogueIndex<Type extends string>(
   type: Type,
 ): Promise<(name: string) => ModelOf<Type> | undefined> {
-  const index = new Map<string, ModelOf<Type>>();
+  const byName = new Map<string, ModelOf<Type>>();
   // An entry without a speciality is the best example of its kind, so it is added last.
   const models = (await catalogue(type)).sort((a, b) => b.speciality.length - a.speciality.length);
-  for (const model of models) index.set(keyOf(model.parent.name), model).set(keyOf(model.label), model);
-  for (const model of models) index.set(model.key, model);
-  return (name) => index.get(keyOf(name));
+  for (const model of models) byName.set(keyOf(model.parent.name), model).set(keyOf(model.label), model);
+  const byKey = new Map(models.map((model) => [model.key, model]));
+  return (name) => byKey.get(name) ?? byName.get(keyOf(name)) ?? byKey.get(keyOf(name));
 }
 
 /** The data for an actor's own copy of an item, with some of its `system` replaced. */

@@ -1,4 +1,4 @@
-import { keyOf } from "../../rules/names.ts";
+import { freeKey, keyOf } from "../../rules/names.ts";
 import { gathered } from "../features.ts";
 import { assetPath } from "../templates.ts";
 import { typeLabel } from "../text.ts";
@@ -6,10 +6,21 @@ import { modelOf } from "./item-model.ts";
 
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
+const NO_KEY: object = { "system.key": "" };
+
 /** An Item keeps its identity, so that links, macros and effects survive a renaming or a translation. */
 export class KnackItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData) {
     return data.type in gathered(({ items }) => items) ? { img: assetPath(data.type) } : super.getDefaultArtwork(data);
+  }
+
+  /** Whether another Item of the world, under another name, has a key. The specialities of one skill share theirs. */
+  #isTaken(key: string, name: string): boolean {
+    const model = modelOf(this);
+    if (this.actor || this.pack || model?.speciality || model?.gaining?.asks) return false;
+    return game.items.some(
+      (other) => other !== this && other.type === this.type && other.name !== name && modelOf(other)?.reference === key,
+    );
   }
 
   /** The first real name fixes the key. */
@@ -17,7 +28,7 @@ export class KnackItem extends Item {
     if (!modelOf(this) || getProperty(this._source, "system.key")) return {};
     // Foundry calls a nameless item after its type: "Spell", then "Spell (2)".
     const isNameless = name.replace(/ \(\d+\)$/, "") === typeLabel("Item", this.type);
-    return isNameless ? {} : { "system.key": keyOf(name) };
+    return isNameless ? {} : { "system.key": freeKey(keyOf(name), (key) => this.#isTaken(key, name)) };
   }
 
   /** Rewording what an actor knows leaves it the same skill. Outside an actor, a new speciality is another skill. */
@@ -33,7 +44,11 @@ export class KnackItem extends Item {
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ) {
-    this.updateSource(this.#keyFor(this.name));
+    const isTaken = (key: unknown) => this.#isTaken(String(key), this.name);
+    const isDuplicate = isTaken(getProperty(this._source, "system.key"));
+    // A duplicate is on its way to being something else, so its next name fixes its key.
+    if (isDuplicate) this.updateSource({ ...NO_KEY });
+    if (!isDuplicate || isTaken(keyOf(this.name))) this.updateSource(this.#keyFor(this.name));
     return super._preCreate(data, options, user);
   }
 

@@ -115,8 +115,10 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     protected override async _preClose(options: object): Promise<void> {
       await super._preClose(options);
       const typing = this.element.querySelectorAll<Control>("[data-typing]");
+      // An editor that was only opened must not put back the text that someone else has since changed.
+      const edited = openEditors(this.element).filter(({ value, dataset }) => value !== dataset.stored);
       const isThere = this.document.pack || fromUuidSync(this.document.uuid, { strict: false });
-      if (isThere) for (const control of [...openEditors(this.element), ...typing]) void this.save(control);
+      if (isThere) for (const control of [...edited, ...typing]) void this.save(control);
     }
 
     /** Core saves a new portrait by submitting the form, and nothing else is saved that way. */

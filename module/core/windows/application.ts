@@ -51,8 +51,9 @@ export function KnackApplication<Base extends abstract new (...args: any[]) => A
     /** Enter has been pressed, or the main button. */
     protected submitted?(): unknown;
 
+    /** Where a window with its id is open already, that one is shown, with all that is in it. */
     open(): void {
-      openWindow(this);
+      openWindow(foundry.applications.instances.get(this.id) ?? this);
     }
 
     protected override _attachFrameListeners(): void {

@@ -34,7 +34,7 @@ export class Builder extends KnackWindow<Build> {
   protected readonly template = "builder/builder";
   protected values: Build;
   readonly #actor: Actor;
-  /** Writes that are on their way. */
+  /** Changes that are not yet stored. While there are any, the stored draft is not read back. */
   #saving = 0;
   /** The field that was just left was refused. If a click on Confirm left it, nothing is built without it. */
   #wasRefused = false;
@@ -116,9 +116,14 @@ export class Builder extends KnackWindow<Build> {
 
   protected override async changed(change: Change): Promise<void> {
     this.#wasRefused = true;
-    await this.#apply(change);
-    this.#wasRefused = false;
-    await this.#save();
+    this.#saving++;
+    try {
+      await this.#apply(change);
+      this.#wasRefused = false;
+      await this.#save();
+    } finally {
+      this.#saving--;
+    }
   }
 
   async #apply({ name, value, control }: Change): Promise<void> {

@@ -17,7 +17,8 @@ function stored({ key, label }: Attribute): StoredAttribute {
 function listFrom(rows: readonly Attribute[], dropped: readonly Attribute[]): StoredAttribute[] {
   const removed = new Map([...setting("attributes"), ...dropped.map(stored)].map((row) => [row.key, row]));
   for (const { key } of rows) removed.delete(key);
-  const taken = new Set(["none", ...rows.map(({ key }) => key)]);
+  const formerly = (label: string) => [...removed.values()].find((row) => keyOf(labelled(row).label) === keyOf(label));
+  const taken = new Set(["none", ...rows.map(({ key, label }) => key || formerly(label)?.key)]);
   const names = new Set<string>();
 
   const listed = rows.map(({ key: old, label }) => {
@@ -25,8 +26,7 @@ function listFrom(rows: readonly Attribute[], dropped: readonly Attribute[]): St
     if (!name) throw new Refusal("NoName");
     if (names.has(name)) throw new Refusal("AttributeTwice", { name: label });
     names.add(name);
-    const former = [...removed.values()].find((row) => keyOf(labelled(row).label) === name);
-    const key = old || former?.key || freeKey(name, (free) => taken.has(free));
+    const key = old || formerly(label)?.key || freeKey(name, (free) => taken.has(free));
     taken.add(key);
     removed.delete(key);
     return stored({ key, label });

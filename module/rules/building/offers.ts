@@ -46,9 +46,10 @@ export function professionalOffer(
 ): { offer: Offer; incomplete: boolean } | undefined {
   const fixed = splitLabel(label);
   const wanted = keyOf(fixed.name);
-  // A skill that has been renamed or translated answers to both its key and its name.
-  const key = catalogue.has(wanted) ? wanted : [...catalogue].find(([, { name }]) => keyOf(name) === wanted)?.[0];
-  const skill = key && catalogue.get(key);
+  // A skill that has been renamed or translated answers to its name, and to its key unless another is called that.
+  const isCalled = (key: string) => keyOf(catalogue.get(key)?.name ?? "") === wanted;
+  const key = isCalled(wanted) ? wanted : ([...catalogue.keys()].find(isCalled) ?? wanted);
+  const skill = catalogue.get(key);
   if (!skill) return undefined;
   const speciality = fixed.speciality || (skill.specialised && keyOf(typed) ? typed.trim() : "");
   const { name, base } = skill;

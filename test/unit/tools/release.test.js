@@ -5,7 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { documentsOf } from "../../../tools/documents.js";
-import { readJson } from "../../../tools/project.js";
+import { inProject, readJson } from "../../../tools/project.js";
 import { addressesAt, release } from "../../../tools/release.js";
 
 describe("addresses", () => {
@@ -51,6 +51,13 @@ describe("the zip", () => {
     const names = Object.keys(files);
     expect(names).toEqual(expect.arrayContaining(["dist/knack.js", "assets/spell.svg", "LICENSE", "NOTICE.md"]));
     expect(names.filter((name) => /^(module|packs|test|tools)\/|\.(ts|yaml|stamp|zip)$/.test(name))).toEqual([]);
+  });
+
+  test("holds every chunk of the script, and so does the npm package", () => {
+    const chunks = readdirSync(inProject("dist/chunks")).map((name) => `dist/chunks/${name}`);
+    expect(chunks).toContain("dist/chunks/builder.js");
+    expect(Object.keys(files)).toEqual(expect.arrayContaining(chunks));
+    expect(readJson("package.json").files).toContain("dist/chunks");
   });
 
   test("holds packs that open, with every entry", async () => {

@@ -1,4 +1,4 @@
-import { cards, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
+import { cards, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 import {
   button,
   choose,
@@ -12,7 +12,7 @@ import {
   press,
   row,
   told,
-} from "./support/life.js";
+} from "../support/life.js";
 
 const stored = (page, name) => page.evaluate((key) => game.actors.getName(key).toObject().system, name);
 const trainingOf = (entries) => Object.values(entries).reduce((sum, { training = 0 }) => sum + training, 0);
@@ -197,11 +197,40 @@ test("a build survives closing, reloading, a second editor and a failed write", 
   expect(await pointsOf(player, "Yew")).toBe(350);
 });
 
+test("the builder starts from the sheet, and keeps what is typed there meanwhile", async ({ table }) => {
+  const gm = await table.join("gm");
+  await newCharacter(gm, "Wren");
+  const onSheet = (system) =>
+    gm.evaluate(
+      (data) =>
+        game.actors
+          .getName("Wren")
+          .update({ system: data })
+          .then(() => {}),
+      system,
+    );
+  await onSheet({ characteristics: { str: 17 } });
+  const builder = await openBuilder(gm, "Wren");
+  await expect(field(builder, "STR")).toHaveValue("17");
+  await enter(builder, "DEX", 12);
+  await spread(builder);
+  await onSheet({ characteristics: { con: 15 }, skills: { sing: { training: 7 }, stealth: { training: 9 } } });
+  await expect(field(builder, "CON")).toHaveValue("15");
+  const stealth = builder.getByRole("row", { name: /^Stealth \+9 on the sheet/ });
+  const promised = await stealth.getByRole("cell").last().innerText();
+  await press(builder, "Confirm");
+  await expect(builder).toBeHidden();
+  const { characteristics, skills } = await numbersOf(gm, "Wren");
+  expect(characteristics).toMatchObject({ str: 17, dex: 12, con: 15 });
+  expect(`${skills.stealth}%`).toBe(promised);
+  expect(await pointsOf(gm, "Wren")).toBe(350 + 7 + 9);
+});
+
 test("a GM's own culture is offered, and the builder follows the world's rule sets", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     await game.settings.set("knack", "ruleSets", "percentile");
-    const system = { standard: ["swim", "boating"], professional: ["Eel Catching", "Lore"] };
+    const system = { standard: ["swim", "boating"], professional: ["Eel Catching", "Lore", "Trak"] };
     await Item.createDocuments([
       { name: "Fenfolk", type: "culture", system },
       { name: "Eel Catching", type: "professionalSkill", system: { base: { first: "dex", second: "pow" } } },
@@ -213,6 +242,7 @@ test("a GM's own culture is offered, and the builder follows the world's rule se
   await choose(builder, "Method", "typed");
   await enter(builder, "DEX", 25);
   await choose(builder, "Culture", "Fenfolk");
+  await expect(builder.getByRole("alert")).toContainText("Did you mean Track?");
   await choose(builder, "Career", "Warrior");
   await field(builder, "Lore").check();
   await enter(builder, "Speciality of Lore", "Reeds");
@@ -250,12 +280,14 @@ test("a name, a career and a band make a rollable NPC in one write", async ({ ta
   await choose(form, "Career", "Hunter");
   await choose(form, "Competence in skills", "Expert");
   await choose(form, "Benchmark in proficiencies", "Expert");
-  await rig(gm, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20);
+  await rig(gm, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 11, 12, 13, 14);
   expect(await table.writesDuring(() => press(form, "Create"))).toHaveLength(1);
 
   const { skills, proficiencies } = await numbersOf(gm, "Poacher");
   const trained = "athletics combat-style endurance locale perception ride stealth track survival mechanisms";
+  const rest = ["commerce", "craft", "lore", "navigation"];
   expect(trained.split(" ").map((key) => skills[key])).toEqual([71, 72, 73, 74, 75, 76, 77, 78, 79, 90]);
+  expect(rest.map((key) => skills[key])).toEqual([81, 82, 83, 84]);
   expect(skills.sing).toBe(11 + 11);
   expect(proficiencies).toEqual({ sneaking: 7, foraging: 7, walking: 7, archery: 7 });
   await rig(gm, 78);

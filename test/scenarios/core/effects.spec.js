@@ -1,4 +1,4 @@
-import { expect, openSheet, say, test, tokenActor, windowTitled } from "./support/index.js";
+import { expect, openSheet, say, test, tokenActor, windowTitled } from "../support/index.js";
 import {
   change,
   enter,
@@ -13,9 +13,14 @@ import {
   row,
   stored,
   working,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const toggle = (sheet, name) => sheet.getByRole("switch", { name }).click();
+const whatTheyDo = (sheet) =>
+  sheet
+    .getByRole("listitem")
+    .filter({ has: sheet.page().getByRole("switch") })
+    .locator("small");
 
 test("a bonus is named in the working, every way in agrees on it, and it is never stored @v13", async ({ table }) => {
   const gm = await table.join("gm");
@@ -25,6 +30,12 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
   await makeEffect(sheet, "Giant's Draught", "Changes a score", "STR", 4);
   await makeEffect(sheet, "Cat's Grace", "Changes a score", "Agility", 2);
   await makeEffect(sheet, "Numb", "Adds to an ability", "All technical proficiencies", -2);
+  await expect(whatTheyDo(sheet)).toHaveText([
+    "Athletics +10",
+    "STR +4",
+    "Agility +2",
+    "All technical proficiencies −2",
+  ]);
   await press(sheet, "Skills");
   await expect(row(sheet, "Athletics").locator(".raised")).toHaveText("79%");
   await expect(row(sheet, "Climbing").locator(".lowered")).toHaveText("V (7)");
@@ -80,6 +91,7 @@ test("the worst standing grade wins, and one that is waived is named on the card
   const sheet = await openSheet(player, "Ash");
   await press(sheet, "Effects");
   await makeEffect(sheet, "Good Light", "Imposes a grade", "All professional skills", "Very Easy");
+  await expect(whatTheyDo(sheet)).toHaveText(["All professional skills: Very Easy"]);
   await press(sheet, "Skills");
   await expect(await rollFrom(sheet, "Lore (Herbs)", 50)).toContainText("Target 100%");
   await expect(await rollAs(player, "Ash", "Lore", { grade: "standard" }, 50)).toContainText("Target 50%");
@@ -114,6 +126,7 @@ test("the sheet and the token agree on fatigue, however it was set @v13", async 
   expect(await statuses()).toEqual(["tired"]);
 
   await press(sheet, "Effects");
+  await expect(whatTheyDo(sheet)).toHaveText([/Hard/]);
   await toggle(sheet, "Tired");
   await expect(field(sheet, "Fatigue")).toHaveValue("fresh");
   await table.writesDuring(() => field(sheet, "Fatigue").selectOption("Tired"));
@@ -123,7 +136,10 @@ test("the sheet and the token agree on fatigue, however it was set @v13", async 
 
   // The wolf has no stored attributes at all.
   await makeEffect(sheet, "Frenzy", "Changes a score", "Agility", 4);
-  await expect(sheet.getByRole("listitem").filter({ hasText: "Agility" })).toContainText("14");
+  await expect(sheet.getByRole("listitem").filter({ hasText: "Agility" })).toHaveText([
+    /Agility\s+14/,
+    /Frenzy\s+Agility \+4/,
+  ]);
   expect(stored(table, "Wolf").effects).toEqual([]);
 });
 
@@ -135,6 +151,7 @@ test("an item's effect reaches its holder, follows a renaming, and goes with the
   await makeEffect(item, "Mounted", "Sets a cap", "All Combat Styles", "Track");
   await makeEffect(item, "Heavy", "Sets a cap", "Evade", 30);
   await makeEffect(item, "Sights", "Adds to an ability", "Track", 5);
+  await expect(whatTheyDo(item)).toHaveText(["All Combat Styles: capped by Track", "Evade: capped by 30", "Track +5"]);
   await press(item, "Add an effect");
   const maker = windowTitled(player, "Add an effect");
   await field(maker, "Name").fill("Half");

@@ -1,5 +1,5 @@
-import { axe } from "./support/audit.js";
-import { cards, drop, expect, openSheet, rig, test, windowTitled } from "./support/index.js";
+import { axe } from "../support/audit.js";
+import { cards, detach, drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import {
   button,
   change,
@@ -13,7 +13,7 @@ import {
   rollFrom,
   row,
   stored,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const packed = (page, pack, name) =>
   page.evaluate(([id, wanted]) => game.packs.get(id).index.find((entry) => entry.name === wanted).uuid, [pack, name]);
@@ -44,6 +44,18 @@ test("a sheet is searched, edited and added to by dragging @v13", async ({ table
   await field(sheet, "Search").fill("zzz");
   await expect(sheet).toContainText("Nothing matches that search.");
   await field(sheet, "Search").fill("");
+
+  // A compendium that fails to load once is tried again.
+  await gm.evaluate(() => {
+    const pack = game.packs.get("knack.skills");
+    pack.getDocuments = () => (delete pack.getDocuments, Promise.reject(new Error("Offline")));
+  });
+  await press(sheet, "Add to Professional skills");
+  await expectNotice(gm, "could not be loaded. Try again.");
+  await press(sheet, "Add to Professional skills");
+  const picker = windowTitled(gm, /^Add/);
+  await expect(picker.getByRole("option", { name: "Lockpicking" })).toBeAttached();
+  await picker.getByRole("button", { name: /^Close/ }).click();
 
   await drop(sheet, { type: "Item", uuid: await packed(gm, "knack.skills", "Lockpicking") });
   await expect(row(sheet, "Lockpicking")).toContainText(/GM · DEX×2\s+32%/);
@@ -105,6 +117,10 @@ test("a bad number is refused with a reason, and the rest of the sheet is kept",
     await expect(field(sheet, "Level of Climbing")).toHaveValue(shown);
   }
 
+  // A pool has no maximum that a person cannot pass.
+  await table.writesDuring(() => enter(sheet, "Luck", "7"));
+  expect(await player.evaluate(() => game.actors.getName("Ash").system.luck.value)).toBe(7);
+
   table.expectProblem("The server refused this write.");
   table.faults.refuse();
   await enter(sheet, "STR", "3");
@@ -153,6 +169,21 @@ test("what one user is typing survives another's changes, and neither edit is lo
   await player.keyboard.type("2");
   await player.keyboard.press("Tab");
 
+  // Rows come and go above the one that is being typed in.
+  await field(sheet, "Training in Track").fill("1");
+  await gm.evaluate(async () => {
+    const acting = { name: "Acting", type: "professionalSkill" };
+    await game.actors.getName("Ash").createEmbeddedDocuments("Item", [acting]);
+  });
+  await expect(row(sheet, "Acting")).toBeAttached();
+  await player.keyboard.type("2");
+  await gm.evaluate(async () => void (await game.actors.getName("Ash").items.getName("Acting").delete()));
+  await expect(row(sheet, "Acting")).toHaveCount(0);
+  await player.keyboard.type("3");
+  const [write, ...more] = await table.writesDuring(() => player.keyboard.press("Tab"));
+  expect([write.documentName, more]).toEqual(["Item", []]);
+  expect(stored(table, "Ash").items.find(({ name }) => name === "Track").system.training).toBe(123);
+
   await press(sheet, "Notes");
   const notes = sheet.getByRole("region", { name: "Notes" });
   await press(notes, "Edit text");
@@ -169,6 +200,17 @@ test("what one user is typing survives another's changes, and neither edit is lo
     skills: { swim: { training: 42 }, ride: { training: 1 } },
     description: "<p>Wanted in three towns.</p>",
     notes: expect.stringContaining("Owes Bryn a favour."),
+  });
+
+  // Closing keeps what was typed, and an editor that was only opened undoes nobody's work.
+  await press(sheet.getByRole("region", { name: "Description" }), "Edit text");
+  await press(notes, "Edit text");
+  await notes.getByRole("textbox").fill("Paid in full.");
+  await change(gm, "Ash", { "system.description": "<p>Pardoned.</p>" });
+  await table.writesDuring(() => sheet.getByRole("button", { name: /^Close/ }).click());
+  expect(stored(table, "Ash").system).toMatchObject({
+    description: "<p>Pardoned.</p>",
+    notes: expect.stringContaining("Paid in full."),
   });
 });
 
@@ -244,4 +286,52 @@ test("a roll is made by keyboard alone, focus survives each redraw, and everythi
   await card.getByRole("button", { name: /^Try again/ }).press("Enter");
   await expect(cards(player).last()).toContainText("Success");
   await expect(card.locator(".card")).toBeFocused();
+});
+
+test("what a detached sheet opens appears beside it, and gives the focus back", async ({ table, generation }) => {
+  test.skip(generation < 14, "Only v14 detaches windows.");
+  const gm = await table.join("gm");
+  const popup = await detach(await openSheet(gm, "Ash"));
+  const sheet = windowTitled(popup, "Character: Ash");
+  const dialog = windowTitled(popup, "Ash: Stealth");
+  await button(sheet, "Options for Stealth").press("Enter");
+  await expect(button(dialog, "Roll")).toBeFocused();
+  await posted(gm, [50], () => popup.keyboard.press("Enter"));
+  await expect(button(sheet, "Options for Stealth")).toBeFocused();
+
+  // One dialog hands over to the next.
+  await press(await openDialog(sheet, "Stealth"), /^Request/);
+  await expect(dialog).toHaveCount(0);
+  await windowTitled(popup, "Request a roll")
+    .getByRole("button", { name: /^Close/ })
+    .click();
+
+  await press(sheet, "Edit");
+  await field(sheet, "Training in Swim").fill("4");
+  await change(gm, "Ash", { "system.characteristics.str": 17 });
+  await expect(field(sheet, "STR")).toHaveValue("17");
+  await popup.keyboard.type("2");
+  await press(sheet, "Delete Track");
+  await press(popup, "Yes");
+  await expect(row(sheet, "Track")).toHaveCount(0);
+  await press(sheet, "Edit Wrestling");
+  await expect(windowTitled(popup, "Wrestling")).toBeVisible();
+  await expect(gm.getByRole("dialog")).toHaveCount(0);
+  expect(stored(table, "Ash").system.skills.swim.training).toBe(42);
+});
+
+test("a compendium's actors have the tokens that new ones get", async ({ table }) => {
+  const gm = await table.join("gm");
+  const pairs = await gm.evaluate(async () => {
+    const lookOf = (actor) => {
+      const { actorLink, disposition, displayBars, bar1, bar2, sight } = actor.toObject().prototypeToken;
+      return { actorLink, displayBars, bar1, bar2, sight: sight.enabled, isFriendly: disposition === 1 };
+    };
+    const ready = await game.packs.get("knack.characters").getDocuments();
+    const copies = await Actor.createDocuments(ready.map((actor) => game.actors.fromCompendium(actor)));
+    const blanks = await Actor.createDocuments(ready.map(({ type }) => ({ name: "Blank", type })));
+    return copies.map((copy, index) => [copy.type, lookOf(copy), lookOf(blanks[index])]);
+  });
+  for (const [, packed, blank] of pairs) expect(packed).toEqual(blank);
+  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({ sight: true, bar1: { attribute: "luck" } });
 });

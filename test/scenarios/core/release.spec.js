@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { release } from "../../tools/release.js";
-import { cards, expect, test, windowTitled } from "./support/index.js";
-import { button, configure, field, openDialog, posted, press, working } from "./support/sheets.js";
+import { release } from "../../../tools/release.js";
+import { cards, expect, openTab, test, windowTitled } from "../support/index.js";
+import { button, configure, field, openDialog, posted, press, working } from "../support/sheets.js";
 
 test.use({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -66,4 +66,18 @@ test("the unpacked release plays both rule sets, and its cards survive a reload 
     ["ProficiencyRoll", "2d10 + 4", "success"],
     ["PercentileRoll", "1d100", "success"],
   ]);
+
+  // The rare windows are fetched on first use.
+  const chunks = () =>
+    gm.evaluate(() =>
+      performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=chunks\/)[\w-]+(?=\.js$)/) ?? []),
+    );
+  const rare = { Import: "import-window", "Quick NPC": "quick-npc-prompt", "Party board": "board" };
+  expect((await chunks()).filter((name) => [...Object.values(rare), "builder"].includes(name))).toEqual([]);
+  await openTab(gm, "Actors");
+  for (const [name, chunk] of Object.entries(rare)) {
+    await press(gm.locator("#sidebar"), name);
+    await expect(windowTitled(gm, name)).toBeVisible();
+    expect(await chunks()).toContain(chunk);
+  }
 });

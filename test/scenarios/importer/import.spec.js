@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { readCharacters } from "../../module/import/index.ts";
-import { cards, copiedText, expect, openSheet, openTab, rig, test, windowTitled } from "./support/index.js";
-import { button, choose, closeWindows, field, itemsOf, numbersOf, press, row, told } from "./support/life.js";
+import { readCharacters } from "../../../module/import/index.ts";
+import { cards, copiedText, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import { button, choose, closeWindows, field, itemsOf, numbersOf, press, row, told } from "../support/life.js";
 
 const FIXTURES = "wrapped.txt table.md generator.json community-actor.json proficiencies.txt rulebook.txt roster.md";
-const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url), "utf8");
 
 async function openImport(gm) {
   await closeWindows(gm);
@@ -29,7 +29,7 @@ const ratingsOf = (page, name) =>
   page.evaluate(
     (key) =>
       Object.fromEntries(
-        game.actors.getName(key).system.abilities.all.map(({ label, rating, level }) => [label, rating ?? level]),
+        game.actors.getName(key).system.abilities.map(({ label, rating, level }) => [label, rating ?? level]),
       ),
     name,
   );

@@ -1,6 +1,6 @@
-import { axe } from "./support/audit.js";
-import { expect, test } from "./support/index.js";
-import { strained, tour } from "./support/tour.js";
+import { axe } from "../support/audit.js";
+import { expect, test } from "../support/index.js";
+import { strained, tour } from "../support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 

@@ -1,4 +1,4 @@
-import { cards, drop, expect, openSheet, test, windowTitled } from "./support/index.js";
+import { cards, drop, expect, openSheet, test, windowTitled } from "../support/index.js";
 import {
   button,
   change,
@@ -13,7 +13,7 @@ import {
   rollFrom,
   row,
   working,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 

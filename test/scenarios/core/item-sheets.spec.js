@@ -1,5 +1,5 @@
-import { expect, openSheet, test } from "./support/index.js";
-import { button, enter, expectNotice, field, press } from "./support/sheets.js";
+import { expect, openSheet, test } from "../support/index.js";
+import { button, enter, expectNotice, field, press } from "../support/sheets.js";
 
 const BACKGROUND = [
   { "Standard skills": "first aid, Swim", "Combat styles": "2", "Professional skills": "Lore (Ebb, Flow), Track" },
@@ -85,13 +85,25 @@ test("rows are added, edited and removed without loss, however slow the server i
   await enter(sheet, "From level", "-1");
   await expectNotice(gm, "“-1” is not a level.");
 
-  const culture = await openSheet(gm, await create(gm, { name: "Islander", type: "culture" }));
-  await press(culture, "Add to Choices");
-  await enter(culture, "From", "Swim, Boating");
-  await enter(culture, "Standard skills", "Swim, Juggling");
-  await expectNotice(gm, "“Juggling” is not a standard skill.");
-  await table.settle();
-  expect(table.dump().items[1].system).toMatchObject({ standard: [], choices: [{ keys: ["swim", "boating"] }] });
+  const career = await openSheet(gm, await create(gm, { name: "Islander", type: "career" }));
+  await press(career, "Add to Choices");
+  await enter(career, "From", "Swim, Boating");
+  await enter(career, "Standard skills", "Athletics, Stelth, Swim");
+  await enter(career, "Professional skills", "Trak, Lore (Tides)");
+  await enter(career, "Proficiencies of a quick NPC", "Climbng, Walking");
+  await expect(career.getByRole("alert")).toHaveText([
+    "“Stelth” is not a standard skill. Did you mean Stealth?",
+    "“Trak” is not a known professional skill. Did you mean Track?",
+    "“Climbng” is not a known proficiency. Did you mean Climbing?",
+  ]);
+  await expect(field(career, "Standard skills")).toHaveValue("Athletics, Stelth, Swim");
+  expect(table.dump().items[1].system).toMatchObject({
+    standard: ["athletics", "Stelth", "swim"],
+    professional: ["Trak", "Lore (Tides)"],
+    choices: [{ keys: ["swim", "boating"] }],
+  });
+  await enter(career, "Standard skills", "Athletics, Stealth, Swim");
+  await expect(career.getByRole("alert")).toHaveCount(2);
 });
 
 test("an item that may not be edited is only read, and a limited one shows its description alone", async ({

@@ -1,4 +1,4 @@
-import { expect, openSheet, openTab, test, windowTitled } from "./support/index.js";
+import { expect, openSheet, openTab, test, windowTitled } from "../support/index.js";
 import {
   button,
   configure,
@@ -11,7 +11,7 @@ import {
   row,
   stored,
   working,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 test("a setting reaches open sheets and dialogs at once, and hiding a rule set deletes nothing", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -81,4 +81,30 @@ test("attributes are renamed, added and removed, and nobody's score is lost @v13
   await press(editor, "Save");
   await expect(row(sheet, "Climbing")).toContainText("V (8)");
   expect(stored(table, "Ash").system.attributes).toMatchObject({ agility: 16, stamina: 14, "sang-froid": 15 });
+
+  // Agility is last in the list. Each of these is one visit to the editor.
+  const edit = async (steps) => {
+    await expect(editor).toHaveCount(0);
+    await press(gm, "Edit attributes");
+    await steps();
+    await table.writesDuring(() => press(editor, "Save"));
+  };
+  const add = async (number, name) => {
+    await press(editor, "Add an attribute");
+    await enter(editor, `Attribute ${number}`, name);
+  };
+  await edit(() => enter(editor, "Attribute 8", "Dexterity"));
+  await edit(() => press(editor, "Remove Dexterity"));
+  await expect(row(sheet, "Climbing")).toContainText("V (5)");
+  await edit(async () => {
+    for (const [index, name] of ["Agility", "Dexterity", "None"].entries()) await add(8 + index, name);
+  });
+  for (const [name, score] of Object.entries({ Dexterity: "16", Agility: "10", None: "10" }))
+    await expect(field(sheet, name)).toHaveValue(score);
+  await expect(row(sheet, "Climbing")).toContainText("V (8)");
+  await enter(sheet, "None", "18");
+  await press(sheet, "Edit");
+  const dialog = await openDialog(sheet, "Climbing");
+  await field(dialog, "Attribute").selectOption({ label: "None" });
+  await expect(working(dialog)).toContainText(["None 18: +4"]);
 });
