@@ -95,17 +95,10 @@ export const CASES = [
       const actors = await Actor.createDocuments(Array.from({ length: count }, () => bench.character(40)));
       const contest = () =>
         toCard(() => game.knack.contest({ seats: actors.map((actor) => ({ actor, ability: "brawn" })) }));
-      const answer = (card) =>
-        Promise.all([
-          until(() => card.querySelector(".die")),
-          toCard(() => card.querySelector("[data-knack=answer]").click()),
-        ]);
+      const answer = (card) => bench.answer(card, "answer");
       const nearlyAnswered = async () => {
         const card = await contest().then(lastCard);
-        await Promise.all([
-          until(() => lastCard().querySelector(".sentence") && lastCard() !== card),
-          card.querySelector("[data-knack=rollAll]").click(),
-        ]);
+        await bench.answer(card, "rollAll");
         await Promise.all([
           until(() => card.querySelector("[data-knack=answer]")),
           game.messages.contents.at(-1).delete(),
@@ -122,14 +115,7 @@ export const CASES = [
         ),
         "Post a contest": await time(contest),
         "Answer a contest": await time(answer, { before: () => contest().then(lastCard) }),
-        "Give a contest its last answer": await time(
-          (card) =>
-            Promise.all([
-              until(() => card.querySelector(".outcome")),
-              card.querySelector("[data-knack=answer]").click(),
-            ]),
-          { before: nearlyAnswered, runs: 3 },
-        ),
+        "Give a contest its last answer": await time(answer, { before: nearlyAnswered, runs: 3 }),
         "`opposedOdds`": await time(
           repeat(() => game.knack.rules.opposedOdds(values)),
           { each: 100 },
@@ -148,7 +134,7 @@ export const CASES = [
       await game.knack.contest({ seats: actors.map((actor) => ({ actor, ability: "brawn" })) });
       await ui.chat.render();
       const card = game.messages.contents.at(-1);
-      await bench.toCard(() => bench.lastCard().querySelector("[data-knack=rollAll]").click());
+      await bench.answer(bench.lastCard(), "rollAll");
       const twenty = async () => {
         for (let run = 0; run < 20; run++) await card.renderHTML();
       };

@@ -7,8 +7,9 @@ export function install() {
 
   /** Resolves at the first change to the page after which `isDone` holds. */
   const until = (isDone) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => isDone() && (observer.disconnect(), resolve()));
+    new Promise((resolve, reject) => {
+      const limit = setTimeout(reject, 120_000, new Error(`This never came to hold: ${isDone}`));
+      const observer = new MutationObserver(() => isDone() && (observer.disconnect(), clearTimeout(limit), resolve()));
       observer.observe(document.body, { childList: true, subtree: true, characterData: true, attributes: true });
     });
 
@@ -53,6 +54,13 @@ export function install() {
     async toCard(action) {
       const last = lastCard();
       await Promise.all([until(() => lastCard() !== last), action()]);
+    },
+
+    /** Presses `answer` or `rollAll` on a shared card, and waits until the card shows it. */
+    async answer(card, action) {
+      const waiting = () => card.querySelectorAll("[data-knack=answer]").length;
+      const left = action === "rollAll" ? 0 : waiting() - 1;
+      await Promise.all([until(() => waiting() === left), card.querySelector(`[data-knack=${action}]`).click()]);
     },
 
     /** Does something, and waits for the window that it opens. */
