@@ -105,5 +105,6 @@ export function renderBeside(app: Application, opener: object | undefined): Prom
   // A child closes with its parent. So only a sheet has children: a dialog may close as it opens the next.
   if (!Object.is(root, app) && root instanceof foundry.applications.api.DocumentSheetV2)
     return root.renderChild(app, options);
-  return app.render({ ...options, window: { windowId: opener.window.windowId } });
+  const where: object = { window: { windowId: opener.window.windowId } };
+  return app.render({ ...options, ...where });
 }

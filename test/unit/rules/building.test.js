@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blankDraft, blankPick, CHARACTERISTIC_DICE, planOf, suggest } from "../../../module/rules/building/index.ts";
+import {
+  blankDraft,
+  blankPick,
+  CHARACTERISTIC_DICE,
+  planOf,
+  professionalOffers,
+  suggest,
+  withSheetScores,
+} from "../../../module/rules/building/index.ts";
 import { documentsOf } from "../../../tools/documents.js";
 
 const backgrounds = (pack) => documentsOf(pack).map(({ name, system }) => ({ name, ...system }));
@@ -300,4 +308,22 @@ describe("suggest", () => {
     expect(suggested(giant).problems).toEqual([]);
     expect(suggested({ culture: custom({}), career: custom({ standard: ["sing"] }) }).problems).toEqual([]);
   });
+});
+
+test("a score counts where it was typed last, in the builder or on the sheet", () => {
+  const { characteristics } = blankDraft();
+  const seen = { characteristics, attributes: { agility: 10 } };
+  const draft = { ...blankDraft(), ...scores("points", { str: 9, dex: 13 }), attributes: { agility: 14 }, seen };
+  const after = (changes) => withSheetScores(draft, { ...seen, characteristics: { ...characteristics, ...changes } });
+  expect(after({})).toEqual(draft);
+  expect(after({ str: 8 })).toMatchObject({ method: "points", characteristics: { str: 8, dex: 13 } });
+  expect(after({ str: 17 })).toMatchObject({ method: "typed", characteristics: { str: 17, dex: 13 } });
+});
+
+test("a background's professional skills are offered once each, by name before key", () => {
+  const base = { first: "int", second: "int" };
+  const known = new Map([...catalogue, ["skulk", { name: "Prowl", base }], ["skulk-2", { name: "Skulk", base }]]);
+  const professional = ["Lore", "Lore", "Lore (Tides)", "Trak", "Skulk", "Prowl"];
+  const references = professionalOffers({ professional }, known).map(({ reference }) => reference);
+  expect(references).toEqual(["lore", "lore:tides", "skulk-2", "skulk"]);
 });
