@@ -1,6 +1,6 @@
 /** Tells Foundry of the core, and of every feature that has been added. */
 
-import { keepEffectsOnItems } from "../foundry/versions.ts";
+import { forEachDocument, keepEffectsOnItems } from "../foundry/versions.ts";
 import { NOTICE } from "./cards/drawing.ts";
 import { KnackMessage, registerCards } from "./cards/message.ts";
 import { REPORT_CARD } from "./cards/report.ts";
@@ -26,6 +26,7 @@ import { KnackItemSheet } from "./sheets/item-sheet.ts";
 import { registerTemplates } from "./templates.ts";
 import { onSettingChange, registerRedraws } from "./windows/live.ts";
 import { OddsPage } from "./windows/odds-page.ts";
+import { followUserIn } from "./windows/opening.ts";
 import { registerSidebar } from "./windows/sidebar.ts";
 
 function registerDocuments(): void {
@@ -45,6 +46,7 @@ function registerDocuments(): void {
 }
 
 function registerSheets(): void {
+  CharacterSheet.addPages();
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = (types: string[]) => ({ types, makeDefault: true, label: "KNACK.Sheet.label" });
   DocumentSheetConfig.registerSheet(Actor, "knack", CharacterSheet, sheet(["character"]));
@@ -66,7 +68,8 @@ function init(): void {
   registerSheets();
   registerTemplates([NOTICE, ...Object.values(gathered(({ cards }) => cards)).map(({ template }) => template)]);
   keepEffectsOnItems();
-  registerKeyboard();
+  forEachDocument(registerKeyboard);
+  forEachDocument(followUserIn);
   registerCards();
   registerUpkeep();
   registerStatuses();

@@ -5,11 +5,18 @@ export type Mode = (typeof MODES)[number];
 
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
+type Application = foundry.applications.api.ApplicationV2.Any;
+
 /** The v13 typings, the only ones published, lack these members of v14. */
 interface V14 {
   ChatMessage: { applyMode(data: object, mode: Mode): void };
   globals: { _del: unknown; _replace(value: unknown): unknown };
   effect: { system: { changes: Change[] } };
+  application: {
+    window: { windowId?: string };
+    parent: V14["application"] | null;
+    renderChild(child: Application, options: object): Promise<unknown>;
+  };
 }
 
 export interface Change {
@@ -92,4 +99,23 @@ export function keepEffectsOnItems(): void {
 /** v14 draws the icon of an effect that has no duration only when told to. v13 does so for any status. */
 export function alwaysShown(): object {
   return isV14() ? { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};
+}
+
+/** Calls back with the page's document, and with that of each window that v14 detaches. */
+export function forEachDocument(callback: (document: Document) => void): void {
+  callback(document);
+  if (isV14()) Hooks.on("openDetachedWindow", (_, detached) => callback(detached.document));
+}
+
+/** Shows an application in the same browser window as `opener`, which v14 may have detached. */
+export function renderBeside(app: Application, opener: object | undefined): Promise<unknown> {
+  const options = { force: true };
+  if (!opener || !inV14("application", opener) || !opener.window.windowId) return app.render(options);
+  let root = opener;
+  while (root.parent) root = root.parent;
+  // A child closes with its parent. So only a sheet has children: a dialog may close as it opens the next.
+  if (!Object.is(root, app) && root instanceof foundry.applications.api.DocumentSheetV2)
+    return root.renderChild(app, options);
+  const where: object = { window: { windowId: opener.window.windowId } };
+  return app.render({ ...options, ...where });
 }

@@ -74,7 +74,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
     return (this.constructor as ItemModelClass).GAINING;
   }
 
-  /** By the last part of each field's path. */
+  /** By the last name in each field's path, or the last two. */
   get editors(): Record<string, FieldEditor> {
     return {};
   }
@@ -102,7 +102,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & { GAINING?: Gaining; IS_FOR_ALL: boolean };
+export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & {
+  GAINING?: Gaining;
+  IS_FOR_ALL: boolean;
+};
 
 /** The models of one class among some Items. */
 export function modelsOf<Model>(type: abstract new (...args: never[]) => Model, items: Iterable<Item>): Model[] {

@@ -2,9 +2,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { isCharacter } from "../documents/actors.ts";
 import { modelOf } from "../documents/item-model.ts";
-import { saved, update } from "../documents/writes.ts";
+import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
-import { featuresInPlay, gathered, inPlay, ruleSets } from "../features.ts";
+import { features, featuresInPlay, gathered, inPlay, ruleSets, type Feature } from "../features.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
 import { attempt, requireGM } from "../refusal.ts";
 import { start } from "../rolls/roll-dialog.ts";
@@ -19,7 +19,7 @@ import { readField } from "./item-form.ts";
 import { hasLog, logOf } from "./log.ts";
 import type { SheetParts } from "./seams.ts";
 import { changeOf, sectionsOf } from "./sections.ts";
-import { editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
+import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -33,10 +33,16 @@ function sheetParts(): SheetParts[] {
   return featuresInPlay().flatMap(({ sheet }) => sheet ?? []);
 }
 
+/** A feature's page is hidden along with its rule set. */
+function hasPage(id = ""): boolean {
+  const isOwn = ({ sheet }: Feature) => sheet?.page?.id === id;
+  return id === "log" ? hasLog() : !features().some(isOwn) || featuresInPlay().some(isOwn);
+}
+
 export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorSheetV2)) {
   static override DEFAULT_OPTIONS = { classes: ["actor"], position: { width: 760, height: 760 } };
 
-  static override PARTS = {
+  static override PARTS: Record<string, ReturnType<typeof part>> = {
     header: part("actor-header"),
     toolbar: part("actor-toolbar"),
     skills: part("actor-skills", [""]),
@@ -53,6 +59,16 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     },
   };
 
+  /** Call once, when all features have been added. */
+  static addPages(): void {
+    for (const { id, template } of features()
+      .flatMap(({ sheet }) => sheet?.page ?? [])
+      .reverse()) {
+      CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
+      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id });
+    }
+  }
+
   #search = "";
 
   protected override actions: Actions = {
@@ -66,7 +82,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     roll: ({ key }, { shiftKey }) => this.#roll(key, shiftKey !== setting("clickOpensDialog")),
     options: ({ key }) => this.#roll(key, true),
     editItem: ({ key = "" }) => openSheet(this.actor.items.get(key)),
-    deleteItem: ({ key = "" }) => saved(Promise.resolve(this.actor.items.get(key)?.deleteDialog())),
+    deleteItem: ({ key = "" }) => askToDelete(this.actor.items.get(key)),
     undo: ({ key }) => {
       requireGM();
       return logOf(this.actor)
@@ -103,7 +119,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   protected context() {
     const isLimited = this.#isLimited;
     if (isLimited) this.tabGroups.pages = "notes";
-    else if (this.tabGroups.pages === "log" && !hasLog()) this.tabGroups.pages = "skills";
+    else if (!hasPage(this.tabGroups.pages ?? "")) this.tabGroups.pages = "skills";
     return { isLimited, isCompact: !isCharacter(this.actor), isGM: game.user.isGM };
   }
 
@@ -134,7 +150,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   #toolbar() {
     const { actor, isEditable } = this;
     return {
-      pages: Object.values(this._prepareTabs("pages")).filter(({ id }) => id !== "log" || hasLog()),
+      pages: Object.values(this._prepareTabs("pages")).filter(({ id }) => hasPage(id)),
       search: this.#search,
       tools: sheetParts().flatMap(({ toolbar = [] }) => toolbar),
       unreadable: actor.items.invalidDocumentIds.size,
@@ -150,6 +166,8 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     }
     // A page is filled when it is turned to. Only the editors stay, so that turning the page loses no unsaved text.
     if (this.tabGroups.pages !== id) return undefined;
+    const own = sheetParts().find(({ page }) => page?.id === id)?.page;
+    if (own) return own.context(actor);
     if (id === "effects") return { rows: effectRows(actor) };
     if (id === "skills")
       return { sections: sectionsOf(actor, this.#search, isEditable && (this.isEditing || isCharacter(actor))) };
@@ -180,8 +198,8 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const { name, value } = change;
     if (name === "search") return undefined;
     requireOwner(actor);
-    const save = gathered(({ sheet }) => sheet?.fields)[name];
-    if (save) return save(actor, String(value));
+    const save = gathered(({ sheet }) => sheet?.fields)[name.split(".")[0] ?? ""];
+    if (save) return save(actor, String(value), change);
     const [, id, path = ""] = /^items\.(\w+)\.(.+)/.exec(name) ?? [];
     if (!id) return update(actor, { [name]: storedValue(change) });
     const item = actor.items.get(id);
@@ -206,25 +224,27 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   /** A standard skill is no document, so every row also says what a hotbar macro would roll. */
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { key = "" } = closest(event, "[data-key]")?.dataset ?? {};
-    const [ability, item] = [this.#ability(key), this.actor.items.get(key)];
+    const { key = "", ...row } = closest(event, "[data-key]")?.dataset ?? {};
+    const [ability, item] = [row.call ? undefined : this.#ability(key), this.actor.items.get(key)];
     const model = modelOf(item);
-    const { reference = "", label = "" } = ability ?? model ?? {};
+    const { reference = key, label = "" } = ability ?? model ?? row;
     const isShared = this.actor.system.abilities.some((other) => other !== ability && other.reference === reference);
     const knack: Dragged = {
       actor: this.actor.uuid,
       reference: ability && isShared ? addressOf(ability) : reference,
       label,
       img: item?.img,
-      call: model?.call ?? "roll",
+      call: model?.call ?? row.call ?? "roll",
     };
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "KnackAbility", ...item?.toDragData(), knack }));
   }
 
   protected override async _onDropItem(_: DragEvent, item: Item): Promise<Item | null> {
     const model = modelOf(item);
-    const drop = sheetParts().find((parts) => parts.drop)?.drop;
-    return (item.parent !== this.actor && model && (await attempt(() => drop?.(this.actor, model)))) || null;
+    if (!model || item.parent === this.actor) return null;
+    const taken = (found: Promise<Item | undefined> | undefined, { drop }: SheetParts) =>
+      found ?? drop?.(this.actor, model);
+    return (await attempt(() => sheetParts().reduce(taken, undefined))) ?? null;
   }
 }
 

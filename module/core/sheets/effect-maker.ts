@@ -6,7 +6,7 @@ import { abilitiesIn } from "../abilities/lookup.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { create } from "../documents/writes.ts";
-import { inPlay, ruleSets } from "../features.ts";
+import { featuresInPlay, inPlay, ruleSets } from "../features.ts";
 import { Refusal, wholeNumber } from "../refusal.ts";
 import { assetPath } from "../templates.ts";
 import { byLabel, choices, t, type Option } from "../text.ts";
@@ -25,6 +25,9 @@ async function targetsFor(owner: Actor | Item) {
         return { ...rules.abilities.effects, abilities };
       }),
   );
+  const figures = featuresInPlay().flatMap(
+    ({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? [],
+  );
   const taking = (kind: string) => sets.filter(({ kinds }) => kinds.includes(kind));
   return {
     kinds: [...MODIFIER_KINDS.filter((kind) => taking(kind).length), "score"],
@@ -37,6 +40,7 @@ async function targetsFor(owner: Actor | Item) {
         ? sets.flatMap(({ scores }) => scores())
         : [
             ...taking(kind).flatMap(({ groups }) => groups()),
+            ...(kind === "bonus" ? figures : []),
             ...soughtOptions(taking(kind).flatMap(({ abilities }) => abilities)),
           ],
   };

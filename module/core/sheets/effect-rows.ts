@@ -17,6 +17,9 @@ function labelsFor(document: Actor | Item): Map<string, string> {
   const actor = document instanceof Actor ? document : document.actor;
   const abilities = isKnackActor(actor) ? actor.system.abilities.toReversed() : [];
   const options = ruleSets().flatMap(({ abilities: { effects } }) => [...effects.groups(), ...effects.scores()]);
+  options.push(
+    ...features().flatMap(({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? []),
+  );
   return new Map([
     ...abilities.flatMap((own) => [own.reference, addressOf(own)].map((name) => [name, own.label] as const)),
     ...options.map(({ value, label }) => [value, label] as const),

@@ -1,3 +1,4 @@
+import { modelOf } from "../documents/item-model.ts";
 import { update } from "../documents/writes.ts";
 import { mayKnow } from "../secrecy.ts";
 import { templatePath } from "../templates.ts";
@@ -51,6 +52,7 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
       img: item.img,
       type: typeLabel("Item", item.type),
       groups,
+      problems: isKnown ? modelOf(item)?.problems : [],
       facts: factsIn(groups),
       tables: tables
         .filter(({ rows }) => editing || rows.length)

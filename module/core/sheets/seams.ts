@@ -3,6 +3,7 @@
 import type { Ability } from "../abilities/ability.ts";
 import type { ItemModel } from "../documents/item-model.ts";
 import type { Intent } from "../rolls/seams.ts";
+import type { Change } from "../windows/application.ts";
 import type { Field } from "../windows/fields.ts";
 
 /** A button with only an icon. `text` is the key of its label, which is given the `name` of its row. */
@@ -63,8 +64,10 @@ export interface SheetParts {
   details?(actor: Actor): Field[];
   /** Fields beside the pools. */
   vitals?(actor: Actor): { field: Field; tag?: string }[];
-  /** Saves each field that has no place in the actor's data, by its name. */
-  fields?: Record<string, (actor: Actor, value: string) => unknown>;
+  /** A page of its own, after the skills. Its template is given the `context` as `page`. */
+  page?: { id: string; template: string; context(actor: Actor): object };
+  /** Saves each field that has no place in the actor's data, by the first part of its name. */
+  fields?: Record<string, (actor: Actor, value: string, change: Change) => unknown>;
   toolbar?: IconButton[];
   /** What an owner is invited to do next. */
   callout?(actor: Actor): { text: string; action: string; button: string } | undefined;
@@ -76,6 +79,7 @@ export interface SheetParts {
   /** What one of its statuses does. */
   statusText?(id: string): string | undefined;
   log?(actor: Actor): LogLine[];
-  drop?(actor: Actor, model: ItemModel): Promise<Item | undefined>;
+  /** Nothing for an Item that is not the feature's to take. */
+  drop?(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined;
   actions?: Record<string, SheetAction>;
 }

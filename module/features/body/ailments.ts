@@ -22,14 +22,19 @@ import { injuriesOf, locationsOf, locationsWith, traitsOf, type States } from ".
 
 /** Conditions that a module, or an earlier world, has stored as effects. */
 function storedEffects(actor: Actor, ids: readonly string[]): ActiveEffect[] {
-  return [...actor.allApplicableEffects()].filter(({ active, statuses }) => active && ids.some((id) => statuses.has(id)));
+  return [...actor.allApplicableEffects()].filter(
+    ({ active, statuses }) => active && ids.some((id) => statuses.has(id)),
+  );
 }
 
 /** With `states`, as they would stand if the ledger had come to those. */
 export function ailingWith(actor: Actor, states?: States): Ailing {
   const body = states ? locationsWith(actor, states) : locationsOf(actor);
   const stored = storedEffects(actor, CONDITION_IDS).flatMap(({ statuses }) => [...statuses].filter(isCondition));
-  const conditions = [...injuriesOf(actor, states).conditions.filter(({ id }) => isCondition(id)), ...stored.map((id) => ({ id }))];
+  const conditions = [
+    ...injuriesOf(actor, states).conditions.filter(({ id }) => isCondition(id)),
+    ...stored.map((id) => ({ id })),
+  ];
   const now = conditions.some((condition) => "until" in condition) ? nowFor(actor) : { time: 0 };
   return { body, conditions: conditionsNow({ body, conditions }, now, "undead" in traitsOf(actor)) };
 }
@@ -86,12 +91,24 @@ export function changeBody(actor: Actor, ...changes: BodyChange[]): Promise<void
 export async function adopt(actor: Actor, ids: readonly string[]): Promise<void> {
   const effects = storedEffects(actor, ids).filter(({ parent, statuses }) => parent === actor && statuses.size === 1);
   if (!effects.length) return;
-  await changeBody(actor, ...effects.flatMap(({ statuses }) => [...statuses].filter(isCondition)).map((id) => ({ impose: { id } })));
-  await saved(actor.deleteEmbeddedDocuments("ActiveEffect", effects.map(({ id }) => id ?? "")));
+  await changeBody(
+    actor,
+    ...effects.flatMap(({ statuses }) => [...statuses].filter(isCondition)).map((id) => ({ impose: { id } })),
+  );
+  await saved(
+    actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      effects.map(({ id }) => id ?? ""),
+    ),
+  );
 }
 
 export async function lift(actor: Actor, id: string, at?: string): Promise<void> {
-  const isFromWound = conditionsNow({ body: locationsOf(actor), conditions: [] }, { time: 0 }, "undead" in traitsOf(actor));
+  const isFromWound = conditionsNow(
+    { body: locationsOf(actor), conditions: [] },
+    { time: 0 },
+    "undead" in traitsOf(actor),
+  );
   if (isFromWound.some((one) => one.id === id && (!at || one.at?.includes(at))))
     throw new Refusal("FromWound", { name: nameOf(actor) });
   await adopt(actor, [id]);
@@ -106,6 +123,7 @@ export function byHand(actor: Actor, id: Condition["id"]): Condition {
 }
 
 export async function toggle(actor: Actor, id: Condition["id"], active = !actor.statuses.has(id)): Promise<boolean> {
-  if (active !== actor.statuses.has(id)) await (active ? changeBody(actor, { impose: byHand(actor, id) }) : lift(actor, id));
+  if (active !== actor.statuses.has(id))
+    await (active ? changeBody(actor, { impose: byHand(actor, id) }) : lift(actor, id));
   return active;
 }

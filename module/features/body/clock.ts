@@ -12,8 +12,13 @@ interface Restarts {
 }
 
 function restartsIn(combat: Combat): Restarts {
-  const notes = [combat, ...combat.combatants].map(({ flags }) => (flags as { knack?: { restarts?: Restarts } }).knack?.restarts);
-  return notes.reduce<Restarts>((best, note) => (note && note.version > best.version ? note : best), { version: 0, byRound: {} });
+  const notes = [combat, ...combat.combatants].map(
+    ({ flags }) => (flags as { knack?: { restarts?: Restarts } }).knack?.restarts,
+  );
+  return notes.reduce<Restarts>((best, note) => (note && note.version > best.version ? note : best), {
+    version: 0,
+    byRound: {},
+  });
 }
 
 export function restartsAt(combat: Combat, round = combat.round): number {

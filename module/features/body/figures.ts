@@ -11,7 +11,16 @@ import { placeOf } from "./clock.ts";
 import { bonusesTo, locationsOf, totalOf, traitsOf } from "./locations.ts";
 
 /** What an effect can aim at. Armour and Hit Points can also be followed by a location's key. */
-export const FIGURES = ["action-points", "move", "healing-rate", "damage-modifier", "initiative", "armour", "hit-points", "damage"];
+export const FIGURES = [
+  "action-points",
+  "move",
+  "healing-rate",
+  "damage-modifier",
+  "initiative",
+  "armour",
+  "hit-points",
+  "damage",
+];
 
 const bonus = (actor: Actor, figure: string) => totalOf(bonusesTo(actor, figure));
 
@@ -19,7 +28,9 @@ const bonus = (actor: Actor, figure: string) => totalOf(bonusesTo(actor, figure)
 function extraPoints(actor: Actor): { whole: number; now: number } {
   const [traits, ailing] = [traitsOf(actor), ailingOf(actor)];
   const count = (isWorking: boolean) => {
-    const parts = ailing.body.filter(({ key, wound }) => !isWorking || !(isAtLeast(wound, "serious") || hindranceAt(ailing, key)));
+    const parts = ailing.body.filter(
+      ({ key, wound }) => !isWorking || !(isAtLeast(wound, "serious") || hindranceAt(ailing, key)),
+    );
     const of = (trait: string, kind: string, each: number) =>
       trait in traits ? Math.max(0, Math.floor(parts.filter((part) => part.kind === kind).length / each) - 1) : 0;
     return of("multi-headed", "head", 1) + of("multi-limbed", "arm", 2);
@@ -41,7 +52,10 @@ function workOutFigures(actor: Actor) {
     actionPoints: barTo(ailing, "act") ? 0 : Math.max(0, points + bonus(actor, "action-points") - lost),
     move: barTo(ailing, "move") ? 0 : (fatigue?.move(move) ?? move),
     healingRate: Math.max(1, (stated.healingRate ?? healingRate(characteristics.con)) + bonus(actor, "healing-rate")),
-    damageModifier: stepped(typed || damageModifier(characteristics.str + characteristics.siz), bonus(actor, "damage-modifier")),
+    damageModifier: stepped(
+      typed || damageModifier(characteristics.str + characteristics.siz),
+      bonus(actor, "damage-modifier"),
+    ),
     initiative: initiativeBonus(characteristics) + bonus(actor, "initiative") - hindrance,
   };
 }

@@ -31,11 +31,23 @@ export { fightersIn } from "./passing-time.ts";
 const { NumberField, SchemaField } = foundry.data.fields;
 
 const optional = (min?: number) =>
-  new NumberField({ required: true, nullable: true, integer: true, initial: null, min, max: min === undefined ? undefined : LIMITS.score });
+  new NumberField({
+    required: true,
+    nullable: true,
+    integer: true,
+    initial: null,
+    min,
+    max: min === undefined ? undefined : LIMITS.score,
+  });
 
 const actorFields = () => ({
   /** A creature's own figures, in place of those that its characteristics give. */
-  stated: new SchemaField({ actionPoints: optional(0), move: optional(0), healingRate: optional(1), damageModifier: text() }),
+  stated: new SchemaField({
+    actionPoints: optional(0),
+    move: optional(0),
+    healingRate: optional(1),
+    damageModifier: text(),
+  }),
   /** All locations together. The value is never stored: it is in the schema so that a token's bar can set it. */
   hitPoints: new SchemaField({ value: optional() }),
 });
@@ -54,13 +66,20 @@ export const NOT_BY_HAND = ["dying", "useless", "outmanoeuvred", "enchanted", "c
 
 function registerStatuses(): void {
   const wounds = WOUNDS.slice(1).map((wound) => ({ id: `wound-${wound}`, name: `KNACK.Wound.${wound}`, hud: false }));
-  const conditions = CONDITION_IDS.map((id) => ({ id, name: `KNACK.Condition.${id}.name`, hud: !NOT_BY_HAND.includes(id) }));
+  const conditions = CONDITION_IDS.map((id) => ({
+    id,
+    name: `KNACK.Condition.${id}.name`,
+    hud: !NOT_BY_HAND.includes(id),
+  }));
   const missing = [...wounds, ...conditions].filter(({ id }) => !CONFIG.statusEffects.some((known) => known.id === id));
   CONFIG.statusEffects.push(...missing.map((status) => ({ ...status, img: assetPath(`conditions/${status.id}`) })));
 }
 
 extendSkills({ standing: standingFor });
-ignoreFatigueWhen((actor) => "undead" in traitsOf(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")));
+ignoreFatigueWhen(
+  (actor) =>
+    "undead" in traitsOf(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")),
+);
 
 addFeature({
   within: PERCENTILE,
@@ -74,7 +93,8 @@ addFeature({
   prepareFinal: (actor) => void Object.assign(actor.system.hitPoints, hitPointsOf(actor)),
   statuses: {
     of: statusesOf,
-    toggle: (actor, id, active) => (isCondition(id) ? attempt(() => toggle(actor, id, active)).then(Boolean) : undefined),
+    toggle: (actor, id, active) =>
+      isCondition(id) ? attempt(() => toggle(actor, id, active)).then(Boolean) : undefined,
   },
   effectTargets: (actor) => [
     ...FIGURES.map((figure) => ({ value: `body/${figure}`, label: t(`Figure.${figure}`) })),

@@ -18,7 +18,10 @@ const locationFields = () => ({
   extra: integer(0, -LIMITS.score, LIMITS.score),
 });
 
-const bodySchema = () => ({ ...itemSchema(), locations: rows<ReturnType<typeof locationFields>, Row>(locationFields()) });
+const bodySchema = () => ({
+  ...itemSchema(),
+  locations: rows<ReturnType<typeof locationFields>, Row>(locationFields()),
+});
 
 /** Gives a key to each row that has a name and no key of its own, and to each whose key an earlier row has. */
 function keyed<R extends Partial<Row>>(locations: readonly R[], nameless = ""): R[] {
@@ -41,7 +44,7 @@ export class BodyModel extends ItemModel<ReturnType<typeof bodySchema>> {
   }
 
   override get editors(): Record<string, FieldEditor> {
-    return { speciality: false, key: false };
+    return { speciality: false, "locations.key": false };
   }
 
   override get problems(): string[] {
@@ -56,7 +59,9 @@ export class BodyModel extends ItemModel<ReturnType<typeof bodySchema>> {
     const before = keyed(this._source.locations);
     if (!Array.isArray(changes.locations)) return;
     const isSameRows = before.length === changes.locations.length;
-    changes.locations = keyed(changes.locations.map((row, at) => ({ ...row, key: row.key || (isSameRows ? before[at]?.key : "") })));
+    changes.locations = keyed(
+      changes.locations.map((row, at) => ({ ...row, key: row.key || (isSameRows ? before[at]?.key : "") })),
+    );
   }
 }
 

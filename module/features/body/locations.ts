@@ -28,7 +28,15 @@ export function planOf(actor: Actor): BodyModel | undefined {
 /** What each of an actor's traits says, by its key. */
 export function traitsOf(actor: Actor): Record<string, string> {
   const traits = Map.groupBy(modelsOf(TraitModel, actor.items), ({ key }) => key);
-  return Object.fromEntries([...traits].map(([key, all]) => [key, all.map(({ value }) => value).join(", ").trim()]));
+  return Object.fromEntries(
+    [...traits].map(([key, all]) => [
+      key,
+      all
+        .map(({ value }) => value)
+        .join(", ")
+        .trim(),
+    ]),
+  );
 }
 
 /** What effects add to one of a body's figures. */
@@ -43,7 +51,9 @@ export function totalOf(parts: readonly Named[]): number {
 
 function spellArmour(actor: Actor, { conditions }: Injuries): Named[] {
   return conditions.flatMap(({ boon, source = "", until }) =>
-    boon?.does === "addArmour" && !hasEnded(until, nowFor(actor)) ? { source, value: readDamage(boon.amount)?.bonus ?? 0 } : [],
+    boon?.does === "addArmour" && !hasEnded(until, nowFor(actor))
+      ? { source, value: readDamage(boon.amount)?.bonus ?? 0 }
+      : [],
   );
 }
 

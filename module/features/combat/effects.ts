@@ -37,7 +37,8 @@ export function partEditors(): Record<string, FieldEditor> {
 /** What is wrong with some parts, such that they could not be carried out. */
 export function problemsWith(parts: readonly Part[]): string[] {
   return parts.flatMap(({ does, what, amount }) => {
-    const unknown = ["condition", "lift"].includes(does) && what.find((id) => !CONDITION_IDS.some((known) => known === id));
+    const unknown =
+      ["condition", "lift"].includes(does) && what.find((id) => !CONDITION_IDS.some((known) => known === id));
     if (unknown) return t("Refusal.UnknownOption", { option: unknown, choices: CONDITION_IDS.join(", ") });
     const isWord = AMOUNT_WORDS.includes(amount) && ["condition", "heal", "actionPoint"].includes(does);
     return !amount || isWord || readDamage(amount) ? [] : t("Item.notAnAmount", { amount });

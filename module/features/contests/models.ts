@@ -48,4 +48,3 @@ export class VerdictModel extends CardModel<ReturnType<typeof verdictSchema>> {
     return true;
   }
 }
-

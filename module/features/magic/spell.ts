@@ -3,7 +3,12 @@ import { oneOf, text } from "../../core/schema.ts";
 import { RESISTANCES } from "../../rules/percentile/casting.ts";
 import { partEditors, partsField, problemsWith } from "../combat/index.ts";
 
-const schema = () => ({ ...itemSchema(), traits: text(), resist: oneOf(["", ...RESISTANCES], { group: "Skill" }), parts: partsField() });
+const schema = () => ({
+  ...itemSchema(),
+  traits: text(),
+  resist: oneOf(["", ...RESISTANCES], { group: "Skill" }),
+  parts: partsField(),
+});
 
 export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;

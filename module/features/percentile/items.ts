@@ -32,7 +32,12 @@ export class ProfessionalModel extends ItemModel<ReturnType<typeof professionalS
   }
 }
 
-const combatStyleSchema = () => ({ ...itemSchema(), weapons: text(), trait: oneOf(["", ...STYLE_TRAITS], { group: "StyleTrait" }), training: training() });
+const combatStyleSchema = () => ({
+  ...itemSchema(),
+  weapons: text(),
+  trait: oneOf(["", ...STYLE_TRAITS], { group: "StyleTrait" }),
+  training: training(),
+});
 
 export class CombatStyleModel extends ItemModel<ReturnType<typeof combatStyleSchema>> {
   static override defineSchema = combatStyleSchema;

@@ -113,7 +113,9 @@ export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead =
   const woundAt = (key?: string) => body.find((location) => location.key === key)?.wound ?? "none";
   return [
     ...body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead)),
-    ...conditions.filter(({ at, wound = "none", until }) => isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now)),
+    ...conditions.filter(
+      ({ at, wound = "none", until }) => isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now),
+    ),
   ];
 }
 
@@ -153,7 +155,9 @@ export function hindranceAt({ conditions }: Pick<Ailing, "conditions">, key: str
 /** A body falls when half its legs are useless. */
 export function cannotStand({ body, conditions }: Ailing): boolean {
   const legs = legsOf(body);
-  const lame = legs.filter(({ key }) => conditions.some(({ id, at }) => ["useless", "stun"].includes(id) && at?.includes(key)));
+  const lame = legs.filter(({ key }) =>
+    conditions.some(({ id, at }) => ["useless", "stun"].includes(id) && at?.includes(key)),
+  );
   return lame.length > 0 && lame.length * 2 >= legs.length;
 }
 

@@ -46,5 +46,12 @@ export function resolveExchange(attack: Seat, way: Defence, defence: Seat = NO_R
   const { values, levels, winners, specialEffects } = resolveDifferential(seats, { onlySuccessWins: true });
   const [isStruck = false, isDefended = false] = levels.map(succeeds);
   const isHit = way === "evade" ? takesHold(attack, defence) : isStruck;
-  return { values, levels, isHit, isParried: way === "parry" && isDefended, winner: winners[0], effects: specialEffects };
+  return {
+    values,
+    levels,
+    isHit,
+    isParried: way === "parry" && isDefended,
+    winner: winners[0],
+    effects: specialEffects,
+  };
 }

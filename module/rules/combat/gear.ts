@@ -38,7 +38,8 @@ function worn(wear: Wear, change: GearChange): Wear {
   const { damage = 0, spent = 0, fired = 0, loading = 0, sundered = {} } = wear;
   if ("set" in change) return change.set;
   if ("damage" in change) return { damage: damage + change.damage };
-  if ("shoot" in change) return { spent: spent + (change.ammunition && change.shoot), fired: fired + change.shoot, loading: 0 };
+  if ("shoot" in change)
+    return { spent: spent + (change.ammunition && change.shoot), fired: fired + change.shoot, loading: 0 };
   if ("load" in change) return loading + 1 < change.load ? { loading: loading + 1 } : { loading: 0, fired: 0 };
   return { sundered: { ...sundered, [change.sunder]: Math.max(0, (sundered[change.sunder] ?? 0) + change.amount) } };
 }
@@ -50,5 +51,7 @@ export function changedGear(gear: Gear, change: GearChange): Gear {
 
 /** Nobody shoots more than they have. An `ammunition` of 0 is not counted. */
 export function affordsGear(gear: Gear, change: GearChange): boolean {
-  return !("shoot" in change) || !change.ammunition || (gear[change.item]?.spent ?? 0) + change.shoot <= change.ammunition;
+  return (
+    !("shoot" in change) || !change.ammunition || (gear[change.item]?.spent ?? 0) + change.shoot <= change.ammunition
+  );
 }

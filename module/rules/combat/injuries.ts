@@ -50,7 +50,8 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
     ...state,
     conditions: state.conditions.filter((condition) => !isGone(condition)),
   });
-  if ("hurt" in change) return withDamage(state, change.hurt, (state.damage[change.hurt] ?? 0) + change.amount, change.max);
+  if ("hurt" in change)
+    return withDamage(state, change.hurt, (state.damage[change.hurt] ?? 0) + change.amount, change.max);
   if ("heal" in change) return withDamage(state, change.heal, change.leaving, change.max);
   if ("impose" in change) return { ...state, conditions: imposed(state.conditions, change.impose) };
   if ("count" in change) return { ...state, counted: change.count };
@@ -64,6 +65,7 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
   }
   const { lift, at, by, item } = change;
   return without(
-    (one) => lift.includes(one.id) && (!at || one.at?.includes(at)) && (!by || one.by === by) && (!item || one.item === item),
+    (one) =>
+      lift.includes(one.id) && (!at || one.at?.includes(at)) && (!by || one.by === by) && (!item || one.item === item),
   );
 }

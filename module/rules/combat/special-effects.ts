@@ -49,7 +49,9 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
     case "fullParry":
       return exchange.isParried && exchange.isHit;
     case "damageWeapon":
-      return other.isBreakable && (isAttacker ? !isGun || exchange.levels[0] === "critical" : isAtHand && exchange.isParried);
+      return (
+        other.isBreakable && (isAttacker ? !isGun || exchange.levels[0] === "critical" : isAtHand && exchange.isParried)
+      );
     case "disarm":
       return other.isArmed && (isAttacker || isAtHand);
     case "jam":
@@ -87,7 +89,17 @@ export function choiceFor({ parts }: Pick<SpecialEffect, "parts">): "location" |
   return parts.some(({ does }) => does === "chooseLocation" || does === "shiftLocation") ? "location" : undefined;
 }
 
-const PREFERRED = ["maximise", "bypassArmour", "ignoreParry", "fullParry", "turnBlow", "impale", "lift", "condition", "disarm"];
+const PREFERRED = [
+  "maximise",
+  "bypassArmour",
+  "ignoreParry",
+  "fullParry",
+  "turnBlow",
+  "impale",
+  "lift",
+  "condition",
+  "disarm",
+];
 
 /** What an NPC picks by itself: the most telling effect that needs nobody's judgement. */
 export function usualPick<E extends SpecialEffect>(legal: readonly E[]): E | undefined {

@@ -45,7 +45,9 @@ export function endOf(span: Span, count: number, { time, place }: Now): Until | 
   if (span === "minutes" || span === "hours") return { time: time + count * (span === "hours" ? 3600 : 60) };
   if (!place) return null;
   const { combat, round, pass, turn } = place;
-  return span === "rounds" ? { combat, round: round + count - 1 } : { combat, pass: pass + count - Number(turn === "coming") };
+  return span === "rounds"
+    ? { combat, round: round + count - 1 }
+    : { combat, pass: pass + count - Number(turn === "coming") };
 }
 
 /** The actor's own turns that are left of it, with the one that they are in. */

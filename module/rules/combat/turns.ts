@@ -45,7 +45,10 @@ export interface TurnTaker {
  * The next turn of this round: further down the order, or from its top in another pass. Nothing once nobody is ready,
  * or a whole pass has gone by in which nobody acted.
  */
-export function nextTurnAfter(turn: number, order: readonly TurnTaker[]): { turn: number; isNewPass: boolean } | undefined {
+export function nextTurnAfter(
+  turn: number,
+  order: readonly TurnTaker[],
+): { turn: number; isNewPass: boolean } | undefined {
   const later = order.findIndex(({ isReady }, index) => isReady && index > turn);
   if (later >= 0) return { turn: later, isNewPass: false };
   const first = order.findIndex(({ isReady }) => isReady);

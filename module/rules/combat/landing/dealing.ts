@@ -25,7 +25,12 @@ export interface Settled {
 /** An effect that was picked twice applies once, twice over. Force Failure spoils the first roll to resist. */
 function appliedIn(picks: readonly Picked[]): Applied[] {
   const applied: Applied[] = [...Map.groupBy(picks, ({ key }) => key).values()].flatMap(([pick, ...more]) =>
-    (pick?.parts ?? []).map((part) => ({ part, source: pick?.source ?? "", location: pick?.location, times: more.length + 1 })),
+    (pick?.parts ?? []).map((part) => ({
+      part,
+      source: pick?.source ?? "",
+      location: pick?.location,
+      times: more.length + 1,
+    })),
   );
   const resistible = applied.find(({ part }) => part.resist.length);
   if (resistible && applied.some(({ part }) => part.does === "forceFailure")) resistible.isForced = true;
@@ -43,7 +48,9 @@ export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, e
   const has = (doing: Doing) => applied.some(({ part }) => part.does === doing);
   const holds = ({ part }: Applied) => winner === DEFENDER || isHit || part.when === "always";
   const partsOn = (side: number) =>
-    applied.filter((one) => holds(one) && (changesBlow(one) ? side === DEFENDER : (one.part.on === "self") === (side === winner)));
+    applied.filter(
+      (one) => holds(one) && (changesBlow(one) ? side === DEFENDER : (one.part.on === "self") === (side === winner)),
+    );
 
   const toAttacker: Deal = { foe: defender, weapon: attacker.weapon, parts: partsOn(ATTACKER) };
   const toDefender: Deal = { foe: attacker, weapon: defender.weapon, parts: partsOn(DEFENDER) };

@@ -94,7 +94,11 @@ function impale({ victim, deal: { foe }, hits: [hit] }: Use): void {
 
 function weaponToLose({ victim, deal }: Pick<Use, "victim" | "deal">) {
   const loose = victim.held.filter(({ arms, kinds }) => arms.length && !kinds.includes("natural"));
-  return loose.find(({ item }) => item === deal.weapon?.item) ?? loose.find(({ kinds }) => !kinds.includes("shield")) ?? loose[0];
+  return (
+    loose.find(({ item }) => item === deal.weapon?.item) ??
+    loose.find(({ kinds }) => !kinds.includes("shield")) ??
+    loose[0]
+  );
 }
 
 function disarm(use: Use): void {
@@ -132,7 +136,8 @@ function resistanceTo(use: Use) {
   const isSureFooted = part.what.includes("prone") && legsOf(victim.body).length >= 4;
   const hasShield = victim.held.some(({ kinds }) => kinds.includes("shield"));
   const also = isSureFooted ? ["athletics"] : hasShield && part.what.includes("dazzled") ? ["combat-style"] : [];
-  const gap = part.does === "disarm" ? sizeGap(deal.foe.weapon?.size || "small", weaponToLose(use)?.size || "small") : 0;
+  const gap =
+    part.does === "disarm" ? sizeGap(deal.foe.weapon?.size || "small", weaponToLose(use)?.size || "small") : 0;
   return victim.fighter.skill([...part.resist, ...also], isSureFooted ? -1 : Math.max(-2, gap));
 }
 
@@ -143,7 +148,9 @@ export async function apply(use: Use): Promise<void> {
   if (part.when === "wound" && part.on === "target" && !hits[0]?.damage) return;
   if (part.does === "disarm" && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str) return victim.say("tooStrong");
   const isResisted =
-    part.resist.length && !isForced && (await victim.resists(`${name} resist`, source, resistanceTo(use), deal.foe.roll));
+    part.resist.length &&
+    !isForced &&
+    (await victim.resists(`${name} resist`, source, resistanceTo(use), deal.foe.roll));
   if (isResisted) victim.say("shrugsOff", { source });
   else await doing(use);
 }

@@ -20,7 +20,8 @@ export async function land(deal: Deal, fighter: Fighter, table: Table): Promise<
     }
   }
   const [first] = hits;
-  for (const [index, applied] of parts.entries()) await apply({ ...applied, victim, deal, hits, name: `part ${index}` });
+  for (const [index, applied] of parts.entries())
+    await apply({ ...applied, victim, deal, hits, name: `part ${index}` });
   if (first) await knockBack(victim, first);
   for (const hit of hits) await sufferWound(victim, deal, hit);
   return victim.landing;

@@ -145,7 +145,9 @@ export async function strikeOnce(
   noteSteps(victim, deal, resolved.steps, guard?.name);
 
   let { damage } = resolved;
-  const immunity = strike.weapon.kinds.find((kind) => victim.fighter.traits.immunity?.split(/[,;]/).map(keyOf).includes(kind));
+  const immunity = strike.weapon.kinds.find((kind) =>
+    victim.fighter.traits.immunity?.split(/[,;]/).map(keyOf).includes(kind),
+  );
   if (immunity) victim.note(told("immune", { kind: immunity, value: (damage = 0) }));
   if (timesOf(parts, "sunder")) damage = sunder(victim, location, damage);
   if (ruled?.damage !== undefined) victim.note(told("ruled", { value: (damage = ruled.damage) }));

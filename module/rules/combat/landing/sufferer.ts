@@ -87,7 +87,10 @@ export class Sufferer implements Ailing {
 
   lift(ids: readonly string[], only: { at?: string; by?: string; item?: string } = {}): Condition[] {
     const isMeant = ({ id, at, by, item }: Condition) =>
-      ids.includes(id) && (!only.at || at?.includes(only.at)) && (!only.by || by === only.by) && (!only.item || item === only.item);
+      ids.includes(id) &&
+      (!only.at || at?.includes(only.at)) &&
+      (!only.by || by === only.by) &&
+      (!only.item || item === only.item);
     const lifted = this.conditions.filter(isMeant);
     if (!lifted.length) return lifted;
     this.conditions = this.conditions.filter((condition) => !isMeant(condition));
