@@ -69,6 +69,8 @@ export interface Retry {
 export interface CheckRules<A, C> {
   Roll: new (formula: string, data: Record<string, never>, options: CheckRoll["options"]) => CheckRoll;
   terms: readonly Term[];
+  /** Those of them that mean anything to one ability, where they differ from ability to ability. */
+  termsOf?(definition: object): readonly Term[];
   build(actor: Actor, ability: A, situation: Situation): C;
   /** What a player may make of the GM's terms. Anything easier is refused. */
   bind(terms: Situation, wanted: Situation): Situation;

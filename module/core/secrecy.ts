@@ -10,7 +10,7 @@ import { authorId, usersWith } from "./documents/users.ts";
 import { idOf } from "./documents/writes.ts";
 import { Refusal } from "./refusal.ts";
 import { setting } from "./settings.ts";
-import { say } from "./text.ts";
+import { say, t } from "./text.ts";
 
 /** What a card keeps of who might know its actor when it was posted. */
 export interface Remembered {
@@ -52,7 +52,8 @@ export function faceOf(actor: Actor): { name: string; img: string } {
   const token = tokenOf(actor) ?? (actor.hasPlayerOwner ? undefined : actor.prototypeToken);
   if (!token) return { name: actor.name, img: actor.img ?? "" };
   const { src } = token.texture;
-  return { name: token.name || actor.name, img: src && !NO_PICTURE.test(src) ? src : Actor.DEFAULT_ICON };
+  const name = token.name || (actor.hasPlayerOwner ? actor.name : t("Guise.actor"));
+  return { name, img: src && !NO_PICTURE.test(src) ? src : Actor.DEFAULT_ICON };
 }
 
 /** An actor's name, as this user may know it. */

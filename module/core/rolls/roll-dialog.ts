@@ -188,7 +188,8 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
     super._attachFrameListeners();
     for (const type of ["pointermove", "pointerleave", "focusin"]) {
       this.element.addEventListener(type, (event) => {
-        const terms = closest(event, "[data-terms]")?.dataset.terms;
+        const button = closest(event, "[data-terms]") ?? this.element.querySelector<HTMLElement>("[data-terms]:focus");
+        const terms = button?.dataset.terms;
         if (terms === this.#previewed) return;
         this.#previewed = terms;
         void this.render();

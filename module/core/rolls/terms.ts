@@ -1,3 +1,4 @@
+import type { Sought } from "../abilities/ability.ts";
 import { ruleSets } from "../features.ts";
 import { Refusal, wholeNumber } from "../refusal.ts";
 import type { RuleSet, Situation, Term } from "../rule-set.ts";
@@ -9,18 +10,27 @@ export function isGiven(value: unknown): boolean {
 
 /** The terms of any rule set that a situation gives. */
 export function termsIn(situation: Situation = {}): Term[] {
-  return ruleSets().flatMap(({ checks }) => checks.terms.filter((term) => situation[term]));
+  return ruleSets().flatMap(({ checks }) => checks.terms.filter((term) => isGiven(situation[term])));
 }
 
-/** What a rule set reads of a situation, less the blanks. */
-export function termsFor({ checks }: RuleSet, situation: Situation = {}): Situation {
-  const given = checks.terms.filter((term) => isGiven(situation[term])).map((term) => [term, situation[term]]);
+function termsOf({ checks }: RuleSet, definition: object | undefined): readonly Term[] {
+  return (definition && checks.termsOf?.(definition)) ?? checks.terms;
+}
+
+/** What a rule set reads of a situation, less the blanks. With a `definition`, what that one ability reads. */
+export function termsFor(ruleSet: RuleSet, situation: Situation = {}, definition?: object): Situation {
+  const given = termsOf(ruleSet, definition)
+    .filter((term) => isGiven(situation[term]))
+    .map((term) => [term, situation[term]]);
   return Object.fromEntries(situation.waive?.length ? [...given, ["waive", situation.waive]] : given);
 }
 
-/** Dropping a term of another rule set, such as Hard on a proficiency, would roll what nobody asked for. */
-export function requireTerms({ ruleSet, label }: { ruleSet: RuleSet; label: string }, situation?: Situation): void {
-  const { terms } = ruleSet.checks;
+/** Dropping a term that an ability does not take, such as Hard on a proficiency, would roll what nobody asked for. */
+export function requireTerms(
+  { ruleSet, label, definition }: Pick<Sought, "ruleSet" | "label" | "definition">,
+  situation?: Situation,
+): void {
+  const terms = termsOf(ruleSet, definition);
   const option = termsIn(situation).find((term) => !terms.includes(term));
   if (option) throw new Refusal("OtherRules", { option, ability: label, choices: terms.join(", ") });
 }

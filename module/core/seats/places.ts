@@ -34,7 +34,7 @@ function viewerOf({ participants }: Seats): Reader {
 }
 
 /** What a seat would roll now, and why it cannot. With its actor gone, it stays as it was posted. */
-function prospectOf(card: Seats, seat: Seat): Pick<Seat, "check" | "unable"> {
+export function prospectOf(card: Seats, seat: Seat): Pick<Seat, "check" | "unable"> {
   const actor = actorAt(seat.subject.actor);
   if (!actor) return seat;
   const rules = rulesOf(card);
@@ -54,8 +54,12 @@ export function placesOf(card: Seats, keptFrom = viewerOf(card)): Place[] {
     if (isSecret) return { seat, state: "rolled", check: seat.check, die: seat.die };
     const first = chains.answerTo(card.id, index);
     if (!first) {
-      const { check, unable } = prospectOf(card, seat);
-      return unable && !isOpposed ? { ...blank, state: "unable", unable } : { ...blank, state: "waiting", check };
+      // One who could know the actor when the card was posted, and no longer may, learns nothing new of it.
+      const actor = actorAt(seat.subject.actor);
+      const { check, unable } = actor && !mayKnow(actor) ? seat : prospectOf(card, seat);
+      // That an actor cannot roll would tell what it lacks, or that its level is too low.
+      const isOut = unable && !isOpposed && mayKnow(seat.subject);
+      return isOut ? { ...blank, state: "unable", unable } : { ...blank, state: "waiting", check };
     }
     const answer = chains.lastOf(first, { retries: !isOpposed });
     const state = keptFrom(answer);

@@ -69,6 +69,16 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     super.changed(change);
   }
 
+  /** Two seats are two sides, whatever teams they were in while there were more. */
+  #teamOf(index: number): number | undefined {
+    const { rows } = this.values;
+    return rows.length > 2 ? Number(rows[index]?.team) || undefined : undefined;
+  }
+
+  #isAlly(index: number): boolean {
+    return !index || (!!this.#teamOf(0) && this.#teamOf(index) === this.#teamOf(0));
+  }
+
   #choices(): Choice[] {
     let lead = this.#adopted && leadOf([{ adopted: this.#adopted }]);
     return this.values.rows.map(({ actor: uuid, ability: id, sought }, index) => {
@@ -78,7 +88,7 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
       const listed = actor.system.playable.filter(({ isCommon }) => isKnown || isCommon);
       const wanted = id ?? this.#adopted?.carried?.resist;
       const found = sought ? abilityFor(actor, sought) : undefined;
-      const usual = !sought && lead ? usualAnswer(actor, lead) : undefined;
+      const usual = !sought && lead ? usualAnswer(actor, lead, this.#isAlly(index)) : undefined;
       const ability =
         listed.find((own) => own.id === wanted) ??
         (isKnown || usual?.isCommon ? (found ?? usual?.ability) : listed.find((own) => own.id === sought?.wanted)) ??
@@ -91,15 +101,16 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
 
   #contest(chosen: readonly Choice[], rollsMine: boolean) {
     const { rows, kind, mode } = this.values;
-    const entries = rows.map(({ situation, team: typed, sought }, index): Entry => {
+    const entries = rows.map(({ situation, sought }, index): Entry => {
       const { actor, ability, asked } = chosen[index] ?? {};
-      // Two seats are two sides, whatever teams they were in while there were more.
-      const team = typed && rows.length > 2 ? Number(typed) : undefined;
+      const team = this.#teamOf(index);
       if (this.#adopted && !index) return { adopted: this.#adopted, team };
       if (!actor) throw new Refusal("NoActor");
-      // What was set for an ability of another rule set stays in the form, and out of the contest.
-      const terms = asked && termsFor(asked.ruleSet, situation);
-      return { actor, ability, sought, situation: terms, team, rollNow: rollsMine && isMine(actor) };
+      // What was set for another kind of ability stays in the form, and out of the contest.
+      const terms = asked && termsFor(asked.ruleSet, situation, asked.definition);
+      // An actor that the user may not know answers with its best that fits, of which the list shows only the name.
+      const named = sought && !mayKnow(actor) ? undefined : ability;
+      return { actor, ability: named, sought, situation: terms, team, rollNow: rollsMine && isMine(actor) };
     });
     const asked = chosen.flatMap((choice) => choice.asked ?? []);
     const usual = this.#adopted?.carried ? undefined : asked[0]?.ruleSet.contests.usualKind?.(asked);
@@ -128,7 +139,8 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     const actors = isListed ? lists.actors : [{ value: row.actor, label: nameOf(actor) }, ...lists.actors];
     // A seat that is not the user's to set terms for shows only those that have to be cleared.
     const isOwn = !!actor?.isOwner;
-    const situation = { ...(isOwn && index > 0 && asked?.ruleSet.contests.answerTerms), ...row.situation };
+    const answerTerms = isOwn && !this.#isAlly(index) && asked?.ruleSet.contests.answerTerms;
+    const situation = { ...answerTerms, ...(asked && termsFor(asked.ruleSet, row.situation)) };
     const context = { ...(isOwn && { ability, actor }), prefix: `${prefix}situation.` };
     const usual = isOwn ? asked?.ruleSet.forms.usual.seat : termsIn(situation);
     return {
@@ -162,11 +174,16 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     const live = await preview(() => this.#forecast(chosen));
     const shown = "values" in live ? live : undefined;
     const labelOf = (actor: Actor) => (actor.isToken ? t("Contest.token", { name: nameOf(actor) }) : nameOf(actor));
+    // A seat keeps its team when another is removed.
+    const length = Math.max(rows.length, ...rows.map(({ team = 0 }) => Number(team)));
     const lists = {
       actors: actorsToSeat()
         .map((actor) => ({ value: actor.uuid, label: labelOf(actor) }))
         .sort(byLabel),
-      teams: rows.map((_, team) => ({ value: String(team + 1), label: t("Contest.team", { team: team + 1 }) })),
+      teams: Array.from({ length }, (_, team) => ({
+        value: String(team + 1),
+        label: t("Contest.team", { team: team + 1 }),
+      })),
     };
     return {
       ...live,

@@ -6,11 +6,13 @@ import { messageData } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { rulesOf } from "../../core/features.ts";
 import { Refusal, requireOneOf } from "../../core/refusal.ts";
+import { chains, rollAt } from "../../core/rolls/chat.ts";
+import { standingResult } from "../../core/rolls/follow-ups.ts";
 import { configure, refusalOf } from "../../core/rolls/path.ts";
 import type { RollModel } from "../../core/rolls/roll-model.ts";
 import type { Carried } from "../../core/rolls/seams.ts";
 import { abilityIn } from "../../core/rolls/subject.ts";
-import { requireTerms, termsIn } from "../../core/rolls/terms.ts";
+import { requireTerms, termsFor, termsIn } from "../../core/rolls/terms.ts";
 import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { postAnswers, requireDie } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatAskedFor, seatFor } from "../../core/seats/seating.ts";
@@ -57,26 +59,31 @@ export function leadOf([first]: readonly Entry[]): Sought | undefined {
   return first.ability ? soughtOf(first.ability) : first.sought;
 }
 
-/** What usually meets an ability, and whether it would for any actor. */
-export function usualAnswer(actor: Actor, against: Sought): { ability?: Ability; isCommon: boolean } {
+/** What usually meets an ability, or for an ally what joins in with it, and whether it would for any actor. */
+export function usualAnswer(actor: Actor, against: Sought, isAlly = false): { ability?: Ability; isCommon: boolean } {
   const { ruleSet } = against;
-  const key = ruleSet.contests.commonAnswer?.(against);
+  const answer = ruleSet.contests.commonAnswer?.(against);
+  const key = answer && isAlly ? against.reference : answer;
   const common = abilitiesIn(actor, ruleSet).find(({ id }) => id === key);
   return { ability: common ?? ruleSet.contests.answer(actor, against), isCommon: !!common };
 }
 
 /** A seat for an actor that the user may not know. Whether it can roll is for its owner to find. */
-function blindSeat({ actor, ability, sought }: Contestant, lead: Sought, situation: Situation): Seat {
+function blindSeat({ actor, ability, sought }: Contestant, lead: Sought, isAlly: boolean, situation: Situation): Seat {
   if (ability) return { ...seatFor(actor, ability, situation), unable: "" };
   if (sought) return { ...seatAskedFor(actor, sought, situation), unable: "" };
-  const usual = usualAnswer(actor, lead);
+  const usual = usualAnswer(actor, lead, isAlly);
   const seat = usual.ability ? seatFor(actor, usual.ability, situation) : seatAskedFor(actor, lead, situation);
   return { ...seat, unable: "", subject: { ...seat.subject, guise: usual.isCommon ? null : phrase("Guise.answer") } };
 }
 
-function seatOf(entry: Entry, index: number, lead: Sought): Seat & { ruleSet: RuleSet; ability?: Ability } {
+/** `isAlly` is true of the first seat and of those on its side. */
+function seatOf(entry: Entry, isAlly: boolean, lead: Sought): Seat & { ruleSet: RuleSet; ability?: Ability } {
   if ("adopted" in entry) {
     const { subject, situation, untrained, id, result } = entry.adopted;
+    // It may have been tried again, or deleted, since the window was opened.
+    const roll = rollAt(id);
+    if (!roll || !standingResult(chains.lastOf(roll))) throw new Refusal("Followed");
     const choices = { subject, situation, untrained, carried: null };
     return { ...EMPTY_SEAT, ...choices, check: result?.check ?? null, adopted: id, ruleSet: lead.ruleSet };
   }
@@ -86,10 +93,10 @@ function seatOf(entry: Entry, index: number, lead: Sought): Seat & { ruleSet: Ru
   requireTerms(asked, entry.situation);
   if (!actor.isOwner && (termsIn(entry.situation).length || entry.situation?.waive?.length))
     throw new Refusal("NotYourTerms", { name: nameOf(actor) });
-  const situation = { ...(index > 0 && ruleSet.contests.answerTerms), ...entry.situation };
-  if (!mayKnow(actor)) return { ...blindSeat(entry, lead, situation), ruleSet };
+  const situation = { ...(!isAlly && ruleSet.contests.answerTerms), ...termsFor(ruleSet, entry.situation) };
+  if (!mayKnow(actor)) return { ...blindSeat(entry, lead, isAlly, situation), ruleSet };
 
-  const ability = entry.ability ?? (sought ? requireAbility(actor, sought) : usualAnswer(actor, lead).ability);
+  const ability = entry.ability ?? (sought ? requireAbility(actor, sought) : usualAnswer(actor, lead, isAlly).ability);
   if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: say(lead.name) });
   const seat = seatFor(actor, ability, situation);
   if (seat.check) requireDie(seat.subject, seat.check);
@@ -109,7 +116,7 @@ export function seatsOf({ kind: asked = "opposed", entries }: Contest) {
   const sides = entries.map(({ team }, index) => team ?? `alone ${index}`);
   const teams = [...new Set(sides)];
   const seats = entries.map((entry, index) => ({
-    ...seatOf(entry, index, lead),
+    ...seatOf(entry, sides[index] === sides[0], lead),
     team: teams.indexOf(sides[index] ?? 0),
   }));
   if (teams.length < 2) throw new Refusal("OneTeam");

@@ -45,16 +45,15 @@ export function spareActor(taken: readonly (string | undefined)[]): string {
 }
 
 /** The players' characters and the tokens that are friendly to them are one side, and everyone else another. */
-function withTeams(rows: Row[]): Row[] {
-  const isFriendly = ({ actor: uuid }: Row) => {
+function teamsOf(actors: readonly string[]): string[] {
+  const isFriendly = (uuid: string) => {
     const actor = actorAt(uuid);
     return !!actor && (actor.hasPlayerOwner || tokenOf(actor)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
   };
-  const sides = rows.map(isFriendly);
-  if (rows.length < 3) return rows;
+  const sides = actors.map(isFriendly);
   // Where all are of one kind, whoever began it stands against the rest.
   const isMixed = new Set(sides).size > 1;
-  return rows.map((row, index) => ({ ...row, team: (isMixed ? sides[index] === sides[0] : !index) ? "1" : "2" }));
+  return sides.map((side, index) => ((isMixed ? side === sides[0] : !index) ? "1" : "2"));
 }
 
 export function openingRows({ rows: given = [], adopted }: Opening): Row[] {
@@ -72,10 +71,13 @@ export function openingRows({ rows: given = [], adopted }: Opening): Row[] {
   const actors = [first, ...(rivals ?? [])];
   while (actors.length < Math.max(2, given.length)) actors.push(spareActor(actors));
 
-  const rows = actors.map((actor, index) => {
-    const row = given[index] ?? (index > 1 ? given[1] : undefined);
-    return { ...row, situation: { ...row?.situation }, actor };
-  });
   // A command that names three sides means three.
-  return given.length > 2 ? rows : withTeams(rows);
+  const teams = actors.length > 2 && given.length < 3 ? teamsOf(actors) : [];
+  return actors.map((actor, index) => {
+    const team = teams[index];
+    // Allies take what was given for their side, unless that is one actor's own ability.
+    const side = given[team ? Number(team) - 1 : index] ?? given[1];
+    const row = index && side?.actor ? undefined : side;
+    return { ...row, situation: { ...row?.situation }, actor, team };
+  });
 }

@@ -7,7 +7,7 @@ import { authorId, isGM } from "../../core/documents/users.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
-import { EVERYTHING, outcomeOf, placesOf, type Place } from "../../core/seats/places.ts";
+import { EVERYTHING, outcomeOf, placesOf, prospectOf, type Place } from "../../core/seats/places.ts";
 import { cardAudience } from "../../core/seats/seating.ts";
 import { linesOf, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
@@ -45,7 +45,8 @@ export async function repeat(card: ContestModel): Promise<void> {
   requireGM();
   if (sequelTo(card)) throw new Refusal("Decided");
   const seats = placesOf(card, EVERYTHING).map(({ seat, answer, check }) => {
-    if (!answer || !check) return { ...seat, adopted: "", unable: "" };
+    // A seat that could not roll stays out for as long as that is so.
+    if (!answer || !check) return { ...seat, adopted: "", unable: seat.unable && prospectOf(card, seat).unable };
     const { situation, untrained, subject } = answer;
     const chosen = { ...seat.subject, ability: subject.ability, label: subject.label, guise: subject.guise };
     return { ...seat, situation, untrained, check, subject: chosen, wanted: "", adopted: "" };

@@ -57,7 +57,7 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
     roll: async ({ actor: uuid = "", key }, { shiftKey }) => {
       const [actor, row] = [actorAt(uuid), this.#rows.get(key)];
       const ability = actor && row && abilityFor(actor, row.sought);
-      if (ability) await start({ actor, ability }, shiftKey !== setting("clickOpensDialog"));
+      if (ability) await start({ actor, ability, situation: row.situation }, shiftKey !== setting("clickOpensDialog"));
     },
     request: ({ key }, { shiftKey }) => {
       const row = this.#rows.get(key);

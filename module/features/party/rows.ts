@@ -49,7 +49,7 @@ export async function rowsOf(actors: readonly Actor[], search: string): Promise<
     return row;
   };
   actors.forEach(({ system }, column) => {
-    for (const ability of system.playable) rowFor(soughtOf(ability)).held[column] = ability;
+    for (const ability of system.playable) rowFor(soughtOf(ability)).held[column] ??= ability;
   });
   open.forEach(rowFor);
 

@@ -1,7 +1,7 @@
 import { update } from "../../core/documents/writes.ts";
 import { Refusal, requireOneOf } from "../../core/refusal.ts";
 import { CheckRoll } from "../../core/rolls/check-roll.ts";
-import { isGiven, numberTerm, tooEasy } from "../../core/rolls/terms.ts";
+import { numberTerm, tooEasy } from "../../core/rolls/terms.ts";
 import type { CheckRules, Situation, Term } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
 import { cannotFail, levelOf, marginOf, obstacleTo, oddsOf, retryOf, stepsOf, valueOf } from "../../rules/check.ts";
@@ -17,7 +17,7 @@ import {
 } from "../../rules/proficiencies/check.ts";
 import { attributes } from "./attributes.ts";
 import { levelFrom } from "./item.ts";
-import { attributeIn, type Proficiency } from "./proficiencies.ts";
+import { attributeIn, type Definition, type Proficiency } from "./proficiencies.ts";
 
 declare module "../../core/rule-set.ts" {
   interface Situation {
@@ -77,19 +77,21 @@ function build(
   };
 }
 
-/** The target and the requirement are the GM's even where they are the usual ones. */
-function fixed(terms: Situation): Term[] {
-  return ["target", "requires", ...(["stance", "attribute"] as const).filter((term) => isGiven(terms[term]))];
-}
+const TERMS: Term[] = ["stance", "target", "modifier", "attribute", "requires"];
+
+/** These are the GM's even where they are the usual ones: a better attribute would make the roll easier. */
+const FIXED = TERMS.filter((term) => term !== "modifier");
 
 export const CHECKS: CheckRules<Proficiency, ProficiencyCheck> = {
   Roll: ProficiencyRoll,
-  terms: ["stance", "target", "modifier", "attribute", "requires"],
+  terms: TERMS,
+  termsOf: ({ category }: Definition) =>
+    TERMS.filter((term) => term !== (category === "martial" ? "attribute" : "stance")),
   build,
-  fixed,
+  fixed: () => FIXED,
   bind(terms, wanted) {
     if (modifierIn(wanted) > modifierIn(terms)) throw tooEasy("modifier");
-    return { ...wanted, ...Object.fromEntries(fixed(terms).map((term) => [term, terms[term]])) };
+    return { ...wanted, ...Object.fromEntries(FIXED.map((term) => [term, terms[term]])) };
   },
   obstacle: obstacleTo,
   refusal: (check, names) =>

@@ -17,7 +17,7 @@ import {
   watched,
 } from "../../core/seats/seat-rows.ts";
 import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { abilityName, mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { succeeds } from "../../rules/levels.ts";
 import type { Phrase } from "../../rules/steps.ts";
@@ -40,6 +40,7 @@ function requestRow(card: RequestModel, place: Place, index: number) {
   const buttons = followUpsOn(place, (other) => (check ? checks.level({ check, die: other }) : undefined));
   // Which of its abilities an actor answers with is shown only where the title does not say.
   const row = { ...plain, buttons, label: isKnown && plain.label !== say(card.label) ? plain.label : "" };
+  if (state === "waiting" && !isKnown) return { ...row, level: undefined, status: t("Request.unrolled") };
   if (!check || state !== "rolled") {
     const chance = check && isKnown && successChance(check);
     return { ...row, level: undefined, chance: chance && chance !== row.value && t("Card.chance", { chance }) };
@@ -54,11 +55,20 @@ function requestRow(card: RequestModel, place: Place, index: number) {
   };
 }
 
+/** A request to NPCs alone names the ability only for those who may know one of them. */
+function askedFor({ seats, label }: RequestModel): string {
+  const [first] = seats;
+  const isGuised = first && seats.every(({ subject }) => subject.npc && !mayKnow(subject));
+  return isGuised ? abilityName(first.subject) : say(label);
+}
+
 function view(card: RequestModel): CardView {
   const places = placesOf(card);
   const rows = places.map((place, index) => requestRow(card, place, index));
   const passed = card.seats.filter((_, index) => succeeds(rows[index]?.level ?? "failure"));
   const waiting = countWaiting(places);
+  // An actor that the viewer may not know may never be able to roll, so the card does not promise that it will.
+  const due = countWaiting(places.filter(({ seat, state }) => state === "rolling" || mayKnow(seat.subject)));
   const hidden = places.some(({ state }) => state === "hidden");
   const summary = t(passed.length ? "Request.passed" : "Request.nonePassed", {
     names: namesOf(passed),
@@ -68,12 +78,12 @@ function view(card: RequestModel): CardView {
   const check = card.seats.find((seat) => seat.check && mayKnow(seat.subject))?.check ?? undefined;
   const terms = rulesOf(card).texts.terms(card.seats[0]?.situation ?? {}, check);
   return {
-    title: t(card.secret ? "Request.secretTitle" : "Request.title", { ability: say(card.label) }),
+    title: t(card.secret ? "Request.secretTitle" : "Request.title", { ability: askedFor(card) }),
     tags: [...terms, !card.secret && modeTag(card)].filter(Boolean),
     rows,
     sentences: [
       hidden ? t("Card.hiddenResults") : (passed.length || !waiting) && summary,
-      waiting && t("Card.waitingFor", { count: waiting }),
+      due && t("Card.waitingFor", { count: due }),
     ].filter(Boolean),
     buttons: gmButtons(card, places),
     watch: watched(places),
