@@ -1,4 +1,4 @@
-import { cards, expect, notices, openTab, rig, soundsPlayed, test, tokenActor } from "./support/index.js";
+import { cards, expect, notices, openTab, rig, soundsPlayed, test, tokenActor } from "../support/index.js";
 import {
   act,
   button,
@@ -16,7 +16,7 @@ import {
   pressTogether,
   rowOf,
   seeded,
-} from "./support/seats.js";
+} from "../support/seats.js";
 
 /** What a card says, less the buttons, which differ from viewer to viewer. */
 const reading = (card) => card.locator(".outcome, .die, .sentence").allInnerTexts();
@@ -99,8 +99,7 @@ test("only those with the right can answer a seat, allow a retry or delete an an
   }, answer);
   await table.settle();
   for (const page of [gm, ash, bryn]) {
-    await expect(cardOf(page, id)).toContainText("Waiting for 1 more.");
-    await expect(cards(page).last()).toContainText("Does not count");
+    await expect(cards(page)).toHaveText([/Waiting for 1 more./]);
   }
   await press(table, cardOf(bryn, id), "Roll for Bryn", 50);
   expect([await pointsOf(gm, "Ash"), await pointsOf(gm, "Bryn")]).toMatchObject([
@@ -108,8 +107,10 @@ test("only those with the right can answer a seat, allow a retry or delete an an
     { fumbled: [] },
   ]);
 
-  await expect(button(cardOf(ash, answer), "Delete message")).toHaveCount(0);
-  await press(table, cardOf(gm, answer), "Delete message");
+  await expect(button(cardOf(ash, id), /^Delete/)).toHaveCount(0);
+  expect(await table.writesDuring(() => deleteMessage(ash, answer))).toEqual([]);
+  await expect(notices(ash)).toHaveText([/Only a GM can do that./]);
+  await press(table, cardOf(gm, id), "Delete the answer of Ash");
   await expect(cardOf(bryn, id)).toContainText("Waiting for 1 more.");
   await press(table, cardOf(ash, id), "Roll for Ash", 51);
   await expect(cardOf(bryn, id)).toContainText("Ash wins");
@@ -133,18 +134,19 @@ test("nothing happens twice with two GMs", async ({ table }) => {
     );
 
   await both("Roll for all that remain", 99, 99);
-  await expect(cards(ash).filter({ hasText: "Does not count" })).toHaveCount(2);
-  const marks = await ash.evaluate(() => Object.values(game.actors.getName("Ash").system.log));
-  expect(marks.filter(({ undone }) => !undone)).toHaveLength(1);
+  await expect(cardOf(ash, id).locator(".die")).toHaveText(["99", "99"]);
+  expect(await pointsOf(ash, "Ash")).toMatchObject({ fumbled: ["stealth"] });
+  const entries = await ash.evaluate(() => [...game.user.character.system.balance.open.values()]);
+  expect(entries.filter(({ action }) => action)).toHaveLength(1);
   await both("Roll again");
   await expect(button(cards(ash), "Roll for Ash")).toHaveCount(1);
-  await expect(cards(ash).filter({ hasText: "Does not count" })).toHaveCount(3);
+  await expect(cards(ash).filter({ hasText: "Does not count" })).toHaveCount(1);
 
   await rig(ash, 100);
   const writes = await table.writesDuring(() => act(ash, "roll", "Ash", "swim"));
   expect(writes.map(({ user, documentName }) => `${user} ${documentName}`)).toEqual([
-    "player1 ChatMessage",
     "player1 Actor",
+    "player1 ChatMessage",
   ]);
   expect(await table.writesDuring(() => table.leave(ash))).toEqual([]);
 });
@@ -189,7 +191,7 @@ test("a finished card outlasts changes and deletions, and its buttons say why th
   await expect(cardOf(gm, open)).toContainText("Ash wins: Success beats Failure.");
 
   await deleteMessage(gm, open);
-  await expect(cards(ash).filter({ hasText: "Its card was deleted" })).toHaveCount(1);
+  await expect(cards(ash)).toHaveCount(2);
 });
 
 test("a card drawn again rolls and writes nothing, and works wherever it is", async ({ table }) => {
@@ -211,7 +213,7 @@ test("a card drawn again rolls and writes nothing, and works wherever it is", as
   expect(await soundsPlayed(ash)).toEqual([]);
 
   await press(table, popout, "Roll for Ash", 75);
-  await press(table, cardOf(ash, id), "Luck: swap to 57 (Success)");
+  await press(table, cardOf(ash, id), "Luck: swap to 57");
   for (const card of [popout, cardOf(ash, id)]) await expect(card).toContainText("Ash wins: the higher Success");
 
   await openTab(ash, "Actors");

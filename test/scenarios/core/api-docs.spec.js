@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, notices, say, test, windowTitled } from "./support/index.js";
-import { press } from "./support/life.js";
+import { expect, notices, say, test, windowTitled } from "../support/index.js";
+import { press } from "../support/life.js";
 
-const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
+const PAGE = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
 const blocks = (language) =>
   [...PAGE.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)\n\`\`\``, "gms"))].map(([, code]) => code);
 

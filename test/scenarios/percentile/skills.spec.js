@@ -1,4 +1,4 @@
-import { cards, expect, openSheet, test } from "./support/index.js";
+import { cards, expect, openSheet, test } from "../support/index.js";
 import {
   button,
   change,
@@ -12,7 +12,7 @@ import {
   rollFrom,
   row,
   working,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 const ladder = (dialog) => dialog.getByRole("group", { name: "Roll at a grade" }).locator("b");
@@ -161,7 +161,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   await expect(card).toContainText(/Success\s+65\s+Target 65%/);
   await expect(card.locator(".note")).toHaveText([
     "Track is missing, and was left out",
-    "Passion is missing, and was left out",
+    "Love (Family) is missing, and was left out",
   ]);
 
   const last = await openDialog(sheet, "Swim");

@@ -1,4 +1,15 @@
-import { cards, expect, openSheet, openTab, rig, setMode, soundsPlayed, test, windowTitled } from "./support/index.js";
+import {
+  cards,
+  expect,
+  notices,
+  openSheet,
+  openTab,
+  rig,
+  setMode,
+  soundsPlayed,
+  test,
+  windowTitled,
+} from "../support/index.js";
 import {
   change,
   configure,
@@ -12,7 +23,7 @@ import {
   rollFrom,
   row,
   stored,
-} from "./support/sheets.js";
+} from "../support/sheets.js";
 
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 const markup = (card) => card.locator(".message-content").innerHTML();
@@ -65,6 +76,16 @@ test("a blind Fumble leaves no trace for the player until the GM reveals it @v13
   await press(cards(gm).first(), "Reveal to everyone");
   await expect(cards(player).first()).toContainText("Fumble");
   await expect(row(sheet, "Athletics").getByRole("img", { name: /^Fumbled/ })).toBeVisible();
+
+  // The GM's leave is the one thing that a blind card tells, and the retry is blind too.
+  const failed = await rollFrom(sheet, "Swim", 90);
+  await table.settle();
+  await expect(retry(failed)).toHaveCount(0);
+  await press(cards(gm).last(), "Allow retry");
+  const again = await posted(player, [5], () => press(failed, "Try again"));
+  await expect(again).toContainText("This roll is hidden from you.");
+  await expect(cards(gm).last()).toContainText(/Attempt 2.*Success\s+05/s);
+  await expect(retry(failed)).toHaveCount(0);
 });
 
 test("double clicks, and two owners at once, give one result and cost one point", async ({ table }) => {
@@ -87,10 +108,9 @@ test("double clicks, and two owners at once, give one result and cost one point"
   hold.release();
   await table.settle();
   await expect(field(sheet, "Luck")).toHaveValue("1");
-  for (const page of [gm, player]) {
-    await expect(cards(page)).toHaveCount(6);
-    await expect(cards(page).last()).toContainText("Does not count");
-  }
+  for (const page of [gm, player]) await expect(cards(page)).toHaveCount(5);
+  const warnings = await Promise.all([gm, player].map((page) => notices(page).allInnerTexts()));
+  expect(warnings.flat()).toEqual([expect.stringContaining("Ash has already spent")]);
 });
 
 test("a card reads the same after its skill, the settings or its actor have changed or gone", async ({ table }) => {

@@ -1,4 +1,15 @@
-import { cards, expect, notices, openSheet, openTab, rig, test, tokenActor, windowTitled } from "./support/index.js";
+import {
+  cards,
+  expect,
+  notices,
+  openSheet,
+  openTab,
+  rig,
+  say,
+  test,
+  tokenActor,
+  windowTitled,
+} from "../support/index.js";
 import {
   act,
   button,
@@ -13,7 +24,7 @@ import {
   press,
   rowOf,
   target,
-} from "./support/seats.js";
+} from "../support/seats.js";
 
 const chosen = (dialog, name) => field(dialog, name).locator("option:checked");
 const seatIn = (dialog, number) => dialog.getByRole("group", { name: `Seat ${number}` });
@@ -77,7 +88,10 @@ test("a player contests a targeted NPC in three clicks, and never learns its rat
 });
 
 test("two players settle a contest with no GM and no scene, the odds shown first", async ({ table }) => {
-  table.edit((world) => (world.scenes = []));
+  table.edit((world) => {
+    world.scenes = [];
+    for (const actor of world.actors) if (actor.type === "character") actor.ownership.default = 2;
+  });
   const [ash, bryn] = await joinAll(table, "player1", "player2");
   await changeActor(ash, "Ash", { "system.skills.stealth.training": 102 });
   await openTab(ash, "Actors");
@@ -88,6 +102,8 @@ test("two players settle a contest with no GM and no scene, the odds shown first
   await expect(chosen(seatIn(dialog, 2), "Ability")).toHaveText("Insight 67%");
   await field(seatIn(dialog, 1), "Ability").selectOption("stealth");
   await expect(chosen(seatIn(dialog, 2), "Ability")).toHaveText("Perception 55%");
+
+  await expect(dialog.locator(".number")).toHaveText(["100%", "25%"]);
 
   const counted = await countOdds(ash, [130, 55]);
   for (const [label, chance] of [
@@ -130,10 +146,7 @@ test("a seat keeps its own ability, grade, cap and passion when the GM has a dra
   const dialog = windowTitled(ash, "Ash:");
   await field(dialog, "Ability").selectOption("perception");
   await field(dialog, "Cap").fill("Ride");
-  const love = await ash.evaluate(
-    () => game.actors.getName("Ash").system.playable.find(({ key }) => key === "love").id,
-  );
-  await field(dialog, "Passion").selectOption(love);
+  await field(dialog, "Passion").selectOption("Love (Family) 59%");
   await expect(button(dialog, /^Automatic/)).toHaveCount(0);
   await press(table, dialog, /^Hard/, 30);
   await press(table, cardOf(gm, id), "Roll for Wolf", 30);
@@ -188,6 +201,12 @@ test("the winner of a differential roll picks from the Special Effects open to t
   await press(table, picker, "Confirm");
   await expect(card(gm)).toContainText("Picked: Bleed and Bypass Armor.");
   await expect(button(card(ash), "Pick Special Effects")).toHaveCount(0);
+
+  // The loser keeps their luck, and using it voids the pick.
+  await press(table, rowOf(card(gm), "Gate Guard"), /^Luck: swap to 16/);
+  await expect(card(ash)).toContainText("Ash gains 1 Special Effect.");
+  await expect(card(ash)).not.toContainText("Picked");
+  await expect(button(card(ash), "Pick Special Effects")).toHaveCount(1);
 
   await postContest(gm, [["Ash", "Woodland Hunter"], ["Gate Guard"]], { kind: "differential" });
   await press(table, card(gm), "Roll for all that remain", 99, 50);
@@ -270,7 +289,7 @@ test("a contest starts from selected tokens or from a card, against the likelies
   });
   await press(table, gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)", "Wolf (token)"]);
-  for (const seat of [2, 3]) await field(seatIn(dialog, seat), "Side").selectOption("Team 2");
+  await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 2", "Team 2"]);
   await press(table, dialog, "Post and roll", 12, 13);
   await openTab(gm, "Chat");
   await press(table, cards(bryn).first(), "Roll for Bryn", 90);
@@ -294,4 +313,39 @@ test("a contest starts from selected tokens or from a card, against the likelies
   await press(table, cards(gm).filter({ hasText: "A draw" }), "Roll again");
   await press(table, cards(gm).last(), "Roll for all that remain", 9, 10);
   await expect(opposed).toContainText("Bryn wins: the highest total.");
+});
+
+test("allies start on one side, and a seat's terms outlast a change of actor or a removed seat", async ({ table }) => {
+  const gm = await table.join("gm");
+  const dialog = windowTitled(gm, "Contest");
+  await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Ash").control());
+  await target(gm, "Bryn", "Gate Guard", "Wolf");
+  await say(gm, "/contest Stealth hard vs Perception cap=30");
+  await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 1", "Team 2", "Team 2"]);
+  await expect(chosen(dialog, "Ability")).toHaveText([/^Stealth/, /^Stealth/, /^Perception/, /^Perception/]);
+  await expect(chosen(dialog, "Grade")).toHaveText(["Hard", "Hard", "None set", "None set"]);
+
+  for (const left of [3, 2]) {
+    await press(table, dialog, "Remove Seat 1");
+    await expect(field(dialog, "Actor")).toHaveCount(left);
+  }
+  await field(seatIn(dialog, 1), "Actor").selectOption("Ash");
+  await expect(dialog.locator(".number")).toHaveText(["30%", "30%"]);
+  await press(table, dialog, "Post");
+  await expect(rowOf(cards(gm).last(), "Ash")).toContainText("Perception 30%");
+});
+
+test("those in a private contest see its outcome and pick effects, and nobody else does", async ({ table }) => {
+  const [ash, bryn, other] = await joinAll(table, "player1", "player2", "player3");
+  const id = await postContest(ash, [["Ash", "Woodland Hunter"], ["Bryn"]], { kind: "differential", mode: "gm" });
+  await press(table, cardOf(ash, id), "Roll for Ash", 90);
+  await press(table, cardOf(bryn, id), "Roll for Bryn", 20);
+  await press(table, cardOf(bryn, id), "Pick Special Effects");
+  const picker = windowTitled(bryn, "Special Effects");
+  await field(picker, "Special Effect 1").selectOption("Arise");
+  await press(table, picker, "Confirm");
+  for (const page of [ash, bryn]) {
+    await expect(cardOf(page, id)).toContainText(/Bryn wins: Success beats Failure.*Picked: Arise./s);
+  }
+  await expect(cards(other)).toHaveCount(0);
 });

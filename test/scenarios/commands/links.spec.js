@@ -1,5 +1,5 @@
-import { cards, expect, openSheet, rig, say, test, tokenActor, windowTitled } from "./support/index.js";
-import { button, choose, closeWindows, press, row, told } from "./support/life.js";
+import { cards, expect, openSheet, rig, say, test, tokenActor, windowTitled } from "../support/index.js";
+import { button, choose, closeWindows, press, row, told } from "../support/life.js";
 
 const slot = (page, number) => page.getByRole("button", { name: new RegExp(`^Slot ${number}:`) });
 const select = (page, name) =>

@@ -1,5 +1,5 @@
-import { cards, expect, openTab, rig, test, windowTitled } from "./support/index.js";
-import { button, choose, press, told } from "./support/life.js";
+import { cards, expect, openTab, rig, test, windowTitled } from "../support/index.js";
+import { button, choose, press, told } from "../support/life.js";
 
 async function openBoard(gm) {
   await openTab(gm, "Actors");
@@ -21,6 +21,10 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   await expect
     .poll(namesOf(board))
     .toEqual(["Ash: Climbing V (8), best, meets it", "Bryn: Climbing – (0), falls short"]);
+  await search("Combat Style");
+  await expect.poll(namesOf(board)).toEqual(["Ash: Combat Style 72%, best", "Bryn: Combat Style 35%"]);
+  await search("Hauling");
+  await expect.poll(namesOf(board)).toEqual([expect.stringMatching(/^Ash: Hauling –/), expect.stringMatching(/^Bryn/)]);
   await search("Juggling");
   await expect(board).toContainText("Nothing matches that search.");
   await search("perception 58");
@@ -28,16 +32,25 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
     .poll(namesOf(board))
     .toEqual(["Ash: Perception 60%, best, meets it", "Bryn: Perception 55%, falls short"]);
 
+  const toggleExhausted = () =>
+    player.evaluate(async () => void (await game.user.character.toggleStatusEffect("exhausted")));
+  await toggleExhausted();
+  await expect
+    .poll(namesOf(board))
+    .toEqual(["Ash: Perception 30%, falls short", "Bryn: Perception 55%, best, falls short"]);
+  await toggleExhausted();
+
   await player.evaluate(async () => {
     await game.user.character.update({ "system.skills.perception.training": 30, "system.luck.value": 0 });
     await game.user.character.toggleStatusEffect("tired");
   });
   await expect
     .poll(namesOf(board))
-    .toEqual(["Ash: Perception 52%, falls short", "Bryn: Perception 55%, best, falls short"]);
+    .toEqual(["Ash: Perception 35%, falls short", "Bryn: Perception 55%, best, falls short"]);
   await expect(board.getByRole("columnheader").first()).toContainText(/Luck 0\/2\s*Tired/);
   await expect(board.getByRole("searchbox")).toBeFocused();
-  expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(1);
+  // One write refills the whole party, and a second sums up the moment that has passed.
+  expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(2);
   await expect(board.getByRole("columnheader").first()).toContainText("Luck 2/2");
 
   const name = `<b>Ash</b> & "Co" [[1d6]] @UUID[x] ${"long".repeat(50)}`;
@@ -63,15 +76,15 @@ test("a cell rolls, and a row is requested openly or in secret", async ({ table 
   const { board, search } = await openBoard(gm);
   await rig(gm, 55, 12);
   await press(board, "Bryn: Perception 55%");
-  await expect(cards(player).last()).toContainText(/Bryn.*Success\s*55\s*Target 55%/s);
+  await expect(cards(gm).last()).toContainText(/Bryn.*Success\s*55\s*Target 55%/s);
   await press(board, "Bryn: Dance – (0)");
-  await expect(cards(player).last()).toContainText(/Bryn.*Dance.*\+0 = 12 vs 10/s);
+  await expect(cards(gm).last()).toContainText(/Bryn.*Dance.*\+0 = 12 vs 10/s);
   await button(board, "Request Dance").last().click();
   await expect(cards(player).last()).toContainText(/Request: Dance.*Ash.*\+4/s);
 
   await search("Climbing VIII");
   await press(board, "Request Climbing");
-  await expect(cards(player).last()).toContainText(/Requires VIII.*Bryn.*Unable: level too low/s);
+  await expect(cards(gm).last()).toContainText(/Requires VIII.*Bryn.*Unable: level too low/s);
   await expect(button(cards(player).last(), "Roll for Ash")).toBeVisible();
 
   await search("Perception");
@@ -81,7 +94,9 @@ test("a cell rolls, and a row is requested openly or in secret", async ({ table 
   await table.settle();
   await expect(cards(player)).toHaveCount(4);
   await press(board, "Request Perception", { modifiers: ["Shift"] });
-  await expect(windowTitled(gm, "Request a roll").getByRole("combobox", { name: "Ability" })).toHaveValue("perception");
+  await expect(windowTitled(gm, "Request a roll").getByRole("combobox", { name: "Ability" })).toHaveValue(
+    "percentile/perception",
+  );
 });
 
 test("the odds page compares the dice and the grade methods, for a player too", async ({ table }) => {

@@ -1,5 +1,5 @@
-import { cards, expect, notices, openTab, rig, setMode, soundsPlayed, test, windowTitled } from "./support/index.js";
-import { button, cardOf, countClicks, field, joinAll, postRequest, press, rowOf, share } from "./support/seats.js";
+import { cards, expect, notices, openTab, rig, setMode, soundsPlayed, test, windowTitled } from "../support/index.js";
+import { button, cardOf, countClicks, field, joinAll, postRequest, press, rowOf, share } from "../support/seats.js";
 
 /** Gives a player a copy of Ash under another name. */
 function addCharacter(table, name, userName) {
@@ -49,7 +49,8 @@ test("with the canvas off, a player answers for two actors and the GM for the re
 
   // Track 62 is 42 at Hard, and 31 on a second attempt.
   const card = (page) => cards(page).first();
-  await expect(rowOf(card(player), "Bryn")).toContainText("Unable: untrained");
+  await expect(rowOf(card(gm), "Bryn")).toContainText("Unable: untrained");
+  for (const name of ["Ash", "Bryn"]) await expect(rowOf(card(player), name)).toContainText("Has not rolled");
   await press(table, card(player), "Roll for Cade", 42);
   await press(table, card(player), "Options for Dara");
   await expect(button(windowTitled(player, "Dara: Track"), /^Easy/)).toHaveCount(0);
@@ -69,6 +70,22 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   await expect(climb).toContainText(/Target 14.*Margin \+3.*Margin [−-]5.*1 of 2 passed: Ash./s);
   await expect(rowOf(await ask("climbing", { requires: "VIII" }), "Bryn")).toContainText("Unable: level too low");
   await expect(rowOf(await ask("telekinesis"), "Ash")).toContainText("Unable: untrained");
+
+  // A row that waits follows its actor.
+  const onAsh = (code) => gm.evaluate(`(async (ash) => void (await ${code}))(game.actors.getName("Ash"))`);
+  await onAsh('ash.toggleStatusEffect("comatose")');
+  const brawn = await ask("brawn");
+  await expect(rowOf(brawn, "Ash")).toContainText("Unable: Hopeless");
+  await onAsh('ash.toggleStatusEffect("comatose")');
+  await expect(button(brawn, "Roll for Ash")).toBeVisible();
+  const fence = await ask("swordplay");
+  await expect(rowOf(fence, "Ash")).toContainText("+0");
+  await onAsh(`ash.createEmbeddedDocuments("Item", [
+    { name: "Swordplay", type: "proficiency", system: { level: 5, category: "martial" } },
+  ])`);
+  await expect(rowOf(fence, "Ash")).toContainText("+5");
+  await press(table, fence, "Roll for Ash", 7);
+  await expect(rowOf(fence, "Ash")).toContainText("Margin +2");
 
   // One seat that can no longer roll does not hold up the others.
   const swim = cardOf(gm, await postRequest(gm, ["Ash", "Cade", "Dara"], "swim"));
@@ -111,6 +128,6 @@ test("a secret roll is one action that tells the players nothing, and a blind on
   await expect(cardOf(gm, id)).toContainText("1 of 1 passed: Ash.");
   await expect(cardOf(player, id)).toContainText("Some results are hidden from you.");
   await expect(cards(player).filter({ hasText: /37|Success|passed/ })).toHaveCount(0);
-  await press(table, cards(gm).last(), "Reveal to everyone");
+  await press(table, cardOf(gm, id), "Reveal the rolls");
   await expect(cardOf(player, id)).toContainText("1 of 1 passed: Ash.");
 });
