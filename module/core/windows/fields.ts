@@ -59,7 +59,7 @@ export function soughtOptions(abilities: readonly Pick<Ability, "ruleSet" | "ref
   });
 }
 
-/** The fields of the terms that `usual` names, and of any other that is set. `prefix` starts each name. */
+/** The fields of the terms that `usual` names, and of any other that is or was set. `prefix` starts each name. */
 export function termFields(
   rules: RuleSet,
   usual: readonly Term[],
@@ -69,7 +69,7 @@ export function termFields(
   const kinds = rules.forms.fields(context);
   return rules.checks.terms.flatMap((term) => {
     const [kind, value] = [kinds[term], String(situation[term] ?? "")];
-    if (!kind || !(usual.includes(term) || value)) return [];
+    if (!kind || !(usual.includes(term) || situation[term] !== undefined)) return [];
     // A link or a macro may have set what the list does not offer.
     const isListed = !kind.options || kind.options.some((option) => option.value === value);
     const options = isListed || !value ? kind.options : [...(kind.options ?? []), { value, label: value }];

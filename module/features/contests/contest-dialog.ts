@@ -140,7 +140,11 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     // A seat that is not the user's to set terms for shows only those that have to be cleared.
     const isOwn = !!actor?.isOwner;
     const answerTerms = isOwn && !this.#isAlly(index) && asked?.ruleSet.contests.answerTerms;
-    const situation = { ...(isOwn && row.situation), ...answerTerms, ...(asked && termsFor(asked.ruleSet, row.situation)) };
+    const situation = {
+      ...(isOwn && row.situation),
+      ...answerTerms,
+      ...(asked && termsFor(asked.ruleSet, row.situation)),
+    };
     const context = { ...(isOwn && { ability, actor }), prefix: `${prefix}situation.` };
     const usual = isOwn ? asked?.ruleSet.forms.usual.seat : termsIn(situation);
     return {
