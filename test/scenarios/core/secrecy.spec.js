@@ -1,9 +1,9 @@
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { closeWindows, told } from "../support/controls.js";
-import { act, button, cardOf, field, joinAll, postContest, postRequest, press, target } from "../support/seats.js";
+import { act, cardOf, field, joinAll, postContest, postRequest, press, target } from "../support/seats.js";
 
-/** Every name that belongs to the hidden actor begins so. */
-const WORD = /Zx\w*|secret-face/gi;
+/** The names that belong to the hidden actor, and to a world Item that is not shared. */
+const WORD = /Zx(queen|story|lore|blade|fang|grudge|hex|stumble|trick|curse|rite)|secret-face/gi;
 
 /** Its ratings; the same when Hard, or reduced by its best; what it takes off others; and its levels. */
 const NUMBERS = [731, 613, 547, 457, 488, 409, 365, 305, 631, 513, 447, 357, 277, 283];
@@ -102,16 +102,18 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
   await postRequest(gm, [npc], "Zxlore");
   await press(table, last(gm), "Roll for Stranger");
   await postRequest(gm, [npc, "Ash"], "perception", { grade: "hard" });
-  await finish();
+  await finish(50, 50);
   await postRequest(gm, [npc], "Zxtrick", { secret: true });
   await postRequest(gm, [npc, "Ash"], "Polearms", { requires: 900 });
   await expect(last(player).locator(".status")).toHaveText(["Has not rolled", "Unable: level too low"]);
   await postContest(gm, [[npc, "Zxblade"], ["Ash"]], { kind: "differential", mode: "gm" });
   await finish(5, 60);
   await target(gm, "Ash");
+  await rig(gm, 1, 50);
   await act(gm, "cast", npc, "Zxhex");
   await press(table, last(player), "Options for Ash");
-  await press(table, windowTitled(player, "Ash: Willpower"), "Roll");
+  await press(table, windowTitled(player, "Ash: Willpower"), "Roll", 90);
+  await expect(last(player)).toContainText("A spell takes effect");
 
   // The player's own contests. A rating of 731 takes 631 off Ash's 60.
   await target(player, "Stranger");
@@ -124,7 +126,7 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
   for (const command of ["Woodland Hunter", "Wrestling", "Wrestling vs Polearms", "Track vs Magic"]) {
     await say(player, `/contest ${command}`);
     await press(table, dialog, "Post");
-    await finish();
+    await finish(10, 11);
   }
   await say(player, "/contest Wrestling vs Polearms requires=900");
   await expect(dialog.getByRole("alert")).toHaveText("Only the GM or an owner sets the terms for Stranger.");
@@ -189,8 +191,8 @@ test("another player's ratings need Observer permission, and a hidden Fumble sho
   await expect(marks).toHaveCount(0);
   await act(other, "roll", uuid, "dance");
   await expect(marks).toHaveCount(1);
-  await sheet.getByRole("tab", { name: "Log" }).click();
-  const log = sheet.getByRole("tabpanel");
+  await press(table, sheet, "Log");
+  const log = sheet.locator(".tab.active");
   await expect(log).toContainText("Dance");
   await expect(log).not.toContainText(/Swim|Brawn/);
   await closeWindows(player);
