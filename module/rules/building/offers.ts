@@ -45,7 +45,10 @@ export function professionalOffer(
   catalogue: Catalogue,
 ): { offer: Offer; incomplete: boolean } | undefined {
   const fixed = splitLabel(label);
-  const key = keyOf(fixed.name);
+  const wanted = keyOf(fixed.name);
+  // A skill that has been renamed or translated answers to its name, and to its key unless another is called that.
+  const isCalled = (key: string) => keyOf(catalogue.get(key)?.name ?? "") === wanted;
+  const key = isCalled(wanted) ? wanted : ([...catalogue.keys()].find(isCalled) ?? wanted);
   const skill = catalogue.get(key);
   if (!skill) return undefined;
   const speciality = fixed.speciality || (skill.specialised && keyOf(typed) ? typed.trim() : "");
@@ -54,6 +57,12 @@ export function professionalOffer(
     offer: { reference: referenceOf(key, speciality), key, name, speciality, kind: "professional", base },
     incomplete: skill.specialised && !speciality,
   };
+}
+
+/** Every professional skill of a background, once each. One that needs a speciality and is given none goes without. */
+export function professionalOffers({ professional }: Background, catalogue: Catalogue): Offer[] {
+  const offers = professional.flatMap((label) => professionalOffer(label, "", catalogue)?.offer ?? []);
+  return [...new Map(offers.map((offer) => [offer.reference, offer])).values()];
 }
 
 /** Fills each of a background's choices with the first of `wanted` that it lists. No key fills two places. */
