@@ -1,6 +1,6 @@
 import { press as click, field } from "../support/controls.js";
 import { cards, expect, openTab, rig, test, windowTitled } from "../support/index.js";
-import { act, button, cardOf, changeActor, pointsOf, press } from "../support/seats.js";
+import { act, button, cardOf, changeActor, pointsOf, postRequest, press } from "../support/seats.js";
 
 async function cast(gm, die, options = {}) {
   await rig(gm, 3, die);
@@ -83,6 +83,22 @@ test("a copy and a restored backup start from their numbers, and owe nothing for
     await expect(button(cards(gm), /^Luck/)).toHaveCount(0);
     await expect(cards(gm).filter({ hasText: "undone" })).toHaveCount(0);
   }
+});
+
+test("of several answers that were interrupted, those that reached their ledgers are posted, and no others", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const request = cardOf(gm, await postRequest(gm, ["Ash", "Bryn"], "swim"));
+  // Ash's mark is written. Bryn's is not, and nor is the taking back of his.
+  let writes = 0;
+  table.expectProblem("The server refused this write.");
+  table.faults.refuse(({ documentName }) => documentName === "Actor" && ++writes > 1, { times: 2 });
+  await press(table, request, "Roll for all that remain", 100, 100);
+  await table.reload(gm);
+  await expect(request.locator(".outcome")).toHaveText(["Fumble"]);
+  await expect(button(request, "Roll for Bryn")).toBeVisible();
+  expect([(await pointsOf(gm, "Ash")).fumbled, (await pointsOf(gm, "Bryn")).fumbled]).toEqual([["swim"], []]);
 });
 
 test("once their moments have passed, 10,000 spent points leave an actor no larger than 100 do", async ({ table }) => {
