@@ -45,8 +45,8 @@ export function taking(actor: Actor, name: string, amount: number): Changes {
 }
 
 /** The change that leaves a pool at a value. Filling it is a refill, at which the moment passes. */
-export function leaving(actor: Actor, name: string, value: number): object {
-  const spent = poolOf(actor, name).max - Math.max(0, Math.round(value));
+export function leaving(actor: Actor, name: string, value: number, { max } = poolOf(actor, name)): object {
+  const spent = max - Math.max(0, Math.round(value));
   const entry = entryChange(actor, { price: { [name]: { spent } }, closes: spent <= 0 });
   if (actor.isToken) return entry;
   // What a person sets on an NPC is what its tokens start from. What it spends is its own affair.
@@ -61,6 +61,9 @@ export function enterTypedPools(actor: Actor, changes: object): void {
     const value = parseFloat(String(getProperty(changes, `system.${name}.value`)));
     if (!Number.isFinite(value)) continue;
     setProperty(changes, `system.${name}.value`, null);
-    mergeObject(changes, leaving(actor, name, value));
+    // The same update may move the maximum.
+    const system: object = Object(getProperty(changes, "system"));
+    const after = Object.keys(system).length > 1 ? actor.clone({ system } as never, { keepId: true }) : actor;
+    mergeObject(changes, leaving(actor, name, value, poolOf(after, name)));
   }
 }

@@ -113,6 +113,13 @@ test("a cast is paid for or not made, and no cost leaves the pool out of range",
   await changeActor(bryn, "Bryn", { "system.characteristics.pow": 18 });
   expect((await pointsOf(bryn, "Bryn")).magic).toBe(2);
   await expect(cards(bryn)).toHaveCount(3);
+
+  await changeActor(bryn, "Bryn", {
+    "system.characteristics.pow": 20,
+    "system.magic.value": 20,
+    "system.luck.value": 1,
+  });
+  expect(await pointsOf(bryn, "Bryn")).toMatchObject({ magic: 20, luck: 1 });
 });
 
 test("each unlinked token answers and spends as itself @v13", async ({ table }) => {
