@@ -56,6 +56,14 @@ async function giveWay(id: string): Promise<void> {
   if (overruled.includes(roll)) notify("warn", t("Card.overtaken"));
 }
 
+/** Tells a user whose roll has just been overtaken by another of the same millisecond. */
+export function tellOvertaken(message: ChatMessage): void {
+  const roll = rollAt(message.id ?? "");
+  if (!roll || roll.author === game.userId) return;
+  const [first, second] = chains.rivalsOf(roll);
+  if (first === roll && second?.author === game.userId) notify("warn", t("Card.overtaken"));
+}
+
 async function send(messages: readonly MessageData[]): Promise<void> {
   const unsent = messages.filter(({ _id }) => !game.messages.has(_id));
   for (const message of await create("ChatMessage", unsent))

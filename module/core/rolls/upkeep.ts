@@ -17,7 +17,7 @@ import { t } from "../text.ts";
 import { outcomeOf } from "./booking.ts";
 import { rollAt, seatsAt } from "./chat.ts";
 import { isOver } from "./moments.ts";
-import { finishPosting } from "./posting.ts";
+import { finishPosting, tellOvertaken } from "./posting.ts";
 import type { RollModel } from "./roll-model.ts";
 
 function contestLevel(roll: RollModel) {
@@ -121,6 +121,7 @@ export function registerUpkeep(): void {
       Hooks.on(hook, lookAtAll);
     for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onMessage);
     for (const hook of ["createChatMessage", "updateActor"] as const) Hooks.on(hook, finishPosting);
+    Hooks.on("createChatMessage", tellOvertaken);
     // Whoever closes a moment has seen every entry before it, and so can sum them up.
     Hooks.on("updateActor", (actor, _changes, _options, userId) => {
       if (userId !== game.userId || !isKnackActor(actor) || !hasPast(actor)) return;
