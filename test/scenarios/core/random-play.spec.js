@@ -127,6 +127,19 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
     await table.settle();
   }
 
+  /** Chance alone seldom brings two users to one button at once. */
+  async function race() {
+    await changeActor(gm, "Ash", { "system.luck.value": 7 });
+    for (const { name } of ACTIONS.filter(({ together }) => together)) {
+      await gm.evaluate(async () => void (await game.knack.roll(game.actors.getName("Ash"), "swim")));
+      await table.settle();
+      const { release } = table.faults.hold();
+      for (const page of pages) await page.evaluate((names) => globalThis.play(names), [name]);
+      release();
+      await table.settle();
+    }
+  }
+
   /** Any message has each client try again what was turned down, and a change to the combat has it look at everyone. */
   async function catchUp() {
     await gm.evaluate(async () => {
@@ -157,6 +170,7 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
   let payments = 0;
   for (let session = 0; session < SESSIONS; session++) {
     for (let count = 0; count < SESSION; count++) await burst(session % 2 && count === 2);
+    await race();
     await catchUp();
     const views = await Promise.all(pages.map(async (page) => JSON.parse(await page.evaluate(readTable))));
     const { messages } = table.dump();

@@ -1,6 +1,6 @@
 /**
  * What the random run can do. `weight` is how often, when it can be done at all, and `by` keeps an
- * action to the users that it matches.
+ * action to the users that it matches. One that is `together` is also done by everyone at once, before each audit.
  *
  * `play` runs in the page, so it can use only the tools of `chaos.js`. It starts its action without waiting for the
  * server, and gives `false` if there was nothing to do it to.
@@ -47,6 +47,7 @@ export const ACTIONS = [
   {
     // Luck and a retry rule each other out, so users who go for the same roll test the refund.
     name: "race",
+    together: true,
     weight: 30,
     play: ({ pick, click, inChat }) => {
       const retry = inChat(/^Try again/).at(-1);
