@@ -1,7 +1,7 @@
 /** What a feature can add to the system. The core asks here, and so never names one. */
 
 import type { Level } from "../rules/levels.ts";
-import type { CardAction, CardType } from "./cards/card-model.ts";
+import type { Card, CardAction, CardType } from "./cards/card-model.ts";
 import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
@@ -58,6 +58,11 @@ export interface Feature {
   rollActions?: Record<string, CardAction>;
   handOver?: HandOver;
   cards?: Record<string, CardType>;
+  /** What it adds to the foot of another feature's card, and what that would change with. */
+  addenda?(card: Card): { html: string; watch: string[] }[];
+  /** The templates that it draws without waiting, and those that others include as `knack-NAME`. */
+  templates?: readonly string[];
+  partials?: Record<string, string>;
 
   sheet?: SheetParts;
   /** Its lines under an actor's name on a board of the party, and its buttons there. */

@@ -59,3 +59,9 @@ export function rows<
 export function each<Key extends string, Field>(keys: readonly Key[], field: (key: Key) => Field): Record<Key, Field> {
   return Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<Key, Field>;
 }
+
+/** A list of plain data. */
+export function jsonList<T extends object>() {
+  const element: foundry.data.fields.DataField.Any = data<T>();
+  return new fields.ArrayField<typeof element, { required: true }, T, T, T[], T[], T, T[]>(element);
+}

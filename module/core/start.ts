@@ -66,7 +66,8 @@ function init(): void {
   );
   registerDocuments();
   registerSheets();
-  registerTemplates([NOTICE, ...Object.values(gathered(({ cards }) => cards)).map(({ template }) => template)]);
+  const drawn = features().flatMap(({ cards = {}, templates = [] }) => [...Object.values(cards).map(({ template }) => template), ...templates]);
+  registerTemplates([NOTICE, ...drawn], gathered(({ partials }) => partials));
   keepEffectsOnItems();
   forEachDocument(registerKeyboard);
   forEachDocument(followUserIn);

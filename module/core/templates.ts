@@ -25,11 +25,12 @@ const atHand = new Map<string, Handlebars.TemplateDelegate>();
 let loading: Promise<unknown> | undefined;
 
 /** Loads our partials, as `knack-odds` and so on, and the templates that `renderNow` is to have at hand. */
-export function registerTemplates(needed: readonly string[]): void {
+export function registerTemplates(needed: readonly string[], partials: Record<string, string>): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   Handlebars.registerHelper("knack", (key: unknown, { hash }: Handlebars.HelperOptions) => t(String(key), hash));
+  const parts = [...PARTIALS.map((name) => [name, `core/parts/${name}`] as const), ...Object.entries(partials)];
   loading = Promise.all([
-    loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`knack-${name}`, templatePath(`core/parts/${name}`)]))),
+    loadTemplates(Object.fromEntries(parts.map(([name, path]) => [`knack-${name}`, templatePath(path)]))),
     ...[...new Set(needed)].map(async (name) => atHand.set(name, await getTemplate(templatePath(name)))),
   ]);
 }

@@ -1,7 +1,7 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
 import { closest, isElement, morph } from "../dom.ts";
-import { gathered } from "../features.ts";
+import { features, gathered } from "../features.ts";
 import { attempt, exclusively } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { renderNow } from "../templates.ts";
@@ -24,7 +24,11 @@ function typeOf({ parent }: Card): CardType | undefined {
 function viewOf(card: Card): { template: string; view: CardView } {
   const type = typeOf(card);
   if (!type) throw new Error("Its type is unknown.");
-  if (mayKnow(card.parent)) return { template: type.template, view: type.view(card) };
+  if (mayKnow(card.parent)) {
+    const [view, addenda] = [type.view(card), features().flatMap((feature) => feature.addenda?.(card) ?? [])];
+    const watch = [...(view.watch ?? []), ...addenda.flatMap((addendum) => addendum.watch)];
+    return { template: type.template, view: { ...view, addenda, watch } };
+  }
   const notice = { icon: "eye-slash", text: t("Card.hiddenRoll"), buttons: type.hiddenButtons?.(card) };
   return { template: NOTICE, view: { notice } };
 }

@@ -20,9 +20,9 @@ export function actorAt(uuid: string): Actor | undefined {
 /** An actor, a token, or the UUID of an actor. */
 export type Who = Actor | { actor: Actor | null } | string | null | undefined;
 
-export function actorFrom(who: Who): Actor {
+export function actorFrom(who: Who, role: "actor" | "target" = "actor"): Actor {
   const actor = typeof who === "string" ? actorAt(who) : who && !(who instanceof Actor) ? who.actor : who;
-  if (!isKnackActor(actor)) throw new Refusal("NoActor");
+  if (!isKnackActor(actor)) throw new Refusal(role === "target" ? "NoTarget" : "NoActor");
   return actor;
 }
 

@@ -10,11 +10,14 @@ export interface Statuses {
   toggle(actor: Actor, id: string, active?: boolean): Promise<boolean> | undefined;
 }
 
+const drawn = new WeakMap<Actor, string>();
+
 /** Those that no stored effect gives already. */
 export function deriveStatuses(actor: Actor): string[] {
   const all = new Set(featuresInPlay().flatMap(({ statuses }) => statuses?.of(actor) ?? []));
   const fresh = [...all].filter((id) => !actor.statuses.has(id));
   for (const id of fresh) actor.statuses.add(id);
+  if (!drawn.has(actor)) drawn.set(actor, [...actor.statuses].join());
   return fresh;
 }
 
@@ -27,14 +30,13 @@ export function iconOf(actor: Actor, id: string): ActiveEffect[] {
   return [new ActiveEffect.implementation({ ...data, name: game.i18n.localize(status.name ?? id) }, { parent: actor })];
 }
 
-const drawn = new WeakMap<Actor, string>();
-
-/** Foundry draws a token's icons again only when a stored effect changes. */
+/** Foundry draws a token's icons, and the tracker's, again only when a stored effect changes. */
 export function redrawStatuses(actor: Actor): void {
   const now = [...actor.statuses].join();
   if (drawn.get(actor) === now) return;
   drawn.set(actor, now);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+  if (ui.combat?.viewed?.getCombatantsByActor(actor).length) void ui.combat.render();
 }
 
 /** The token's HUD, too, looks only at stored effects. */

@@ -45,8 +45,8 @@ function notesOn(roll: RollModel, result: Result, level: Level): string[] {
   return [
     ...(isKnown ? remarksOn(result.check) : []),
     ...((showsEffects && rulesOf(result.check).texts.effects?.(result)) || []),
-    ...(carried && cargo ? [cargo.fate(carried, { name: titleOf(roll), level })] : []),
-    ...(carried && cargo && isKnown ? [cargo.cost(carried, level)] : []),
+    ...(carried && cargo?.fate ? [cargo.fate(carried, { name: titleOf(roll), level })] : []),
+    ...(carried && cargo?.cost && isKnown ? [cargo.cost(carried, level)] : []),
     ...newsOf(roll),
   ];
 }

@@ -40,13 +40,13 @@ export interface Use {
 /** A kind of thing that a check can carry. Such a roll is never tried again: it is made anew, at its price. */
 export interface Cargo<C extends Carried = Carried> {
   /** The key of the name that it goes by for those who may not know its actor. */
-  guise: string;
+  guise?: string;
   /** What it costs to try. Refuses an actor who cannot. */
   price(actor: Actor, carried: C): Changes;
   perform(intent: Intent & { carried: C }): Promise<ChatMessage | null>;
   /** What came of it, under the `name` that the viewer knows. In a contest, `isResisted` says how that went. */
-  fate(carried: C, how: { name: string; level: Level; isResisted?: boolean }): string;
-  cost(carried: C, level: Level): string;
+  fate?(carried: C, how: { name: string; level: Level; isResisted?: boolean }): string;
+  cost?(carried: C, level: Level): string;
 }
 
 /** The buttons that a feature offers on a roll. `levelAt` gives the level of another die, where that may be known. */

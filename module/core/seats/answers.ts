@@ -20,7 +20,7 @@ import { placesOf } from "./places.ts";
 import { SeatsModel, type Seat, type Seats } from "./seats-model.ts";
 
 /** The card's mode decides, whatever the answering user has chosen in the chat. */
-function answerAudience(mode: Mode, { owners }: Subject): Audience {
+export function answerAudience(mode: Mode, { owners }: Subject): Audience {
   const audience = audienceOf(mode);
   return mode === "gm" ? { ...audience, whisper: [...new Set([...audience.whisper, ...owners])] } : audience;
 }
@@ -31,7 +31,7 @@ export function requireDie({ name }: Subject, check: Check): void {
   if (checks.value(check) === null && !checks.obstacle(check)) throw new Refusal("Automatic", { name });
 }
 
-function openSeat(card: Seats, index: number): Seat {
+export function openSeat(card: Seats, index: number): Seat {
   const seat = card.seats[index];
   if (!seat || (seat.unable && card.isOpposed) || chains.answerTo(card.id, index)) throw new Refusal("Answered");
   if (!mayActFor(seat.subject)) throw new Refusal("NotOwner", { name: seat.subject.name });
@@ -99,7 +99,7 @@ function answerWithOptions(card: Seats, index: number, contest?: Answering["cont
 }
 
 /** Needs no actor, so that a contest can be finished after one has been deleted. */
-async function decline(card: Seats, index: number): Promise<void> {
+export async function decline(card: Seats, index: number): Promise<void> {
   const { subject } = openSeat(card, index);
   // A seat that lacks what it was asked for has no check, and no result is read from this one.
   const check = card.seats[index]?.check ?? card.seats.find((seat) => seat.check)?.check;

@@ -55,8 +55,7 @@ export function statusesOf(actor: Actor): string[] {
 }
 
 /** What conditions do to any skill. Whoever is helpless can still resist. */
-export function standingFor(actor: Actor, skill: string): StandingGrade[] {
-  const ailing = ailingOf(actor);
+export function standingFor(actor: Actor, skill: string, ailing = ailingOf(actor)): StandingGrade[] {
   const isPassive = skill === "endurance" || skill === "willpower";
   const grades = ailing.conditions.flatMap((condition): StandingGrade | [] => {
     const { id } = condition;

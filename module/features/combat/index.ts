@@ -1,4 +1,72 @@
+/** The percentile fight: attacks, defences, Special Effects, combat actions and the order of turns. */
+
+import type { CardClass, CardType, Card } from "../../core/cards/card-model.ts";
+import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
 import { addFeature } from "../../core/features.ts";
-import { SpecialEffectModel } from "./effects.ts";
+import { t } from "../../core/text.ts";
+import { redrawWindows } from "../../core/windows/window.ts";
+import { NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { attack } from "./attack.ts";
+import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
+import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
+import { EXCHANGE_CARD } from "./exchange-card.ts";
+import { harm, takeTypedTotal } from "./harm.ts";
+import { keepFights } from "./keeping.ts";
+import { MANOEUVRE } from "./manoeuvres.ts";
+import { AmendmentModel, LandingModel, PickModel } from "./models.ts";
+import { SHEET } from "./sheet.ts";
+import { presentOf } from "./telling.ts";
+import { POINTS, registerTracker } from "./tracker.ts";
+
+export { offerAction } from "./actions.ts";
+export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+export { amend, offerOnFights, openAffair } from "./amending.ts";
+export { attack, targetsFrom } from "./attack.ts";
+export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
-addFeature({ items: { specialEffect: SpecialEffectModel } });
+export { ExchangeModel, type Side } from "./models.ts";
+export { priceOf, takingPoints } from "./prices.ts";
+export { affairOf, readExchange } from "./reading.ts";
+export type { AttackTerms } from "./swing.ts";
+
+declare module "../../core/settings.ts" {
+  interface Settings {
+    npcsDecide: boolean;
+    openOdds: boolean;
+  }
+}
+
+/** A reply shows on its card, and only an export of the chat has a line for it. */
+function reply(model: CardClass<Card>): CardType {
+  return { model, template: NOTICE, view: () => ({ notice: { icon: "khanda", text: t("Fight.reply") } }) };
+}
+
+/** A sheet shows the odds against its user's target. */
+function redrawSheets(user: User): void {
+  if (user === game.user) redrawWindows({ sheets: true });
+}
+
+addFeature({
+  within: PERCENTILE,
+  settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
+  items: { specialEffect: SpecialEffectModel },
+  accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },
+  cargo: { manoeuvre: MANOEUVRE },
+  cards: { exchange: EXCHANGE_CARD, deed: DEED_CARD, pick: reply(PickModel), amendment: reply(AmendmentModel), landing: reply(LandingModel) },
+  addenda: addendaTo,
+  templates: [OUTCOME, POINTS],
+  partials: { outcome: OUTCOME },
+  beforeUpdate: takeTypedTotal,
+  sheet: SHEET,
+  api: { attack, harm },
+  init() {
+    registerTracker();
+    Hooks.on("targetToken", redrawSheets);
+    Hooks.on("updateActor", ({ uuid }) => redrawWatchers(presentOf(uuid)));
+  },
+  ready() {
+    watchSpecialEffects();
+    keepFights();
+  },
+});

@@ -56,12 +56,12 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
 
   const [lead, level] = [places[0]?.answer, levels[0]];
   const cargo = cargoOf(lead?.carried);
-  if (!lead?.carried || !cargo || !level) return sentences;
+  if (!lead?.carried || !cargo?.fate || !level) return sentences;
   // What failed does nothing, whoever won. A roll that was in chat before has its cost on its own card.
   return [
     ...(succeeds(level) ? sentences : []),
     cargo.fate(lead.carried, { name: titleOf(lead), level, isResisted: hasWinner && !winners.includes(0) }),
-    ...(card.seats[0]?.adopted || !mayKnow(lead.subject) ? [] : [cargo.cost(lead.carried, level)]),
+    ...(card.seats[0]?.adopted || !mayKnow(lead.subject) || !cargo.cost ? [] : [cargo.cost(lead.carried, level)]),
   ];
 }
 

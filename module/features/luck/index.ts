@@ -9,7 +9,9 @@ import { notify, requireGM } from "../../core/refusal.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
 import { t } from "../../core/text.ts";
 import { luckPoints } from "../../rules/percentile/characteristics.ts";
+import { offerAction, offerOnFights } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
+import { fightButtons, pointAction, spendOnFight } from "./fighting.ts";
 import { luckButtons, spendLuck } from "./spending.ts";
 
 async function refill(): Promise<void> {
@@ -18,11 +20,15 @@ async function refill(): Promise<void> {
   notify("info", t("Board.refilled"));
 }
 
+offerOnFights(fightButtons);
+offerAction(pointAction);
+
 addFeature({
   ...pool("luck", ({ system }) => luckPoints(system.characteristics.pow)),
   within: PERCENTILE,
   followUp: luckButtons,
   rollActions: {
+    fightLuck: spendOnFight,
     reroll: on(RollModel, (roll) => spendLuck(roll, "reroll")),
     swap: on(RollModel, (roll) => spendLuck(roll, "swap")),
   },

@@ -13,11 +13,12 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import { t } from "../../core/text.ts";
 import { swapDigits } from "../../rules/levels.ts";
 import { digits, PERCENTILE } from "../percentile/index.ts";
+import { isClosedTo } from "./fighting.ts";
 
 /** The die that luck could change. The ledger knows that a point was spent, even once the new roll has been deleted. */
 function openDie(roll: RollModel): number | undefined {
   const actor = actorAt(roll.subject.actor);
-  const isSpent = actor && stepsOf(actor, roll.id).some(([, { price }]) => "luck" in price);
+  const isSpent = actor && (stepsOf(actor, roll.id).some(([, { price }]) => "luck" in price) || isClosedTo(actor, roll.card));
   return isSpent || isReplacement(roll) || !isOpen(roll) ? undefined : (standingResult(roll)?.die ?? undefined);
 }
 

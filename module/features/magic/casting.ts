@@ -1,24 +1,26 @@
 import { best } from "../../core/abilities/ability.ts";
+import { isInParty } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { inPlay } from "../../core/features.ts";
 import { poolOf, taking } from "../../core/ledger/pools.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { rollAt } from "../../core/rolls/chat.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
-import { configure, roll } from "../../core/rolls/path.ts";
 import type { Cargo, Carried, Intent, Use } from "../../core/rolls/seams.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
-import { t } from "../../core/text.ts";
+import { phrase, t } from "../../core/text.ts";
+import type { Part } from "../../rules/combat/parts.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
 import { castingCost, spellOutcome } from "../../rules/percentile/casting.ts";
-import { contest } from "../contests/index.ts";
+import { priceOf, problemsWith, rollAgainst } from "../combat/index.ts";
 import { PERCENTILE, skillsOf } from "../percentile/index.ts";
 import type { SpellModel } from "./spell.ts";
 
 interface Casting extends Carried {
   /** Rolled with the cast, so that a Fumble costs the same whenever it comes to be one. */
   d3: number;
+  /** What it does to its targets. */
+  parts?: Part[];
 }
 
 /** Every cast is paid for with one point. Its level then gives that back, or takes more. */
@@ -35,33 +37,34 @@ export function costBeyondPrice({ actor, carried }: Use, level: Level): Changes 
 
 function price(actor: Actor, { name: spell }: Pick<Carried, "name">): Changes {
   if (poolOf(actor, "magic").value < PRICE) throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell });
-  return taking(actor, "magic", PRICE);
+  return { ...priceOf(actor, "cast"), ...taking(actor, "magic", PRICE) };
 }
 
 /** The roll that would cast a spell: the actor's best Magic. */
-export async function castingOf(actor: Actor, { label: name, resist }: SpellModel): Promise<Intent> {
+export async function castingOf(actor: Actor, spell: SpellModel): Promise<Intent> {
+  const [{ label: name, resist }, { parts }] = [spell, spell.toObject()];
   requireOwner(actor);
   if (!inPlay(PERCENTILE)) throw new Refusal("RuleSetOff", { name });
   const ability = best(skillsOf(actor).filter(({ key, kind }) => key === "magic" && kind === "professional"));
   if (!ability) throw new Refusal("NoMagic", { name: nameOf(actor), spell: name });
+  const [problem] = problemsWith(parts);
+  if (problem) throw new Refusal("WeaponDamage", { weapon: name, problem });
   price(actor, { name });
-  const carried: Casting = { kind: "spell", name, resist, d3: (await rollDice("1d3")).total };
+  const carried: Casting = { kind: "spell", name, resist, parts, d3: (await rollDice("1d3")).total };
   return { actor, ability, carried };
 }
 
-/** A resisted spell opens a contest with each targeted token. */
-async function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | null> {
-  const { actor, carried, mode } = intent;
-  const isResisted = carried.resist && intent.ability.ruleSet.checks.value(configure(intent).check) !== null;
-  const defenders = (isResisted ? targetedActors() : [])
-    .filter((target) => target !== actor)
-    .map((target) => ({ actor: target, ability: skillsOf(target).find(({ id }) => id === carried.resist) }));
-  if (defenders.length === 1) return contest({ entries: [{ ...intent, rollNow: true }, ...defenders], mode });
-
-  const message = await roll(intent);
-  const adopted = rollAt(message?.id ?? "");
-  if (adopted) for (const defender of defenders) await contest({ entries: [{ adopted }, defender], mode });
-  return message;
+/** A resisted spell opens a contest with each targeted token. One that nobody resists, with no target, is the caster's own. */
+function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | null> {
+  const { actor, carried } = intent;
+  const { name, resist, parts = [] } = carried;
+  const targeted = targetedActors().filter((target) => !resist || target !== actor);
+  const isHarmless = !resist && parts.every(({ does }) => does !== "damage");
+  const targets = targeted.length || !isHarmless ? targeted : [actor];
+  // What the card says of it is told to all, so it names no NPC's spell.
+  const source = isInParty(actor) ? name : phrase("Guise.spell");
+  const deed = parts.length ? { title: { text: name }, source, doer: actor, parts } : undefined;
+  return rollAgainst(intent, targets, resist ? [resist] : [], deed);
 }
 
 export const SPELL: Cargo<Casting> = {

@@ -1,0 +1,167 @@
+/** What an actor has to fight with, in which hands, and with what skill. */
+
+import { best } from "../../core/abilities/ability.ts";
+import { modelsOf } from "../../core/documents/item-model.ts";
+import { idOf } from "../../core/documents/writes.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { nameOf } from "../../core/secrecy.ts";
+import { assetPath } from "../../core/templates.ts";
+import { phrase, say } from "../../core/text.ts";
+import { resized, SIZES } from "../../rules/combat/blow.ts";
+import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
+import { added, meanOf, needDamage, readDamage, sharpened, writeDamage } from "../../rules/combat/damage.ts";
+import type { GearChange, Hold, Wear } from "../../rules/combat/gear.ts";
+import type { Wielded } from "../../rules/combat/landing/deal.ts";
+import { keyOf } from "../../rules/names.ts";
+import type { Phrase } from "../../rules/steps.ts";
+import { ailingOf, figuresOf, locationsOf, traitsOf, type States } from "../body/index.ts";
+import { gearOf, WeaponModel } from "../equipment/index.ts";
+import { CombatStyleModel, isCombatStyle, skillsOf, type Skill } from "../percentile/index.ts";
+
+const FISTS = {
+  ...{ key: "unarmed", kind: "natural", damage: "1d3", takesModifier: true, size: "small", hands: 0 },
+  ...{ traits: ["unarmed", "bludgeoning"], family: ["fist", "kick", "brawling"], armour: 0, hitPoints: 0 },
+  ...{ load: 0, magazine: 1, ammunition: 0, impaleSize: "", wards: 0, location: "", isStowed: false },
+  range: { close: 0, effective: 0, long: 0 },
+};
+
+type Stats = Pick<WeaponModel, keyof typeof FISTS>;
+
+export interface Arm {
+  /** Its Item's id, or the key of one that needs no Item. */
+  id: string;
+  name: Phrase;
+  img: string;
+  stats: Stats;
+  wear: Wear;
+  hold: Hold;
+  /** The locations that hold it, or that it is part of. */
+  arms: string[];
+}
+
+/** Everyone has fists. A trampler does twice its Damage Modifier, and a wing buffet does it once. */
+function builtIn(actor: Actor, own: readonly WeaponModel[]): Stats[] {
+  const fists = FISTS as Stats;
+  const modifier = needDamage(figuresOf(actor).damageModifier);
+  const size = SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
+  const bulk = { ...fists, takesModifier: false, traits: ["bludgeoning"], family: [] };
+  const others = [
+    { ...bulk, key: "trample", damage: writeDamage(added(modifier, modifier)), size: resized(size, 1) },
+    { ...bulk, key: "wing-buffet", damage: writeDamage(modifier), size },
+  ];
+  return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), fists];
+}
+
+/** A weapon goes in the first free hand and a shield in the last. Where none is free, it shares its usual one. */
+function gripFor({ kind, hands, location }: Stats, all: readonly string[], taken: ReadonlySet<string>): string[] {
+  if (kind === "natural") return location ? [keyOf(location)] : [];
+  const order = kind === "shield" ? all.toReversed() : all;
+  return order.toSorted((a, b) => Number(taken.has(a)) - Number(taken.has(b))).slice(0, hands);
+}
+
+function handsOf(actor: Actor): string[] {
+  return locationsOf(actor).flatMap(({ key, kind }) => (kind === "arm" ? key : []));
+}
+
+/** With `states`, as they would be if the ledger had come to those. */
+export function armsWith(actor: Actor, states?: States): Arm[] {
+  const [own, gear, hands] = [modelsOf(WeaponModel, actor.items), gearOf(actor, states), handsOf(actor)];
+  const taken = new Set(own.flatMap(({ parent }) => (gear[idOf(parent)]?.hold === "wielded" && gear[idOf(parent)]?.arms) || []));
+  const carried = own.map((stats): Arm => {
+    const [id, { label, parent, kind, isStowed }] = [idOf(stats.parent), stats];
+    const wear = gear[id] ?? {};
+    const hold = kind === "natural" ? "wielded" : (wear.hold ?? (isStowed ? "stowed" : "wielded"));
+    const arms = hold === "wielded" || hold === "stuck" ? (wear.arms ?? gripFor(stats, hands, taken)) : [];
+    // A weapon that was dropped by a blow leaves the others in the hands that they were in.
+    if (kind !== "natural" && !isStowed && !wear.arms) for (const arm of gripFor(stats, hands, taken)) taken.add(arm);
+    return { id, name: { text: label }, img: parent.img ?? "", stats, wear, hold, arms };
+  });
+  const bare = { img: assetPath("weapon"), wear: {}, hold: "wielded" as const, arms: [] };
+  return [...carried, ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats }))];
+}
+
+export function armsOf(actor: Actor): Arm[] {
+  return actor.system.derived(armsWith);
+}
+
+export function isBroken({ stats, wear }: Arm): boolean {
+  return stats.hitPoints > 0 && (wear.damage ?? 0) >= stats.hitPoints;
+}
+
+/** By id, key or name. Of several alike, one that is in hand. */
+export function findArm(actor: Actor, name: string): Arm {
+  const arms = armsOf(actor).toSorted((a, b) => Number(b.hold === "wielded") - Number(a.hold === "wielded"));
+  const tests = [(arm: Arm) => arm.id === name, (arm: Arm) => arm.stats.key === name];
+  const isNamed = [(arm: Arm) => keyOf(say(arm.name)) === keyOf(name), (arm: Arm) => arm.stats.key === keyOf(name)];
+  const found = [...tests, ...isNamed].flatMap((test) => arms.find(test) ?? [])[0];
+  if (!found) throw new Refusal("NoWeapon", { name: nameOf(actor), weapon: name, choices: arms.map((arm) => say(arm.name)).join(", ") });
+  return found;
+}
+
+/** The changes that take a weapon in hand, and put away whatever was there. */
+export function wielding(actor: Actor, arm: Arm): GearChange[] {
+  const others = armsOf(actor).filter((other) => other !== arm && other.stats.kind !== "natural" && other.arms.length);
+  const [hands, ailing] = [handsOf(actor), ailingOf(actor)];
+  const usable = hands.filter((key) => !hindranceAt(ailing, key));
+  if (usable.length < Math.min(arm.stats.hands, hands.length)) throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
+  const arms = gripFor(arm.stats, usable, new Set(others.flatMap((other) => other.arms)));
+  const moved = others.map(({ id: item, arms: held, hold }): GearChange => {
+    const isInTheWay = held.some((key) => arms.includes(key));
+    return { item, set: isInTheWay ? { hold: hold === "stuck" ? "dropped" : "stowed" } : { hold, arms: held } };
+  });
+  return [...moved, { item: arm.id, set: { hold: "wielded", arms } }];
+}
+
+/** The condition that keeps a weapon from being used, if one does. */
+export function hindranceTo(ailing: Ailing, { arms }: Arm) {
+  return arms.map((key) => hindranceAt(ailing, key)).find(Boolean);
+}
+
+const singular = (name: string) => keyOf(name).replace(/s$/, "");
+
+function lists({ item }: Skill, { stats, name }: Arm): boolean {
+  const [style] = modelsOf(CombatStyleModel, item ? [item] : []);
+  const listed = style?.weapons.split(/[,;/&+\n]|\band\b/i).map(singular) ?? [];
+  const label = keyOf(say(name));
+  const names = [stats.key, label, label.split("-").at(-1) ?? "", ...stats.family, ...(stats.kind === "shield" ? ["shield"] : [])];
+  return names.some((one) => one && listed.includes(singular(one)));
+}
+
+export interface Style {
+  skill: Skill;
+  /** The weapon is in none of the actor's styles, and so a grade harder. */
+  isUnfamiliar: boolean;
+  /** The style's trait, and the actor's own. */
+  traits: string[];
+}
+
+/** The body's own weapons use Unarmed, or a better style that lists them. */
+export function styleFor(actor: Actor, arm: Arm): Style {
+  const skills = skillsOf(actor);
+  const own = arm.stats.key === "trample" ? "athletics" : arm.stats.kind === "natural" && "unarmed";
+  const trained = best(skills.filter((skill) => skill.id === own || lists(skill, arm)));
+  const skill = trained ?? best(skills.filter(isCombatStyle));
+  if (!skill) throw new Error("Everyone has a Combat Style.");
+  const [style] = modelsOf(CombatStyleModel, trained?.item ? [trained.item] : []);
+  return { skill, isUnfamiliar: !trained, traits: [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])] };
+}
+
+/** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */
+export function wieldedOf(actor: Actor, { id, name, stats }: Arm, kind: string = stats.kind): Wielded {
+  const kinds = [kind, ...stats.traits, ...(stats.hands > 1 && kind === "melee" ? ["two-handed"] : [])];
+  const boons = ailingOf(actor).conditions.flatMap(({ boon, source = "" }) =>
+    boon && (!boon.kinds.length || boon.kinds.some((one) => kinds.includes(one))) ? { ...boon, source } : [],
+  );
+  const own = readDamage(stats.damage);
+  const isKeen = own && kind === "melee" && boons.some(({ does }) => does === "sharpen");
+  const effects = actor.system.modifiers.of("bonus", ["body/damage"]).map(({ source, value }) => ({ source, amount: value }));
+  const magic = [...boons.filter(({ does }) => does === "addDamage"), ...effects].flatMap(({ source, amount }) =>
+    readDamage(amount) ? { source, formula: amount } : [],
+  );
+  return {
+    ...{ item: id, name, kinds, magic, size: stats.size, load: stats.load, isBreakable: stats.hitPoints > 0 },
+    damage: own ? writeDamage(isKeen ? sharpened(own) : own) : stats.damage,
+    modifier: stats.takesModifier ? figuresOf(actor).damageModifier : "",
+    impaleSize: stats.kind === "ranged" ? stats.impaleSize : stats.size,
+  };
+}

@@ -1,0 +1,41 @@
+import type { Card, CardType } from "../../core/cards/card-model.ts";
+import { isRolling } from "../../core/cards/dice-animation.ts";
+import { chains } from "../../core/rolls/chat.ts";
+import { RollModel } from "../../core/rolls/roll-model.ts";
+import { mayKnow } from "../../core/secrecy.ts";
+import { renderNow } from "../../core/templates.ts";
+import { say } from "../../core/text.ts";
+import { participantsIn, repliesOf } from "./affair.ts";
+import { DeedModel } from "./models.ts";
+import { affairOf, causeOf } from "./reading.ts";
+import { AFFAIR_ACTIONS, outcomeView } from "./telling.ts";
+
+export const OUTCOME = "combat/outcome";
+
+function outcomeOf(card: DeedModel) {
+  const affair = affairOf(card);
+  const sharedWith = card.mode === "gm" ? participantsIn(affair.sides) : [];
+  const isSeen = causeOf(card)?.answers.every(({ parent }) => mayKnow(parent, { sharedWith }) && !isRolling(parent));
+  const view = outcomeView(affair, !!isSeen);
+  return { html: renderNow(OUTCOME, view), watch: [...view.watch, card.roll, card.contest].filter(Boolean), undone: view.undone };
+}
+
+export const DEED_CARD: CardType<DeedModel> = {
+  model: DeedModel,
+  template: "combat/deed",
+  view(card) {
+    const { img } = (card.doer ?? card.target)?.subject ?? {};
+    // What a roll does is told on the roll's own card, by the name that it goes by there.
+    return card.roll ? { notice: { icon: "hand-sparkles", text: "" } } : { ...outcomeOf(card), img, title: say(card.title) };
+  },
+  actions: AFFAIR_ACTIONS,
+};
+
+/** What came of a spell or a manoeuvre is told on the card of its contest, or else of its roll. */
+export function addendaTo(card: Card): { html: string; watch: string[] }[] {
+  const isRoll = card instanceof RollModel;
+  if (isRoll && (card.card || !card.carried)) return [];
+  const id = isRoll ? chains.firstOf(card).id : card.id;
+  const deeds = repliesOf(id, DeedModel).filter(({ roll, contest }) => roll && (contest || roll) === id);
+  return isRoll && chains.followerOf(card) ? [] : deeds.map(outcomeOf);
+}

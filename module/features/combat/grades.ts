@@ -1,0 +1,43 @@
+/** What a fighter's circumstances do to a roll. They join its standing grades, so the working names each. */
+
+import { phrase } from "../../core/text.ts";
+import { gradeIn, type CircumstanceId, type Role } from "../../rules/combat/circumstances.ts";
+import { having } from "../../rules/combat/conditions.ts";
+import type { StandingGrade } from "../../rules/percentile/check.ts";
+import type { Grade } from "../../rules/percentile/grades.ts";
+import { ailingOf, conditionName } from "../body/index.ts";
+import type { Skill } from "../percentile/index.ts";
+import type { Style } from "./arms.ts";
+
+export function graded(id: string, grade: Grade): StandingGrade {
+  return { id, grade, source: phrase(`Fight.because.${id}`) };
+}
+
+export function stacked(id: string, stack: number): StandingGrade {
+  return { ...graded(id, "standard"), stack };
+}
+
+export function circumstanceGrades(ids: readonly CircumstanceId[], role: Role, { traits }: Style): StandingGrade[] {
+  return ids.flatMap((id) => {
+    const grade = gradeIn(id, role, traits);
+    return grade ? { id, grade, source: phrase(`Circumstance.${id}`) } : [];
+  });
+}
+
+/** The skill to roll: the style, under the fighter's own conditions and `more`. Riding caps it. */
+export function skillFor(actor: Actor, style: Style, role: Role, more: readonly StandingGrade[]): Skill {
+  const { skill, traits, isUnfamiliar } = style;
+  const ailing = ailingOf(actor);
+  const sees = !["blind-fighting", "echolocation", "earth-sense"].some((trait) => traits.includes(trait));
+  const grades = [
+    { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" },
+    ...(sees ? ([{ id: "blind", grade: "herculean" }, { id: "dazzled", grade: "hard" }] as const) : []),
+  ] as const;
+  const own = grades.filter(({ id }) => having(ailing, id)).map((one) => ({ ...one, source: conditionName(one) }));
+  const isRiding = having(ailing, "mounted") && !traits.includes("mounted-combat");
+  return {
+    ...skill,
+    standing: [...skill.standing, ...own, ...more, ...(isUnfamiliar ? [stacked("unfamiliar", 1)] : [])],
+    caps: [...skill.caps, ...(isRiding ? [{ id: "mounted", source: "", value: "ride" }] : [])],
+  };
+}

@@ -1,0 +1,85 @@
+/** Damage with no attack, and Hit Points that a person types. */
+
+import { actorFrom, type Who } from "../../core/documents/actors.ts";
+import { formulaProblem } from "../../core/documents/editors.ts";
+import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
+import { mayKnow, nameOf } from "../../core/secrecy.ts";
+import { phrase, say, t } from "../../core/text.ts";
+import type { Location } from "../../rules/combat/body.ts";
+import { readDamage, writeDamage } from "../../rules/combat/damage.ts";
+import type { BodyChange } from "../../rules/combat/injuries.ts";
+import { part } from "../../rules/combat/parts.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { keyOf } from "../../rules/names.ts";
+import { changeBody, findLocation, hitPointsOf, locationsOf } from "../body/index.ts";
+import { requireFights } from "./attack.ts";
+import { doDeed } from "./deeds.ts";
+import { settled } from "./keeping.ts";
+import { requireBody } from "./swing.ts";
+
+export interface Harm {
+  damage?: number | string;
+  location?: string;
+  ignoreArmour?: boolean;
+  /** What an immunity would know it by, such as `fire`. */
+  kind?: string;
+  mode?: string;
+}
+
+/** Whose actor it is may be harmed by them, and an NPC by anyone. Another player's character needs the GM. */
+export async function harm(who: Who, { damage, location, ignoreArmour, kind, mode }: Harm = {}): Promise<ChatMessage | null> {
+  const actor = actorFrom(who, "target");
+  requireFights(t("Fight.harm"));
+  if (!actor.isOwner && actor.hasPlayerOwner) throw new Refusal("NotOwner", { name: nameOf(actor) });
+  const formula = readDamage(damage);
+  if (!formula || (!formula.dice.length && formula.bonus < 0))
+    throw new Refusal("WeaponDamage", { weapon: t("Fight.harm"), problem: formulaProblem(String(damage ?? "")) });
+  requireBody(actor);
+  const body = locationsOf(actor);
+  const at = location ? findLocation(body, String(location), ({ name }) => say(name)) : undefined;
+  if (location && !at) throw new Refusal("NoLocation", { name: nameOf(actor), location, choices: body.map(({ name }) => say(name)).join(", ") });
+
+  const what = [...(ignoreArmour ? ["ignore-armour"] : []), ...(kind ? [keyOf(kind)] : [])];
+  const parts = [part("damage", { amount: writeDamage(formula), what })];
+  const message = await doDeed({ title: phrase("Fight.harm"), parts, location: at?.key, mode }, [actor]);
+  await settled(message);
+  return message;
+}
+
+/** What is typed on an NPC is the GM's business, and is not announced. */
+function typedHarm(actor: Actor, damage: number, location?: string) {
+  const isShared = actor.hasPlayerOwner && game.users.some((user) => !user.isGM && mayKnow(actor, { user }));
+  return harm(actor, { damage, location, ignoreArmour: true, mode: isShared ? "public" : "gm" });
+}
+
+const healing = ({ key, max }: Location, value: number): BodyChange => ({ heal: key, leaving: max - Math.min(value, max), max });
+
+/** Fewer Hit Points are a wound like any other, with all that follows from one. */
+export async function setHitPoints(actor: Actor, key: string, typed: string): Promise<unknown> {
+  const location = locationsOf(actor).find((one) => one.key === key);
+  if (!location) return undefined;
+  const value = wholeNumber(typed, t("Fight.hitPointsOf", { name: say(location.name) }), -LIMITS.rating, location.max);
+  if (value === location.value) return undefined;
+  return value < location.value ? typedHarm(actor, location.value - value, key) : changeBody(actor, healing(location, value));
+}
+
+/** A token's bar shows all locations together. What it loses goes to a rolled one, and what it gains to the worst first. */
+function setTotal(actor: Actor, total: number): Promise<unknown> {
+  let gain = total - hitPointsOf(actor).value;
+  if (gain < 0) return typedHarm(actor, -gain);
+  const worstFirst = locationsOf(actor).toSorted((a, b) => a.value / a.max - b.value / b.max);
+  const changes = worstFirst.flatMap((location) => {
+    const share = Math.min(gain, location.max - location.value);
+    gain -= share;
+    return share ? healing(location, location.value + share) : [];
+  });
+  return changes.length ? changeBody(actor, ...changes) : Promise.resolve();
+}
+
+/** Takes typed Hit Points out of an update, as a token's bar or a macro makes one. */
+export function takeTypedTotal(actor: Actor, changes: object): void {
+  const total = parseFloat(String(foundry.utils.getProperty(changes, "system.hitPoints.value")));
+  if (!Number.isFinite(total)) return;
+  foundry.utils.setProperty(changes, "system.hitPoints.value", null);
+  void attempt(() => setTotal(actor, Math.round(total)));
+}

@@ -1,0 +1,73 @@
+/** Picking Special Effects. */
+
+import { messageData } from "../../core/cards/card-model.ts";
+import { actorAt } from "../../core/documents/actors.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { post } from "../../core/rolls/posting.ts";
+import { mayActFor } from "../../core/rolls/subject.ts";
+import { linesOf } from "../../core/text.ts";
+import { choiceFor, isLegal, type Side as Seen } from "../../rules/combat/special-effects.ts";
+import type { Wielded } from "../../rules/combat/landing/deal.ts";
+import { ailingOf } from "../body/index.ts";
+import { isUndone, replyAudience, sideOf } from "./affair.ts";
+import { armsWith } from "./arms.ts";
+import { specialEffects, type SpecialEffectModel } from "./effects.ts";
+import type { ExchangeModel } from "./models.ts";
+import { affairOf, defenceIn, readExchange, type Reading } from "./reading.ts";
+import { requireBody } from "./swing.ts";
+
+function seen(uuid: string | undefined, weapon: Wielded | undefined): Seen {
+  const actor = actorAt(uuid ?? "");
+  return {
+    kinds: weapon?.kinds ?? [],
+    isBreakable: !!weapon?.isBreakable,
+    isArmed: !!actor && armsWith(actor).some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
+    conditions: actor ? ailingOf(actor).conditions.map(({ id }) => id) : [],
+  };
+}
+
+/** The Special Effects that may be picked next. */
+export function legalEffects({ seats, strike }: ExchangeModel, { exchange, places, picks }: Reading): SpecialEffectModel[] {
+  if (!exchange) return [];
+  const sides = [seen(seats[0]?.subject.actor, strike.weapon), seen(seats[1]?.subject.actor, defenceIn(places[1]).weapon)] as const;
+  const picked = picks.flatMap(({ effect }) => effect ?? []);
+  return specialEffects().filter((effect) => isLegal(effect, { exchange, sides, picked, count: exchange.effects }));
+}
+
+/** What a card says of an effect, which for one that the table judges is all that it does. */
+export function lineOf({ description }: SpecialEffectModel): string {
+  return linesOf(description, ".secret:not(.revealed)").join(" ");
+}
+
+export interface Choice {
+  /** What the picker saw: the rolls, and which pick this is. */
+  basis: string;
+  slot: number;
+  /** The effect's reference. Blank passes up the rest. */
+  effect: string;
+  /** The key of a location, or the UUID of a bystander. */
+  choice?: string;
+}
+
+export async function pick(card: ExchangeModel, { basis, slot, effect: reference, choice = "" }: Choice): Promise<void> {
+  const reading = readExchange(card);
+  const winner = card.seats[reading.exchange?.winner ?? -1]?.subject;
+  if (isUndone(card)) throw new Refusal("Undone");
+  if (!winner || reading.basis !== basis) throw new Refusal("Changed");
+  if (!reading.toPick || reading.picks.length !== slot) throw new Refusal("Decided");
+  if (!mayActFor(winner)) throw new Refusal("NotOwner", { name: winner.name });
+  const model = legalEffects(card, reading).find((legal) => legal.reference === reference);
+  if (reference && !model) throw new Refusal("Changed");
+
+  const needs = model && choiceFor(model);
+  const bystander = needs === "bystander" ? actorAt(choice) : undefined;
+  if (needs === "bystander" && !bystander) throw new Refusal("NoTarget");
+  if (bystander) requireBody(bystander);
+  const effect = model && {
+    ...{ key: model.key, source: model.label, parts: model.toObject().parts, stackable: model.stackable },
+    line: model.parts.length ? "" : lineOf(model),
+    ...(needs === "location" && { location: choice }),
+  };
+  const system = { card: card.id, basis, slot, effect: effect ?? null, bystander: bystander ? sideOf(bystander) : null };
+  await post({ data: messageData("pick", system, replyAudience(affairOf(card))) });
+}

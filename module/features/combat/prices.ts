@@ -1,0 +1,36 @@
+/** What acting in a fight costs, and who may not. */
+
+import type { Changes } from "../../core/ledger/replay.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { nameOf } from "../../core/secrecy.ts";
+import { say } from "../../core/text.ts";
+import { barTo, type Activity } from "../../rules/combat/conditions.ts";
+import type { PointChange } from "../../rules/combat/turns.ts";
+import { actionPointsOf, ailingOf, conditionName, placeOf } from "../body/index.ts";
+
+export function requireAble(actor: Actor, activity: Activity): void {
+  const bar = barTo(ailingOf(actor), activity);
+  if (bar) throw new Refusal(`Barred.${activity}`, { name: nameOf(actor), condition: say(conditionName(bar)) });
+}
+
+/** The change that takes Action Points, or gives them. They are counted only in a combat. */
+export function takingPoints(actor: Actor, take: number, more: Partial<PointChange> = {}): Changes {
+  const place = placeOf(actor);
+  if (!place) return {};
+  const { combat, round, pass } = place;
+  const { value, max } = actionPointsOf(actor, place);
+  if (take > value) throw new Refusal("NoActionPoints", { name: nameOf(actor), count: take });
+  const change: PointChange = { combat, round, take, max, ...(take > 0 && { pass }), ...more };
+  return { actionPoints: change };
+}
+
+/** The price of an action that takes one point. */
+export function priceOf(actor: Actor, activity: Activity, more?: Partial<PointChange>): Changes {
+  requireAble(actor, activity);
+  return takingPoints(actor, 1, more);
+}
+
+/** Accounts that keep lists have no entry where there is nothing to change. */
+export function listed(lists: Record<string, readonly unknown[] | undefined>): Changes {
+  return Object.fromEntries(Object.entries(lists).filter(([, changes]) => changes?.length));
+}

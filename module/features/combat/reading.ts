@@ -1,0 +1,162 @@
+/** How an exchange or a deed stands, read off its messages. */
+
+import { cardAt } from "../../core/cards/card-model.ts";
+import { authorId } from "../../core/documents/users.ts";
+import { chains, rollAt } from "../../core/rolls/chat.ts";
+import type { Carried } from "../../core/rolls/seams.ts";
+import { mayActFor } from "../../core/rolls/subject.ts";
+import type { Entrant } from "../../core/rule-set.ts";
+import { EVERYTHING, isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
+import { rulesOf } from "../../core/features.ts";
+import { ATTACKER, resolveExchange, takesHold, UNMISSABLE, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
+import type { Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
+import { dealsOf } from "../../rules/combat/landing/dealing.ts";
+import type { Seat } from "../../rules/contests/opposed.ts";
+import { succeeds } from "../../rules/levels.ts";
+import { ContestModel } from "../contests/index.ts";
+import { amended, isCurrent, landingOn, repliesOf, type Affair, type AffairCard } from "./affair.ts";
+import { DeedModel, PickModel, type Due, type ExchangeModel, type Side } from "./models.ts";
+
+/** What a defence roll carries. */
+export interface Defending extends Carried, Pick<Foe, "siz" | "str"> {
+  way: Defence;
+  weapon?: Wielded;
+}
+
+export function defenceIn(place: Place | undefined): Partial<Defending> & { way: Defence } {
+  return (place?.state === "rolled" && (place.answer?.carried as Defending | null)) || { way: "none" };
+}
+
+/** A roll at its value before any reduction. */
+export function seatOf({ check, die }: Entrant = { check: null, die: null }): Seat {
+  return { value: check && die !== null ? rulesOf(check).checks.value(check) : null, die };
+}
+
+export interface Reading {
+  places: Place[];
+  /** Nothing until both have rolled, or while either roll is kept from the reader. */
+  exchange?: Exchange;
+  /** Names the rolls, for picks to refer to. */
+  basis: string;
+  picks: PickModel[];
+  /** How many Special Effects are still to be picked. */
+  toPick: number;
+}
+
+function exchangeIn({ setting }: ExchangeModel, places: readonly Place[]): Exchange | undefined {
+  const [attack, defence] = places;
+  if (!attack || !defence || places.some((place) => place.state === "waiting" || isUnseen(place))) return undefined;
+  // An attack that needs no roll meets a defence as a plain Success would.
+  const isSure = attack.die === null;
+  const seat = isSure ? { value: 100, die: 50 } : seatOf(attack);
+  const exchange = setting.isHelpless ? UNMISSABLE : resolveExchange(seat, defenceIn(defence).way, seatOf(defence));
+  const isAmbush = setting.isAmbush && exchange.isHit && exchange.winner !== 1;
+  return isAmbush ? { ...exchange, winner: ATTACKER, effects: exchange.effects + 1 } : exchange;
+}
+
+export function readExchange(card: ExchangeModel, places = placesOf(card, EVERYTHING)): Reading {
+  const exchange = exchangeIn(card, places);
+  const basis = places.map(({ answer }) => answer?.id).join();
+  const winner = card.seats[exchange?.winner ?? -1];
+  const offered = repliesOf(card.id, PickModel).filter(
+    (pick) => winner && pick.basis === basis && mayActFor(winner.subject, authorId(pick.parent)),
+  );
+  const picks: PickModel[] = [];
+  let toPick = winner ? (exchange?.effects ?? 0) : 0;
+  for (let pick; toPick && (pick = offered.find(({ slot }) => slot === picks.length)); picks.push(pick))
+    toPick = pick.effect ? toPick - 1 : 0;
+  return { places, exchange, basis, picks, toPick };
+}
+
+export function sidesOf({ seats, since }: ExchangeModel): Side[] {
+  return seats.map(({ subject }, index) => ({ subject, since: since[index] ?? 0 }));
+}
+
+function dealsIn(card: ExchangeModel, { places: [attack, defence], exchange, picks }: Reading) {
+  if (!exchange || !attack || !defence) return undefined;
+  const { strike, setting } = card;
+  const { siz = 0, str = 0, weapon } = defenceIn(defence);
+  const rollOf = (place: Place) => (place.die === null ? null : seatOf(place));
+  const foes = [
+    { ...setting.attacker, actor: attack.seat.subject.actor, weapon: strike.weapon, roll: rollOf(attack) },
+    { siz, str, actor: defence.seat.subject.actor, weapon, roll: rollOf(defence) },
+  ] as const;
+  return dealsOf({ exchange, foes, strike, picks: picks.flatMap(({ effect }) => effect ?? []), extras: setting.extras });
+}
+
+function exchangeAffair(card: ExchangeModel): Affair {
+  const reading = readExchange(card);
+  const { places, picks, toPick } = reading;
+  const sides = sidesOf(card);
+  const decisions = [card.id, ...places.flatMap(({ answer }) => answer?.id ?? []), ...picks.map(({ id }) => id)];
+  // Someone who was once picked as a bystander may have a wound to be taken back.
+  const bystanders = repliesOf(card.id, PickModel).flatMap(({ bystander }) => bystander ?? []);
+  const all = [...new Map([...bystanders, ...sides].map((side) => [side.subject.actor, side])).values()].reverse();
+  const [attacker, defender] = sides;
+  const deals = toPick ? undefined : dealsIn(card, reading);
+  if (!deals || !attacker || !defender) return { card, sides: all, victim: defender, decisions };
+
+  const [toAttacker, toDefender, astray] = deals;
+  const { rouses, isAmbush } = card.setting;
+  const body = [...(rouses ? [{ lift: ["befuddled"] }] : []), ...(isAmbush ? [{ impose: ambushed(card) }] : [])];
+  const dues = new Map<string, Due>([
+    [attacker.subject.actor, { deal: toAttacker }],
+    [defender.subject.actor, { deal: toDefender, body }],
+  ]);
+  const bystander = picks.find((pick) => pick.bystander)?.bystander;
+  if (astray && bystander) dues.set(bystander.subject.actor, { deal: astray });
+  return { card, sides: all, victim: (astray && bystander) || defender, decisions, dues };
+}
+
+/** Marks someone surprised as having been attacked once. */
+function ambushed({ turn }: ExchangeModel) {
+  return { id: "surprised", amount: 1, until: turn ?? { round: 1, fight: true } } as const;
+}
+
+/** The roll that a deed depends on and whether it took hold, or nothing while that is open. */
+export function causeOf({ roll: id, contest: contestId }: DeedModel) {
+  if (!id) return { holds: true, roll: null, answers: [] };
+  const [first, contest] = [rollAt(id), cardAt(contestId, ContestModel)];
+  const last = first && chains.lastOf(first);
+  if (!last?.result || (contestId && !contest)) return undefined;
+  const roll = last.result.die === null ? null : seatOf(last.result);
+  const resisting = contest && placesOf(contest, EVERYTHING)[1];
+  if (resisting?.state === "waiting") return undefined;
+  const isSuccess = succeeds(rulesOf(last.result.check).checks.level(last.result));
+  const holds = resisting && roll ? takesHold(roll, seatOf(resisting)) : isSuccess;
+  return { holds, roll, answers: [last, ...(resisting?.answer ? [resisting.answer] : [])] };
+}
+
+function deedAffair(card: DeedModel): Affair {
+  const cause = causeOf(card);
+  const sides = [card.target, card.doer].filter((side) => !!side);
+  const dueTo = ({ deal, body, gear }: Due): Due => {
+    const parts = deal?.parts.filter(({ part }) => cause?.holds || part.when === "always") ?? [];
+    const own = deal && { ...deal, parts, strike: cause?.holds ? deal.strike : undefined, foe: { ...deal.foe, roll: cause?.roll ?? null } };
+    return cause?.holds ? { deal: own, body, gear } : { deal: own };
+  };
+  const dues = cause && new Map(sides.map((side) => [side.subject.actor, dueTo(side)]));
+  const decisions = [card.id, ...(cause?.answers.map(({ id }) => id) ?? [])];
+  return { card, sides, victim: card.target ?? undefined, decisions, dues };
+}
+
+export function affairOf(card: AffairCard): Affair {
+  return amended(card instanceof DeedModel ? deedAffair(card) : exchangeAffair(card));
+}
+
+/** What is due to one side, and the messages behind that. Whoever deals a blow may owe something to how it landed. */
+export function dueTo(affair: Affair, { subject }: Side): Due & { decisions: string[] } {
+  const { card, victim, dues, decisions } = affair;
+  const due = dues?.get(subject.actor) ?? {};
+  if (!due.deal || !victim || victim.subject.actor === subject.actor) return { ...due, decisions };
+
+  const landing = landingOn(card, victim);
+  const told = isCurrent(landing, decisions) ? landing.told : undefined;
+  const needsWound = ({ part }: Deal["parts"][number]) => part.on === "self" && part.when === "wound";
+  const parts = due.deal.parts.filter((applied) => !needsWound(applied) || (told && told.wound !== "none"));
+  const { item, kinds } = due.deal.weapon ?? {};
+  const isStuck = told?.isImpaled && item && kinds?.includes("melee") && subject.actor === dues?.get(victim.subject.actor)?.deal?.foe.actor;
+  const gear = isStuck ? [{ item, set: { hold: "stuck" as const, stuckIn: victim.subject.actor } }] : due.gear;
+  const isOwed = landing && (isStuck || parts.some(needsWound));
+  return { ...due, deal: { ...due.deal, parts }, gear, decisions: isOwed ? [...decisions, landing.id] : decisions };
+}

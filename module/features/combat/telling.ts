@@ -1,0 +1,71 @@
+/** What a viewer is told of how a card has landed. */
+
+import { on, type Button, type CardAction } from "../../core/cards/card-model.ts";
+import { isRolling } from "../../core/cards/dice-animation.ts";
+import { actorAt } from "../../core/documents/actors.ts";
+import { keeperOf } from "../../core/documents/users.ts";
+import { mayKnow } from "../../core/secrecy.ts";
+import { say, t } from "../../core/text.ts";
+import type { Line } from "../../rules/combat/landing/deal.ts";
+import { isCurrent, isOpen, isUndone, landingOn, type Affair, type AffairCard } from "./affair.ts";
+import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
+import { canLand, isOwed } from "./landing.ts";
+import { DeedModel, ExchangeModel, type Side } from "./models.ts";
+
+/** The key that a card watches while it shows an actor's present numbers. */
+export function presentOf(uuid: string): string {
+  return `${uuid} now`;
+}
+
+function wordsOf({ sides }: Affair, { text, needs = [], guise }: Line): string | undefined {
+  const isKnown = (uuid: string) => {
+    const about = sides.find(({ subject }) => subject.actor === uuid)?.subject ?? actorAt(uuid);
+    return about ? mayKnow(about) : game.user.isGM;
+  };
+  return needs.every(isKnown) ? say(text) : guise && say(guise);
+}
+
+/** Why a landing that is owed has not come, where that is more than a moment's wait. */
+function delayOf(affair: Affair, side: Side): string | undefined {
+  const { name } = side.subject;
+  const actor = actorAt(side.subject.actor);
+  if (!actor) return t("Fight.gone", { name });
+  if (!canLand(affair, side, actor)) return t("Fight.unrecorded", { name });
+  return keeperOf(actor) ? undefined : t("Fight.waitsFor", { name });
+}
+
+function toldOf(affair: Affair, side: Side) {
+  const landing = landingOn(affair.card, side);
+  const { name } = side.subject;
+  if (isOwed(affair, side)) return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
+  if (!affair.dues || !isCurrent(landing, []) || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
+  const { lines, working } = landing.told;
+  return {
+    name,
+    lines: lines.map((line) => ({ text: wordsOf(affair, line), wound: line.wound })).filter(({ text }) => text),
+    working: working.flatMap((line) => wordsOf(affair, line) ?? []),
+  };
+}
+
+/** The part of a card that comes after the dice. One who may not see those is told nothing here either. */
+export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
+  const { card, sides, victim } = affair;
+  const ordered = [...new Set([...(victim ? [victim] : []), ...sides])];
+  const told = isSeen ? ordered.flatMap((side) => toldOf(affair, side) ?? []) : [];
+  const [isLive, undone] = [isOpen(affair), isUndone(card)];
+  const isWaiting = told.some(({ delay }) => delay !== undefined);
+  return {
+    landings: told.filter(({ lines, delay }) => lines.length || delay),
+    working: [...(more.working ?? []), ...told.flatMap(({ working }) => working)],
+    menu: [...(more.menu ?? []), ...(isSeen ? amendButtons(affair) : [])],
+    undone,
+    undo: game.user.isGM && isLive && card.id,
+    watch: [card.id, card.group, ...(isLive || isWaiting ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)] : [])],
+  };
+}
+
+function onAffair(action: (card: AffairCard) => unknown): CardAction {
+  return (card, ...more) => on(ExchangeModel, action)(card, ...more) || on(DeedModel, action)(card, ...more);
+}
+
+export const AFFAIR_ACTIONS = { undo: onAffair(undo), moveBlow: onAffair(moveBlow), ruleOnBlow: onAffair(ruleOnBlow) };

@@ -1,0 +1,97 @@
+/** Luck in a fight: one point for each actor in an exchange, before or after the wound has landed. */
+
+import type { Button, CardAction } from "../../core/cards/card-model.ts";
+import { actorAt } from "../../core/documents/actors.ts";
+import { poolOf, taking } from "../../core/ledger/pools.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { isReplacement } from "../../core/rolls/chains.ts";
+import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
+import { phrase, say, t } from "../../core/text.ts";
+import { succeeds, swapDigits } from "../../rules/levels.ts";
+import { actionPointsOf, placeOf } from "../body/index.ts";
+import { affairCardAt, affairOf, amend, doDeed, ExchangeModel, isOpen, landingOn, openAffair, readExchange, stepsFor, takingPoints } from "../combat/index.ts";
+import type { Affair, AffairCard, Side } from "../combat/index.ts";
+import { digits, PERCENTILE } from "../percentile/index.ts";
+
+function hasSpent(card: AffairCard, actor: Actor): boolean {
+  return stepsFor(card, actor).some(([, { price }]) => "luck" in price);
+}
+
+/** Whether the fight that a roll answers leaves its actor no luck to use on it. */
+export function isClosedTo(actor: Actor, cardId: string): boolean {
+  const card = affairCardAt(cardId);
+  return !!card && (hasSpent(card, actor) || !isOpen(affairOf(card)));
+}
+
+function isOutOfPoints(actor: Actor): boolean {
+  const { value, max } = actionPointsOf(actor);
+  return !!placeOf(actor) && max > 0 && !value;
+}
+
+interface Use {
+  label: string;
+  /** With none, it buys an Action Point. */
+  amendment?: Parameters<typeof amend>[1];
+}
+
+/** What the defender of an exchange can do before the blow. */
+function defensiveUses(card: ExchangeModel, actor: Actor): Use[] {
+  const [attack, defence] = readExchange(card).places;
+  if (!attack?.answer?.result || defence?.seat.subject.actor !== actor.uuid) return [];
+  const isForcible = attack.die !== null && !isReplacement(attack.answer) && succeeds(PERCENTILE.checks.level(attack.answer.result as never));
+  return [
+    ...(isForcible ? [{ label: t("Luck.forceAttack"), amendment: { kind: "reroll", dice: "attack" } as const }] : []),
+    ...(defence.state === "waiting" && isOutOfPoints(actor) ? [{ label: t("Luck.point") }] : []),
+  ];
+}
+
+function usesFor(affair: Affair, { subject }: Side): Use[] {
+  const { card, sides, dues } = affair;
+  const actor = mayActFor(subject) && actorAt(subject.actor);
+  if (!actor || !poolOf(actor, "luck").value || hasSpent(card, actor)) return [];
+  const uses = card instanceof ExchangeModel ? defensiveUses(card, actor) : [];
+  for (const side of dues ? sides : []) {
+    const [landing, on] = [landingOn(card, side), side.subject.actor];
+    const deal = dues?.get(on)?.deal;
+    if (!landing || landing.isBlank || !deal) continue;
+    const isOwn = on === actor.uuid;
+    const hasDice = landing.dice.some(({ name }) => /^\w+ 0 damage/.test(name));
+    if (hasDice && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid))
+      uses.push({ label: t(isOwn ? "Luck.forceDamage" : "Luck.damage"), amendment: { kind: "reroll", dice: "damage", on } });
+    if (!isOwn) continue;
+    if (landing.told.canBeSpared) uses.push({ label: t("Luck.spare"), amendment: { kind: "spare", on } });
+    for (const { name: dice, skill, die } of landing.told.tests.filter(({ isPassed }) => !isPassed)) {
+      const values = { skill: say(skill), die: digits(swapDigits(die)) };
+      uses.push({ label: t("Luck.reroll", values), amendment: { kind: "reroll", dice, on } });
+      if (swapDigits(die) !== die) uses.push({ label: t("Luck.swap", values), amendment: { kind: "swap", dice, on } });
+    }
+  }
+  return uses;
+}
+
+function usesOn(affair: Affair) {
+  return affair.sides.flatMap((side) =>
+    usesFor(affair, side).map((use) => ({ ...use, side, value: JSON.stringify([side.subject.actor, use.amendment]) })),
+  );
+}
+
+export function fightButtons(affair: Affair): Omit<Button, "message">[] {
+  return usesOn(affair).map(({ side, label, value }) => ({ action: "fightLuck", icon: "clover", value, label: t("Fight.by", { name: side.subject.name, label }) }));
+}
+
+const pointFor = (actor: Actor) => ({ ...taking(actor, "luck", 1), ...takingPoints(actor, -1) });
+
+export const spendOnFight: CardAction = ({ id }, { value }) => {
+  const card = affairCardAt(id);
+  const use = card && usesOn(openAffair(card)).find((offered) => offered.value === value);
+  if (!use) throw new Refusal("Changed");
+  const actor = actorOf(use.side.subject);
+  const price = use.amendment ? taking(actor, "luck", 1) : pointFor(actor);
+  return amend(card, { kind: "point", ...use.amendment, by: actor.uuid }, { actor, price });
+};
+
+/** On the sheet, for an action on one's own turn. */
+export function pointAction(actor: Actor) {
+  const run = () => doDeed({ title: phrase("Luck.point"), doer: actor }, [], pointFor(actor));
+  return isOutOfPoints(actor) && poolOf(actor, "luck").value ? { id: "luck", label: t("Luck.point"), run } : undefined;
+}
