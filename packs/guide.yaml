@@ -26,7 +26,7 @@
       <p>An attribute above 10 adds 1 for each point to a social proficiency, for each two to a technical one, and for
       each three to a mystic one. Climbing V with Agility 16 adds 8, and counts as Climbing VIII where a task requires
       it: [[/skill Climbing requires=VIII]]</p>
-      <p>Only attacks have criticals. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
+      <p>Only attacks have criticals; a defence has none. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
       may try again from the card, at −2 more each time.</p>
 
     Contests and requests: |
@@ -34,12 +34,14 @@
       die. In a <strong>differential</strong> roll, the better side gains one Special Effect for each level between
       them. If anyone is over 100%, the excess comes off everyone. Between proficiencies, the higher total wins.</p>
       <p>Target a token and try [[/contest Stealth vs Perception]]. Each side answers on the card, which then says who
-      won and why.</p>
-      <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card.</p>
+      won and why. You see another's rating only if the GM allows it.</p>
+      <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card. The GM's
+      grade or target binds you, but you may call on a passion if the GM has named none.</p>
 
     Luck, fatigue and magic: |
       <p>Spend a <strong>Luck Point</strong> from a card to roll again or to swap the digits, turning 75 into 57. You
-      may spend one for each action.</p>
+      may spend one for each action, until the moment passes: at your next refill or award of Experience Rolls, or at
+      the end of the combat round.</p>
       <p>Set your <strong>fatigue</strong> on your sheet. It grades every percentile roll until you rest, from Hard when
       Winded to Hopeless when Semi-conscious.</p>
       <p>Click a <strong>spell</strong> to cast it with your Magic skill. It costs 1 Magic Point, none on a Critical and
@@ -58,6 +60,10 @@
       retries are offered.</p>
       <p>Drag skills, proficiencies and spells from the compendia onto a sheet. To make an NPC, paste a stat block into
       the importer in the Actors sidebar. The party board shows who is best at what.</p>
+      <p>Players see the ratings only of actors that they may observe, unless you turn on Show NPC ratings. Cards go by
+      a token's name and picture, so a disguise holds.</p>
+      <p>Deleting chat messages never changes a character. To take back a cost, an award or an improvement, use the Log
+      page of their sheet. A cost can be undone until its moment passes.</p>
       <p>Edit any of these pages to see how its roll links are written. They work in journals, items and chat, and
       without their brackets as chat commands. This one rolls where only you can see:
       [[/skill Perception hard blind]]</p>
