@@ -21,6 +21,11 @@ export function criticalRange(value: number): number {
   return Math.min(95, Math.ceil(value / 10));
 }
 
+/** The highest die that succeeds. 5 or less always does. */
+export function successRange(value: number): number {
+  return Math.max(5, Math.min(95, value));
+}
+
 /** The Level of Success of a d100, on which 00 is 100. */
 export function levelOfSuccess(die: number, value: number): Level {
   needD100(die);
@@ -28,7 +33,7 @@ export function levelOfSuccess(die: number, value: number): Level {
   if (die >= (value > 100 ? 100 : 99)) return "fumble";
   if (die >= 96) return "failure";
   if (die <= criticalRange(value)) return "critical";
-  return die <= value || die <= 5 ? "success" : "failure";
+  return die <= successRange(value) ? "success" : "failure";
 }
 
 /** The exact chance of each level, given the level of every equally likely roll. */

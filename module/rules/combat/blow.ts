@@ -1,6 +1,6 @@
 /** From the damage rolled to the damage that reaches a location. */
 
-import { needObject, needOneOf, needWhole } from "../guards.ts";
+import { needFlag, needList, needObject, needOneOf, needWhole } from "../guards.ts";
 import type { Named, Source } from "../steps.ts";
 
 export const SIZES = ["small", "medium", "large", "huge", "enormous"] as const;
@@ -40,15 +40,33 @@ export interface Blow {
   isLong?: boolean;
 }
 
-/** What is left after long range, and then after a parry. Halves round up. */
-export function pastGuard(damage: number, { size, parry, isLong }: Omit<Blow, "damage">): [number, number] {
-  const carried = isLong ? Math.ceil(damage / 2) : damage;
+/** Halves round up. */
+export function halved(damage: number): number {
+  return Math.ceil(damage / 2);
+}
+
+/** The share of a blow that gets past a parry. Long range lowers its Force a step. */
+export function sharePast({ size, parry, isLong }: Pick<Blow, "size" | "parry" | "isLong">): number {
   const gap = parry ? sizeGap(resized(size, isLong ? -1 : 0), parry) : 2;
-  return [carried, gap <= 0 ? 0 : gap === 1 ? Math.ceil(carried / 2) : carried];
+  return Math.max(0, Math.min(gap, 2)) / 2;
+}
+
+/** What is left after long range, and then after a parry. */
+export function pastGuard(damage: number, guard: Omit<Blow, "damage">): [number, number] {
+  const carried = guard.isLong ? halved(damage) : damage;
+  return [carried, Math.ceil(carried * sharePast(guard))];
 }
 
 export function needSize(what: string, size: unknown): void {
   if (size != null && size !== "") needOneOf(what, size, SIZES);
+}
+
+function needAmounts(what: string, amounts: readonly { value: number }[]): void {
+  needList(what, amounts);
+  for (const amount of amounts) {
+    needObject(`Each part of ${what.toLowerCase()}`, amount);
+    needWhole(what, amount.value);
+  }
 }
 
 export function resolveBlow(blow: Blow): { damage: number; steps: BlowStep[] } {
@@ -58,7 +76,9 @@ export function resolveBlow(blow: Blow): { damage: number; steps: BlowStep[] } {
   needSize("A weapon's size", blow.size);
   needSize("A parry's size", blow.parry);
   const layers: readonly { value: number; source?: Source }[] = Array.isArray(armour) ? armour : [{ value: armour }];
-  for (const { value } of layers) needWhole("Armour", value);
+  needFlag("isLong", blow.isLong);
+  needAmounts("Armour", layers);
+  needAmounts("Magic", magic);
 
   let damage = 0;
   const steps: BlowStep[] = [];
@@ -68,7 +88,9 @@ export function resolveBlow(blow: Blow): { damage: number; steps: BlowStep[] } {
   };
 
   reach("rolled", rolled);
-  for (const { value, source } of magic) reach("magic", damage + value, source);
+  // Spells are summed before the total is kept from going below 0, so that their order does not matter.
+  let enchanted = damage;
+  for (const { value, source } of magic) reach("magic", (enchanted += value), source);
   const [carried, passed] = pastGuard(damage, blow);
   if (blow.isLong) reach("range", carried);
   if (blow.parry) reach("parry", passed);

@@ -2,7 +2,7 @@
 
 import type { Grade } from "../percentile/grades.ts";
 import type { Source } from "../steps.ts";
-import { SIZES, type Size } from "./blow.ts";
+import { sizeGap, SIZES, type MaybeSize, type Size } from "./blow.ts";
 import { isVital, legsOf, type Location } from "./body.ts";
 import { isAtLeast, type Wound } from "./figures.ts";
 import { hasEnded, type Now, type Until } from "./time.ts";
@@ -111,12 +111,12 @@ function ofMajorWound(location: Location, isUndead: boolean): Condition[] {
 /** The conditions that hold now, of those that were imposed and those that wounds bring. */
 export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead = false): Condition[] {
   const woundAt = (key?: string) => body.find((location) => location.key === key)?.wound ?? "none";
-  return [
-    ...body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead)),
-    ...conditions.filter(
-      ({ at, wound = "none", until }) => isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now),
-    ),
-  ];
+  const brought = body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead));
+  const isBrought = ({ id, at, wound }: Condition) =>
+    wound && brought.some((one) => one.id === id && one.at?.[0] === at?.[0]);
+  const holds = ({ at, wound = "none", until }: Condition) =>
+    isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now);
+  return [...brought, ...conditions.filter((one) => holds(one) && !isBrought(one))];
 }
 
 export function having({ conditions }: Pick<Ailing, "conditions">, id: ConditionId): Condition | undefined {
@@ -150,6 +150,22 @@ export function isHelpless({ conditions }: Pick<Ailing, "conditions">): boolean 
 /** The condition that keeps a location from being used, if one does. */
 export function hindranceAt({ conditions }: Pick<Ailing, "conditions">, key: string): Condition | undefined {
   return conditions.find(({ id, at }) => ["useless", "stun", "entangled"].includes(id) && at?.includes(key));
+}
+
+/** The largest thing that wards a location from a weapon of some kinds. Only a shield wards off a missile. */
+export function wardAt<H extends { item: string; size: MaybeSize; kinds: readonly string[]; arms: readonly string[] }>(
+  fighter: Pick<Ailing, "conditions">,
+  held: readonly H[],
+  key: string,
+  against: readonly string[],
+): H | undefined {
+  const wards = held.filter(
+    ({ item, kinds, arms }) =>
+      fighter.conditions.some((one) => one.id === "warding" && one.item === item && one.at?.includes(key)) &&
+      (kinds.includes("shield") || !against.includes("ranged")) &&
+      !arms.some((arm) => hindranceAt(fighter, arm)),
+  );
+  return isHelpless(fighter) ? undefined : wards.sort((a, b) => sizeGap(b.size, a.size))[0];
 }
 
 /** A body falls when half its legs are useless. */

@@ -15,12 +15,14 @@ export interface Damage {
   bonus: number;
 }
 
-const TERM = /^([+-])(?:(\d*)d(\d+)|(\d+))$/;
+const TERM = /^([+-])(?:(\d*)d(\d+)|(\d{1,9}))$/;
 
 /** Reads a formula as people type it. Nothing for one that is not a formula, or is past the limits. */
 export function readDamage(typed: unknown): Damage | undefined {
   if (!["string", "number"].includes(typeof typed) || String(typed).length > LIMITS.formula) return undefined;
   const text = String(typed)
+    // Full-width characters are read as plain ones, but a raised digit is not another digit of the number.
+    .replace(/\p{No}/gu, "?")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—]/g, "-")
@@ -80,24 +82,36 @@ export function sharpened({ dice: [first, ...rest], bonus }: Damage): Damage {
   return added(next ?? own, { dice: rest, bonus });
 }
 
-/** The exact chance of each total. A total below 0 counts as 0. */
-export function totalsOf({ dice, bonus }: Damage): Map<number, number> {
-  let [lowest, chances] = [bonus, [1]];
+/** The exact chance of each total, from the lowest up. */
+export interface Totals {
+  lowest: number;
+  chances: number[];
+}
+
+/** Each total changed by a rule that never lowers a higher one below a lower, nor spreads them apart. */
+export function mapped({ lowest, chances }: Totals, rule: (total: number) => number): Totals {
+  const result: Totals = { lowest: rule(lowest), chances: [] };
+  chances.forEach((chance, index) => {
+    const place = rule(lowest + index) - result.lowest;
+    result.chances[place] = (result.chances[place] ?? 0) + chance;
+  });
+  return result;
+}
+
+/** The totals of a formula, on top of some others. A total below 0 counts as 0. */
+export function totalsOf({ dice, bonus }: Damage, { lowest, chances }: Totals = { lowest: 0, chances: [1] }): Totals {
   for (const { count, faces } of dice) {
     for (let thrown = 0; thrown < Math.abs(count); thrown++) {
       lowest += count > 0 ? 1 : -faces;
-      const [before, length] = [chances, chances.length + faces - 1];
-      let window = 0;
-      chances = Array.from({ length }, (_, index) => {
-        window += (before[index] ?? 0) - (before[index - faces] ?? 0);
-        return Math.max(0, window) / faces;
-      });
+      const before = chances;
+      chances = [];
+      for (let index = 0, window = 0; index < before.length + faces - 1; index++) {
+        if (index < before.length) window += before[index] ?? 0;
+        if (index >= faces) window -= before[index - faces] ?? 0;
+        chances.push(Math.max(0, window) / faces);
+      }
     }
   }
-  const totals = new Map<number, number>();
-  chances.forEach((chance, index) => {
-    const total = Math.max(0, lowest + index);
-    totals.set(total, (totals.get(total) ?? 0) + chance);
-  });
-  return totals;
+  const totals = { lowest: lowest + bonus, chances };
+  return totals.lowest < 0 ? mapped(totals, (total) => Math.max(0, total)) : totals;
 }

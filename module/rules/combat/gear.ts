@@ -37,7 +37,7 @@ export type GearChange = { item: string } & (
 function worn(wear: Wear, change: GearChange): Wear {
   const { damage = 0, spent = 0, fired = 0, loading = 0, sundered = {} } = wear;
   if ("set" in change) return change.set;
-  if ("damage" in change) return { damage: damage + change.damage };
+  if ("damage" in change) return { damage: Math.max(0, damage + change.damage) };
   if ("shoot" in change)
     return { spent: spent + (change.ammunition && change.shoot), fired: fired + change.shoot, loading: 0 };
   if ("load" in change) return loading + 1 < change.load ? { loading: loading + 1 } : { loading: 0, fired: 0 };

@@ -17,6 +17,8 @@ export interface Injuries {
 export type BodyChange =
   | { hurt: string; amount: number; max: number }
   | { heal: string; leaving: number; max: number }
+  /** Healing by an amount still holds when a blow before it is undone, or another lands at the same moment. */
+  | { heal: string; amount: number; max: number }
   | { sunder: string; amount: number }
   | { impose: Condition }
   | { lift: readonly string[]; at?: string; by?: string; item?: string }
@@ -37,8 +39,8 @@ function withDamage(state: Injuries, key: string, damage: number, max: number): 
 
 /** A second blow does not put off a death that the first has started. */
 function imposed(conditions: readonly Condition[], fresh: Condition): Condition[] {
-  const identity = ({ id, at, by, item, source, wound }: Condition) =>
-    JSON.stringify(CONDITIONS[id].isStance ? [id, item, source] : [id, at, by, item, source, wound]);
+  const identity = ({ id, at, by, item, source, wound, boon }: Condition) =>
+    JSON.stringify(CONDITIONS[id].isStance ? [id, item, source, boon?.does] : [id, at, by, item, source, wound]);
   const twins = conditions.filter((condition) => identity(condition) === identity(fresh));
   if (twins.some(({ deadline }) => deadline)) return [...conditions];
   const overlaps = fresh.until && !CONDITIONS[fresh.id].isStance;
@@ -52,7 +54,10 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
   });
   if ("hurt" in change)
     return withDamage(state, change.hurt, (state.damage[change.hurt] ?? 0) + change.amount, change.max);
-  if ("heal" in change) return withDamage(state, change.heal, change.leaving, change.max);
+  if ("heal" in change) {
+    const left = "leaving" in change ? change.leaving : (state.damage[change.heal] ?? 0) - change.amount;
+    return withDamage(state, change.heal, Math.max(0, left), change.max);
+  }
   if ("impose" in change) return { ...state, conditions: imposed(state.conditions, change.impose) };
   if ("count" in change) return { ...state, counted: change.count };
   if ("sunder" in change) {

@@ -1,11 +1,11 @@
 /** The exact odds of an exchange, before Special Effects and luck. */
 
-import { opposedOdds, reduced } from "../contests/opposed.ts";
-import { needList, needObject, needOneOf, needWhole, refuse } from "../guards.ts";
-import { D100, levelOfSuccess, succeeds } from "../levels.ts";
-import { needSize, pastGuard, sizeGap, type MaybeSize } from "./blow.ts";
-import { D20, locationAt } from "./body.ts";
-import { needDamage, totalsOf, type Damage } from "./damage.ts";
+import { reduced } from "../contests/opposed.ts";
+import { needFlag, needList, needObject, needOneOf, needWhole, refuse } from "../guards.ts";
+import { criticalRange, needD100, successRange } from "../levels.ts";
+import { LIMITS } from "../limits.ts";
+import { halved, needSize, sharePast, sizeGap, type MaybeSize } from "./blow.ts";
+import { mapped, needDamage, totalsOf, writeDamage, type Damage, type Totals } from "./damage.ts";
 import { DEFENCES, type Defence } from "./exchange.ts";
 import { woundAt } from "./figures.ts";
 
@@ -20,7 +20,7 @@ interface Attack {
   /** The roll is halved, as for a weapon that was not made for throwing. */
   isHalved?: boolean;
   /** What spells add, after the roll has been kept from going below 0. */
-  magic?: Damage;
+  magic?: Damage | string;
 }
 
 interface Target {
@@ -53,73 +53,94 @@ function needQuestion(question: ExchangeQuestion): void {
   needObject("The attack", attack);
   needObject("The defence", defence);
   needOneOf("A defence's kind", defence.kind, DEFENCES);
+  if (attack.value !== null) needWhole("An attack's value", attack.value);
+  if (attack.die != null) needD100(attack.die);
+  needFlag("isLong", attack.isLong);
+  needFlag("isHalved", attack.isHalved);
   needSize("A weapon's size", attack.size);
   needSize("A parry's size", defence.size);
   if (defence.kind !== "none") needWhole("A defence's value", defence.value);
   if (defence.kind === "parry" && !defence.size) refuse("A parry's size", "given", defence.size);
   needList("The locations", locations);
+  if (!locations.length || locations.length > LIMITS.locations)
+    refuse("The locations", `a list of 1 to ${LIMITS.locations}`, locations);
   for (const location of locations) {
     needObject("A location", location);
-    for (const field of ["from", "to", "value"] as const) needWhole(`A location's "${field}"`, location[field]);
+    needWhole('A location\'s "from"', location.from, 1, 20);
+    needWhole('A location\'s "to"', location.to, location.from, 20);
+    needWhole("A location's Hit Points", location.value);
     needWhole("A location's maximum", location.max, 1);
     needWhole("A location's armour", location.armour ?? 0);
+    needSize("A ward's size", location.ward);
   }
-}
-
-function successChance(value: number | null | undefined, die?: number | null): number {
-  if (value == null) return 0;
-  const dice = die == null ? D100 : [die];
-  return dice.filter((rolled) => succeeds(levelOfSuccess(rolled, value))).length / dice.length;
 }
 
 /** The chance of a hit that nothing meets, and of one that a parry does. */
-function hitChances({ attack, defence }: ExchangeQuestion): { clean: number; parried: number } {
-  if (attack.value === null) return { clean: 1, parried: 0 };
-  const values = [attack.value, defence.kind === "none" ? null : (defence.value ?? null)];
-  if (defence.kind === "evade") {
-    const { wins, draw } = opposedOdds(values, { dice: [attack.die], onlySuccessWins: true });
-    return { clean: (wins[0] ?? 0) + draw, parried: 0 };
-  }
-  const [striking, parrying] = reduced(values);
-  const [hit, parry] = [successChance(striking, attack.die), successChance(parrying)];
+function hitChances({ attack: { value, die }, defence }: ExchangeQuestion): { clean: number; parried: number } {
+  if (value === null) return { clean: 1, parried: 0 };
+  const [striking, defending] = reduced([value, defence.kind === "none" ? null : (defence.value ?? null)]);
+  const [criticals, successes] = [criticalRange(striking ?? 0), successRange(striking ?? 0)];
+  const [itsCriticals, itsSuccesses] = defending == null ? [0, 0] : [criticalRange(defending), successRange(defending)];
+  /** The Evade rolls that beat a hit: those of a better level, and the higher ones of the same. */
+  const evasions = (rolled: number) =>
+    rolled <= criticals
+      ? Math.max(0, itsCriticals - rolled)
+      : itsCriticals + Math.max(0, itsSuccesses - Math.max(rolled, itsCriticals));
+
+  let hits = 0;
+  for (let rolled = die ?? 1; rolled <= Math.min(die ?? 100, successes); rolled++)
+    hits += defence.kind === "evade" ? 100 - evasions(rolled) : 100;
+  const [hit, parry] = [hits / (die == null ? 10_000 : 100), defence.kind === "parry" ? itsSuccesses / 100 : 0];
   return { clean: hit * (1 - parry), parried: hit * parry };
 }
 
-/** The chance of each total that the blow starts with. */
-function rolledTotals({ damage, isHalved, magic }: Attack): Map<number, number> {
-  const own = totalsOf(needDamage(damage));
-  if (!isHalved && !magic) return own;
-  const [extras, totals] = [totalsOf(magic ?? { dice: [], bonus: 0 }), new Map<number, number>()];
-  for (const [rolled, chance] of own) {
-    for (const [extra, itsChance] of extras) {
-      const total = (isHalved ? Math.ceil(rolled / 2) : rolled) + extra;
-      totals.set(total, (totals.get(total) ?? 0) + chance * itsChance);
-    }
-  }
-  return totals;
+/** The chance of each total that meets the guard. */
+function carriedTotals({ damage, isHalved, magic, isLong }: Attack): Totals {
+  let totals = totalsOf(needDamage(damage));
+  if (isHalved) totals = mapped(totals, halved);
+  if (magic)
+    totals = totalsOf(needDamage(typeof magic === "object" && magic.dice ? writeDamage(magic) : magic), totals);
+  return isLong ? mapped(totals, halved) : totals;
+}
+
+/** The location at each face of the d20 that has one. The later row takes an overlap, and a gap is rolled again. */
+function facesOf(locations: readonly Target[]): Target[] {
+  const faces = new Array<Target | undefined>(20);
+  for (const location of locations) for (let die = location.from; die <= location.to; die++) faces[die - 1] = location;
+  return faces.filter((location) => !!location);
 }
 
 export function exchangeOdds(question: ExchangeQuestion): WoundOdds {
   needQuestion(question);
   const { attack, defence, locations } = question;
-  const faces = D20.flatMap((die) => locationAt(locations, die) ?? []);
-  if (!faces.length) refuse("The locations", "a list that has a face of the d20", locations);
-  const [totals, { clean, parried }] = [rolledTotals(attack), hitChances(question)];
+  const { lowest, chances } = carriedTotals(attack);
+  const { clean, parried } = hitChances(question);
+  const odds = { unhurt: Math.max(0, 1 - clean - parried), minor: 0, serious: 0, major: 0, meanDamage: 0 };
 
-  const odds = { none: 0, minor: 0, serious: 0, major: 0 };
-  let [unhurt, meanDamage] = [Math.max(0, 1 - clean - parried), 0];
-  for (const [{ armour = 0, value, max, ward }, { length }] of Map.groupBy(faces, (location) => location)) {
-    const better = sizeGap(ward, defence.size) > 0 ? ward : defence.size;
-    for (const [parry, hit] of [[ward, clean] as const, [better, parried] as const]) {
-      const guard = { size: attack.size, parry, isLong: attack.isLong };
-      for (const [total, rolled] of hit ? totals : []) {
-        const chance = (hit * rolled * length) / faces.length;
-        const damage = Math.max(0, pastGuard(total, guard)[1] - Math.max(0, armour));
-        if (damage) odds[woundAt(value - damage, max)] += chance;
-        else unhurt += chance;
-        meanDamage += chance * damage;
-      }
+  const strike = ({ armour, value, max }: Target, parry: MaybeSize, hit: number) => {
+    const share = sharePast({ size: attack.size, parry, isLong: attack.isLong });
+    const stopped = Math.max(0, armour ?? 0);
+    for (let index = 0; hit && index < chances.length; index++) {
+      const chance = hit * (chances[index] ?? 0);
+      const damage = Math.max(0, Math.ceil((lowest + index) * share) - stopped);
+      const wound = damage ? woundAt(value - damage, max) : "none";
+      if (wound === "minor") odds.minor += chance;
+      else if (wound === "serious") odds.serious += chance;
+      else if (wound === "major") odds.major += chance;
+      else odds.unhurt += chance;
+      odds.meanDamage += chance * damage;
     }
-  }
-  return { unhurt: unhurt + odds.none, minor: odds.minor, serious: odds.serious, major: odds.major, meanDamage };
+  };
+
+  const faces = facesOf(locations);
+  let run = 0;
+  faces.forEach((location, index) => {
+    run++;
+    if (location === faces[index + 1]) return;
+    const { ward } = location;
+    strike(location, ward, (clean * run) / faces.length);
+    strike(location, ward && sizeGap(ward, defence.size) > 0 ? ward : defence.size, (parried * run) / faces.length);
+    run = 0;
+  });
+  return odds;
 }

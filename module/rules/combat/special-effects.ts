@@ -2,7 +2,7 @@
 
 import type { Level } from "../levels.ts";
 import { ATTACKER, type Exchange } from "./exchange.ts";
-import type { Part } from "./parts.ts";
+import type { Doing, Part } from "./parts.ts";
 
 export interface SpecialEffect {
   key: string;
@@ -43,7 +43,20 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
   const [own, other] = isAttacker ? sides : [defender, attacker];
   const isAtHand = !attacker.kinds.includes("ranged");
   const isGun = own.kinds.includes("firearm") && !other.kinds.includes("shield");
+  const timesPicked = (...doings: Doing[]) =>
+    picked.filter(({ parts }) => parts.some((one) => doings.includes(one.does))).length;
   switch (does) {
+    case "turnBlow":
+    case "divertBlow":
+      // One blow goes astray only once.
+      return !timesPicked("turnBlow", "divertBlow");
+    case "shiftLocation":
+      return !timesPicked("chooseLocation");
+    case "bypassArmour":
+      // Once for worn armour, and once for natural.
+      return timesPicked("bypassArmour") < 2;
+    case "reload":
+      return (on === "self" ? own : other).kinds.includes("ranged");
     case "ignoreParry":
       return exchange.isParried;
     case "fullParry":
@@ -69,8 +82,9 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
 }
 
 export function isLegal(effect: SpecialEffect, opening: Opening): boolean {
-  const { exchange, sides, picked } = opening;
-  const winner = exchange.winner ?? ATTACKER;
+  const { exchange, sides, picked, count } = opening;
+  const { winner } = exchange;
+  if (winner === undefined || picked.length >= count) return false;
   const [own, other]: (Level | undefined)[] = [exchange.levels[winner], exchange.levels[1 - winner]];
   const kinds = [...effect.kinds, ...(own === "critical" ? effect.criticalKinds : [])];
   const isForAny = !effect.kinds.length && !effect.criticalKinds.length;

@@ -66,6 +66,10 @@ export interface Foe {
 export interface Deal {
   foe: Foe;
   strike?: Strike;
+  /** The strike is the fighter's own, gone astray. */
+  isOwnStrike?: boolean;
+  /** The foe's parry, as it falls on the fighter's weapon. */
+  counter?: Strike;
   parts: Applied[];
   /** The fighter's own weapon in this exchange. */
   weapon?: Wielded;

@@ -24,14 +24,12 @@ export interface Settled {
 
 /** An effect that was picked twice applies once, twice over. Force Failure spoils the first roll to resist. */
 function appliedIn(picks: readonly Picked[]): Applied[] {
-  const applied: Applied[] = [...Map.groupBy(picks, ({ key }) => key).values()].flatMap(([pick, ...more]) =>
-    (pick?.parts ?? []).map((part) => ({
-      part,
-      source: pick?.source ?? "",
-      location: pick?.location,
-      times: more.length + 1,
-    })),
-  );
+  const applied: Applied[] = picks.flatMap(({ key, parts, source, location }, index) => {
+    const same = picks.filter((other) => other.key === key);
+    return picks.findIndex((other) => other.key === key) < index
+      ? []
+      : parts.map((part) => ({ part, source, location, times: same.length }));
+  });
   const resistible = applied.find(({ part }) => part.resist.length);
   if (resistible && applied.some(({ part }) => part.does === "forceFailure")) resistible.isForced = true;
   return applied;
@@ -61,14 +59,17 @@ export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, e
     toDefender.parts.push(...extras);
   }
   if (winner === DEFENDER && has("damageWeapon") && defender.weapon)
-    toAttacker.strike = { weapon: defender.weapon, breaks: attacker.weapon?.item };
+    toAttacker.counter = { weapon: defender.weapon, breaks: strike.weapon.item };
   // Nobody aims such a blow, so there is no roll to meet. A fist that goes astray tears something inside.
   const astray = { foe: { ...attacker, roll: null }, strike: { ...strike, rounds: 1 } };
-  if (has("turnBlow")) toAttacker.strike = { ...astray.strike, ignoresArmour: strike.weapon.kinds.includes("unarmed") };
+  if (has("turnBlow")) {
+    toAttacker.strike = { ...astray.strike, isLong: false, ignoresArmour: strike.weapon.kinds.includes("unarmed") };
+    toAttacker.isOwnStrike = true;
+  }
   return has("divertBlow") ? [toAttacker, toDefender, { ...astray, parts: [] }] : [toAttacker, toDefender];
 }
 
 /** Whether a deal would come to nothing, whoever it fell on. */
-export function isEmpty({ strike, parts }: Deal): boolean {
-  return !strike && parts.every(changesBlow);
+export function isEmpty({ strike, counter, parts }: Deal): boolean {
+  return !strike && !counter && parts.every(changesBlow);
 }

@@ -4,7 +4,7 @@ import { sizeGap } from "../blow.ts";
 import { legsOf } from "../body.ts";
 import { having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
 import { needDamage, writeDamage } from "../damage.ts";
-import type { Doing } from "../parts.ts";
+import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
 import { strikeEverywhere, strikeOnce, type Hit } from "./strike.ts";
 import type { Sufferer } from "./sufferer.ts";
@@ -56,12 +56,14 @@ async function heal(use: Use): Promise<void> {
   const lost = location ? location.max - location.value : 0;
   const amount = Math.min(lost, part.amount ? await amountOf(use) : location?.wound === "minor" ? lost : 0);
   if (!location || !amount) return void (stabilised.length || victim.say("nothingHealed"));
-  victim.landing.body.push({ heal: location.key, leaving: lost - amount, max: location.max });
+  victim.heal(location, amount);
   victim.say("healed", { location: location.name });
 }
 
-async function damage({ part, source, victim, deal, hits, name, location: at }: Use): Promise<void> {
-  const dealt = { item: "", name: source, kinds: part.what, size: "", damage: part.amount || "0" } as const;
+async function damage(use: Use): Promise<void> {
+  const { part, source, victim, deal, hits, name, location: at } = use;
+  const formula = AMOUNT_WORDS.includes(part.amount) ? String(await amountOf(use)) : part.amount || "0";
+  const dealt = { item: "", name: source, kinds: part.what, size: "", damage: formula } as const;
   const weapon = { ...dealt, modifier: "", magic: [], impaleSize: "" as const, isBreakable: false, load: 0 };
   const strike = { weapon, ignoresArmour: part.what.includes("ignore-armour") };
   const own = { ...deal, parts: [] };

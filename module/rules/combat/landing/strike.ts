@@ -2,9 +2,9 @@
 
 import { keyOf } from "../../names.ts";
 import type { Named, Source } from "../../steps.ts";
-import { resolveBlow, sizeGap, type Blow, type BlowStep } from "../blow.ts";
+import { halved, resolveBlow, sizeGap, type Blow, type BlowStep } from "../blow.ts";
 import { towards, type Location } from "../body.ts";
-import { having } from "../conditions.ts";
+import { having, wardAt } from "../conditions.ts";
 import { maximised, needDamage, writeDamage } from "../damage.ts";
 import { woundAt } from "../figures.ts";
 import type { Doing } from "../parts.ts";
@@ -45,7 +45,7 @@ async function rollDamage(victim: Sufferer, { foe }: Deal, strike: Strike, parts
     damage = Math.max(0, damage + amount);
     victim.note(told("modifier", { formula: weapon.modifier, amount, value: damage }), { needs });
   }
-  if (strike.isHalved) victim.note(told("halved", { value: (damage = Math.ceil(damage / 2)) }), { needs });
+  if (strike.isHalved) victim.note(told("halved", { value: (damage = halved(damage)) }), { needs });
   const magic: Named[] = [];
   for (const [index, { source, formula: extra }] of weapon.magic.entries())
     magic.push({ source, value: await thrown(victim, `${name} damage magic ${index}`, extra) });
@@ -65,10 +65,13 @@ async function locationOf(victim: Sufferer, parts: readonly Applied[], name: str
 }
 
 /** Of a parry and a ward, the better counts. Circumventing a parry does not get past a ward. */
-function guardAt(victim: Sufferer, { key }: Location, { parry }: Strike, parts: readonly Applied[]): Strike["parry"] {
-  const ward = victim.held.find(({ item }) =>
-    victim.conditions.some((one) => one.id === "warding" && one.item === item && one.at?.includes(key)),
-  );
+function guardAt(
+  victim: Sufferer,
+  { key }: Location,
+  { parry, weapon }: Strike,
+  parts: readonly Applied[],
+): Strike["parry"] {
+  const ward = wardAt(victim, victim.held, key, weapon.kinds);
   const parrying = timesOf(parts, "ignoreParry") ? undefined : parry;
   if (parrying && timesOf(parts, "fullParry")) return { name: parrying.name, size: "enormous" };
   return sizeGap(ward?.size, parrying?.size) > 0 ? ward : parrying;
@@ -124,7 +127,7 @@ function breakWeapon(victim: Sufferer, deal: Deal, blow: Blow, item: string): vo
   if (key === "weaponBreaks") victim.lift(["warding"], { item });
 }
 
-/** Lands one blow. Only the `first` of several is changed by effects, by luck or by the GM. */
+/** Lands one blow. Only the `first` of several is changed by effects or by the GM. */
 export async function strikeOnce(
   victim: Sufferer,
   deal: Deal,
@@ -134,7 +137,7 @@ export async function strikeOnce(
   const parts = isFirst ? deal.parts : [];
   const ruled = isFirst ? deal.ruled : undefined;
   const roll = async () => ({ ...(await rollDamage(victim, deal, strike, parts, name)), isLong: strike.isLong });
-  if (strike.breaks) return void breakWeapon(victim, deal, await roll(), strike.breaks);
+  if (strike.breaks) return void breakWeapon(victim, { ...deal, ruled }, await roll(), strike.breaks);
 
   const location = await locationOf(victim, parts, name, ruled?.location ?? at);
   const blow = rolled ?? (await roll());
@@ -152,8 +155,10 @@ export async function strikeOnce(
   if (timesOf(parts, "sunder")) damage = sunder(victim, location, damage);
   if (ruled?.damage !== undefined) victim.note(told("ruled", { value: (damage = ruled.damage) }));
   const { value, max } = location;
-  if (deal.isSpared && location.wound !== "major" && woundAt(value - damage, max) === "major")
+  if (deal.isSpared && !victim.wasSpared && location.wound !== "major" && woundAt(value - damage, max) === "major") {
+    victim.wasSpared = true;
     victim.note(told("spared", { value: (damage = value + max - 1) }));
+  }
 
   if (damage) victim.hurt(location, damage);
   const wound = damage ? location.wound : "none";
@@ -162,7 +167,8 @@ export async function strikeOnce(
   const guise = told(damage ? "woundSeen" : "noWound", values);
   victim.landing.lines.push({ text, needs: [victim.fighter.actor], guise, wound });
   const force = resolved.steps.findLast(({ rule }) => !["parry", "armour"].includes(rule))?.value ?? 0;
-  return { name, location, rolled: force, damage };
+  // A later blow may find the same location, so each keeps the wound that it left.
+  return { name, location: { ...location }, rolled: force, damage };
 }
 
 /** One roll of the damage, for every location. */

@@ -19,6 +19,8 @@ export class Sufferer implements Ailing {
   readonly body: Location[];
   conditions: Condition[];
   held: Held[];
+  /** A point of luck spares one Major Wound. */
+  wasSpared = false;
   readonly landing: Landing = {
     ...{ body: [], gear: [], points: 0, lines: [], working: [] },
     ...{ wound: "none", isImpaled: false, tests: [] },
@@ -53,7 +55,7 @@ export class Sufferer implements Ailing {
   /** A gap in the d20 is rolled again, which comes to one die with as many faces as there are locations' faces. */
   async rollLocation(name: string): Promise<Location> {
     const faces = D20.filter((face) => locationAt(this.body, face));
-    const die = faces[(await this.table.dice(name, `1d${faces.length}`)) - 1] ?? 0;
+    const die = faces.length && (faces[(await this.table.dice(name, `1d${faces.length}`)) - 1] ?? 0);
     const location = locationAt(this.body, die);
     if (!location) throw new RangeError("The body has no location.");
     this.note(told("locationRolled", { die, location: location.name }), { needs: [] });
@@ -65,6 +67,12 @@ export class Sufferer implements Ailing {
     location.wound = woundAt(location.value, location.max);
     this.landing.body.push({ hurt: location.key, amount, max: location.max });
     if (isAtLeast(location.wound, this.landing.wound)) this.landing.wound = location.wound;
+  }
+
+  heal(location: Location, amount: number): void {
+    location.value += amount;
+    location.wound = woundAt(location.value, location.max);
+    this.landing.body.push({ heal: location.key, amount, max: location.max });
   }
 
   /** Imposes a condition, for so many of a span. */
@@ -108,6 +116,7 @@ export class Sufferer implements Ailing {
     this.held = this.held.filter((other) => other !== weapon);
     this.landing.gear.push({ item: weapon.item, set: { hold: "dropped" } });
     this.say("drops", { weapon: weapon.name });
+    this.lift(["warding"], { item: weapon.item });
   }
 
   /** Whether the fighter resists something, by the one rule for resisting. */

@@ -10,8 +10,8 @@ import { told, type Sufferer } from "./sufferer.ts";
 /** An arm drops what it holds, and a body falls when half its legs are of no use. */
 export function disable(victim: Sufferer, location: Location, condition: Condition, span?: Span, count?: number): void {
   victim.impose({ ...condition, at: [location.key] }, span, count);
-  if (condition.id === "useless")
-    for (const weapon of victim.held.filter(({ arms }) => arms.includes(location.key))) victim.drop(weapon);
+  const inHand = victim.held.filter(({ arms, kinds }) => arms.includes(location.key) && !kinds.includes("natural"));
+  if (condition.id === "useless") for (const weapon of inHand) victim.drop(weapon);
   if (cannotStand(victim)) victim.fall();
 }
 
