@@ -4,9 +4,11 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { CASES, oddsAgainstCounting } from "../test/bench/cases.js";
+import { exchangeAgainstCounting } from "../test/bench/exchanges.js";
 import { install } from "../test/bench/page.js";
 import { startTable } from "../test/host/table.js";
 import { Table } from "../test/scenarios/support/table.js";
+import { countExchange } from "../test/unit/rules/combat/counting.js";
 import { findBrowser } from "./browser.js";
 import { inProject } from "./project.js";
 
@@ -69,6 +71,12 @@ try {
     printRow(
       "`opposedOdds` against settling all 10,000 pairs",
       `${figure(await page.evaluate(oddsAgainstCounting))} times faster`,
+    );
+    await page.evaluate(`globalThis.countExchange = ${countExchange}`);
+    const ratios = await page.evaluate(exchangeAgainstCounting);
+    printRow(
+      "`exchangeOdds` against counting every roll of a parried or evaded attack",
+      `${figure(Math.min(...ratios))} to ${figure(Math.max(...ratios))} times faster`,
     );
   });
 } finally {
