@@ -35,6 +35,12 @@
       - { name: Crossbow, level: 1 }
       - { name: Walking, level: 3 }
       - { name: Wrestling, level: 3 }
+    weapons:
+      - name: 1H Spear
+      - { name: Bow, isStowed: true }
+      - { name: Dagger, isStowed: true }
+    armour:
+      - name: Furs
 
 - name: Bryn
   type: character
@@ -76,6 +82,8 @@
       - { name: Hypnosis, level: 2 }
       - { name: Teaching, level: 5 }
       - { name: Telekinesis, level: 3 }
+    weapons:
+      - name: Club
 
 - name: Corin
   type: character
@@ -110,6 +118,11 @@
       - { name: Hauling, level: 3 }
       - { name: Intimidation, level: 4 }
       - { name: Swordplay, level: 5 }
+    weapons:
+      - name: Broadsword
+      - name: Heater Shield
+    armour:
+      - name: Gambeson
 
 - name: Gate Guard
   type: npc
@@ -131,6 +144,11 @@
       - { name: Listening, level: 3 }
       - { name: Polearms, level: 4 }
       - { name: Wrestling, level: 2 }
+    weapons:
+      - name: 1H Spear
+      - name: Viking Shield
+    armour:
+      - name: Gambeson
 
 - name: Wolf
   type: npc
@@ -143,3 +161,7 @@
     skills:
       - { name: Survival, training: 37 }
       - { name: Track, training: 50 }
+    bodies:
+      - { name: Quadruped, hide: 1 }
+    weapons:
+      - name: Bite

@@ -4,19 +4,27 @@
 
 - name: Avert
   traits: Instant, Ranged
+  parts:
+    - { does: lift, what: [enchanted, befuddled, tireless] }
   description: End another spell. You may cast it as a reaction, to stop one aimed at you.
 
 - name: Befuddle
   traits: Ranged
   resist: willpower
+  parts:
+    - { does: condition, what: [befuddled], lasts: scene }
   description: The target loses the thread of what it was doing, and can only defend itself. Any attack or threat breaks the spell.
 
 - name: Bladesharp
   traits: Touch
+  parts:
+    - { does: sharpen, what: [cutting, impaling], lasts: scene }
   description: An edged or pointed weapon deals damage one die step higher, and keeps a keen edge afterwards.
 
 - name: Bludgeon
   traits: Touch
+  parts:
+    - { does: sharpen, what: [bludgeoning], lasts: scene }
   description: A blunt weapon or tool deals damage one die step higher.
 
 - name: Breath
@@ -39,6 +47,8 @@
 - name: Disruption
   traits: Instant, Ranged
   resist: endurance
+  parts:
+    - { does: damage, what: [ignore-armour], amount: 1d3 }
   description: Deal 1d3 damage to an object, or to a random part of a creature. Armour does not help.
 
 - name: Extinguish
@@ -51,10 +61,14 @@
 
 - name: Firearrow
   traits: Touch
+  parts:
+    - { does: addDamage, what: [ranged], amount: 1d3, lasts: scene }
   description: The target's missiles catch fire in flight, for 1d3 more damage. They may set alight what they hit, and wooden ones burn away.
 
 - name: Fireblade
   traits: Touch
+  parts:
+    - { does: addDamage, what: [melee], amount: 1d3, lasts: scene }
   description: Flame wraps a hand weapon or tool, for light and 1d3 more damage. A wooden haft burns away.
 
 - name: Glue
@@ -63,11 +77,19 @@
 
 - name: Heal
   traits: Instant, Touch
+  parts:
+    - { does: heal }
   description: Cure a small ailment or a minor wound outright. A worse wound stops bleeding and will not kill, but does not mend.
 
 - name: Ignite
   traits: Instant, Ranged
   description: Set fire to a hand's breadth of lifeless fuel, even in wind or damp.
+
+- name: Ironhide
+  traits: Touch
+  parts:
+    - { does: addArmour, amount: "1", lasts: scene }
+  description: The target's skin hardens, for 1 more point of armour on every location.
 
 - name: Knock
   traits: Instant, Touch
@@ -92,6 +114,8 @@
 
 - name: Vigor
   traits: Touch
+  parts:
+    - { does: condition, what: [tireless], lasts: scene }
   description: The target ignores fatigue from hard work. It all comes back when the spell ends.
 
 - name: Witchsight

@@ -23,7 +23,14 @@ const TOKEN = {
 };
 const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true }, displayBars: 20 };
 
-const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [] };
+const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [], gear: [] };
+const WEAPON = {
+  ...{ kind: "melee", takesModifier: true, hands: 1, traits: [], family: [], armour: 0, hitPoints: 0 },
+  ...{ range: { close: 0, effective: 0, long: 0 }, load: 0, magazine: 1, ammunition: 0, impaleSize: "" },
+  ...{ wards: 1, location: "", isStowed: false },
+};
+const PART = { on: "target", when: "hit", what: [], amount: "", lasts: "", resist: [] };
+const LOCATION = { armour: 0, hitPoints: 0, extra: 0 };
 
 /**
  * Each Item pack's type, and the values of the fields that an entry leaves out.
@@ -31,7 +38,7 @@ const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [
  */
 const ITEM_PACKS = {
   skills: { type: "professionalSkill", defaults: { speciality: "", specialised: false, training: 0, gained: "gm" } },
-  "combat-styles": { type: "combatStyle", defaults: { weapons: "", training: 0 } },
+  "combat-styles": { type: "combatStyle", defaults: { weapons: "", trait: "", training: 0 } },
   passions: { type: "passion", defaults: { speciality: "", training: 0 } },
   proficiencies: {
     type: "proficiency",
@@ -49,11 +56,24 @@ const ITEM_PACKS = {
       marginEffects: [],
     },
   },
-  spells: { type: "spell", defaults: { speciality: "", traits: "", resist: "" } },
+  spells: { type: "spell", defaults: { speciality: "", traits: "", resist: "", parts: [] } },
   "special-effects": {
     type: "specialEffect",
-    defaults: { offensive: false, defensive: false, requires: "", stackable: false, weapons: "" },
+    defaults: {
+      offensive: false,
+      defensive: false,
+      requires: "",
+      stackable: false,
+      weapons: "",
+      kinds: [],
+      criticalKinds: [],
+      parts: [],
+    },
   },
+  weapons: { type: "weapon", defaults: WEAPON },
+  armour: { type: "armour", defaults: { covers: [], isWorn: true } },
+  bodies: { type: "body", defaults: {} },
+  traits: { type: "trait", defaults: { value: "" } },
   cultures: { type: "culture", defaults: BACKGROUND },
   careers: { type: "career", defaults: BACKGROUND },
 };
@@ -91,13 +111,48 @@ function paragraphs(html) {
 }
 
 /**
+ * Fills in what the rows of an Item's lists leave out.
+ * @param {Record<string, any>} system Its `hide` is the natural armour of every location.
+ */
+function withWholeRows({ hide, ...system }) {
+  /** @type {{ parts?: object[], locations?: Entry[] }} */
+  const { parts, locations } = system;
+  if (parts) system.parts = parts.map((part) => ({ ...PART, ...part }));
+  if (locations)
+    system.locations = locations.map((row) => ({
+      key: slug(row.name),
+      ...LOCATION,
+      ...row,
+      ...(hide && { armour: hide }),
+    }));
+  return system;
+}
+
+/**
+ * An effect that the GM switches on. It has v13's shape, which v14 migrates. Mode 0 is Custom.
+ * @param {string} itemId
+ * @param {Entry} entry
+ */
+function dormantEffect(itemId, { name, bonuses }) {
+  const changes = Object.entries(bonuses).map(([target, amount]) => ({
+    key: `flags.${manifest.id}.bonus.${target}`,
+    mode: 0,
+    value: String(amount),
+  }));
+  const state = { disabled: true, transfer: true };
+  return { ...header("items.effects", itemId, idOf(itemId, name)), name, img: asset("effect"), ...state, changes };
+}
+
+/**
  * @param {string} pack
  * @param {Entry} entry
  */
-function item(pack, { name, description, ...fields }) {
+function item(pack, { name, description, effect, ...fields }) {
+  const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
-  return { ...header("items", idOf(pack, name)), name, type, img: asset(type), system, effects: [] };
+  const effects = effect ? [dormantEffect(id, effect)] : [];
+  return { ...header("items", id), name, type, img: asset(type), system: withWholeRows(system), effects };
 }
 
 /**
@@ -115,7 +170,7 @@ function copiesFrom(actorId, pack, wanted) {
       ...original,
       ...header("actors.items", actorId, idOf(actorId, pack, name, own.speciality ?? "")),
       _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${pack}.Item.${original._id}` },
-      system: { ...original.system, ...own },
+      system: withWholeRows({ ...original.system, ...own }),
     };
   });
 }

@@ -187,6 +187,7 @@ class Table {
  * @param {number} [options.generation] The version for pages that do not ask for one.
  * @param {string[]} [options.seats] The users of a new world.
  * @param {object | string} [options.world] A stored world, or its JSON file, in place of the demo world.
+ * @param {boolean} [options.fight] Start the demo world in a combat.
  * @param {boolean} [options.cache] Let browsers keep the files, so that an edit no longer shows on a reload.
  */
 export async function startTable({
@@ -197,6 +198,7 @@ export async function startTable({
   generation = 14,
   seats = Object.keys(SEATS),
   world,
+  fight = false,
   cache = false,
 } = {}) {
   system = path.resolve(system);
@@ -205,7 +207,7 @@ export async function startTable({
   const file = fresh ? undefined : path.join(store, `${manifest.id}.json`);
   if (file) mkdirSync(store, { recursive: true });
   const table = new Table({ system, manifest, packs, file, generation, seats, cache });
-  table.load(world ?? (file && existsSync(file) ? file : demoWorld(packs, seats)));
+  table.load(world ?? (file && existsSync(file) ? file : demoWorld(packs, seats, { fight })));
   await table.listen(port);
   return table;
 }

@@ -24,6 +24,8 @@ const schema = () => ({
   professional: texts(),
   /** What a quick NPC of this career is proficient in. */
   proficiencies: texts(),
+  /** The weapons and armour that a career gives, with those in hand first. */
+  gear: texts(),
 });
 
 /** A culture or a career. */
@@ -34,7 +36,8 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
     // Standard skills are stored by key, and shown and typed by name.
     const standard = listEditor("standard", skillName, standardKey);
     const proficiencies = this.parent.type === "career" && listEditor("proficiencies");
-    return { standard, keys: standard, professional: listEditor("professional"), proficiencies };
+    const gear = this.parent.type === "career" && listEditor("gear");
+    return { standard, keys: standard, professional: listEditor("professional"), proficiencies, gear };
   }
 
   /** What a character can take from it. Show `typos` wherever this is used. */
@@ -51,8 +54,13 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
 
   /** Names the entries of some of its lists that cannot be used. */
   async typos(...kinds: ListKind[]): Promise<string> {
-    const { standard, choices, professional, proficiencies } = this;
-    const lists = { standard: [...standard, ...choices.flatMap(({ keys }) => keys)], professional, proficiencies };
+    const { standard, choices, professional, proficiencies, gear } = this;
+    const lists = {
+      standard: [...standard, ...choices.flatMap(({ keys }) => keys)],
+      professional,
+      proficiencies,
+      gear,
+    };
     return (await Promise.all(kinds.map((kind) => typosIn(kind, lists[kind])))).flat().join(" ");
   }
 }

@@ -1,6 +1,6 @@
 /** Stores a character while it is being built, and turns it into skills once it is confirmed. */
 
-import { catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
+import { catalogue, catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
 import { modelOf, modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved, update } from "../../core/documents/writes.ts";
 import { inPlay } from "../../core/features.ts";
@@ -20,8 +20,9 @@ import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { heldItem } from "../experience/index.ts";
-import { PERCENTILE, skillsOf } from "../percentile/index.ts";
+import { CombatStyleModel, PERCENTILE, skillsOf } from "../percentile/index.ts";
 import { PROFICIENCIES, ProficiencyModel } from "../proficiencies/index.ts";
+import { gearFor, gearNamed } from "./gear.ts";
 import { skillCatalogue } from "./lists.ts";
 
 export interface Build extends ScoredDraft {
@@ -94,7 +95,19 @@ interface Wanted {
   type: string;
   name: string;
   known?: ItemModel;
-  system: { speciality?: string; training?: number; level?: number } & Record<string, unknown>;
+  system: { speciality?: string; training?: number; level?: number; weapons?: string } & Record<string, unknown>;
+}
+
+async function careerGear({ career }: Build): Promise<string[]> {
+  return (await catalogue("career")).find(({ parent }) => parent.name === career.background?.name)?.gear ?? [];
+}
+
+/** A style with the name of a known one has its weapons and trait. Any other is for the career's weapons. */
+async function styleNamed(name: string, build: Build): Promise<{ weapons: string; trait?: string }> {
+  const known = (await catalogueIndex("combatStyle"))(name);
+  if (known) return { weapons: known.weapons, trait: known.trait };
+  const { weapons } = await gearNamed(await careerGear(build));
+  return { weapons: weapons.map(({ label }) => label).join(", ") };
 }
 
 /** The items that a build gives. It has a `plan` where the world uses percentile skills. */
@@ -107,7 +120,8 @@ async function itemsOf(build: Build, plan: Plan | undefined): Promise<Wanted[]> 
       : [];
   });
   for (const { kind, key, name, speciality, training, gained } of plan?.skills ?? []) {
-    if (kind === "combatStyle") items.push({ type: kind, name, system: { training } });
+    if (kind === "combatStyle")
+      items.push({ type: kind, name, system: { training, ...(await styleNamed(name, build)) } });
     else if (kind === "professional")
       items.push({ type: "professionalSkill", name, known: skill(key), system: { speciality, training, gained } });
   }
@@ -144,12 +158,15 @@ export async function finishBuild(actor: Actor): Promise<void> {
   const plan = inPlay(PERCENTILE) ? planOf(build, await skillCatalogue()) : undefined;
   const fresh: object[] = [];
   const changed: object[] = [];
+  const styles = modelsOf(CombatStyleModel, actor.items).map(({ weapons }) => weapons);
   for (const { type, name, known, system } of await itemsOf(build, plan)) {
     const held = heldItem(actor, type, known?.key ?? keyOf(name), system.speciality);
     const addition = held && additionTo(held, system, build);
     if (addition) changed.push({ _id: held.id, system: addition });
     else if (!held) fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
+    if (!held && system.weapons) styles.push(system.weapons);
   }
+  if (plan) fresh.push(...(await gearFor(await careerGear(build), styles, [...actor.items])));
   await create("Item", fresh, actor);
   if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
   if (actor.system.draft) await update(actor, { system: { ...changesTo(actor, plan), draft: "" } });

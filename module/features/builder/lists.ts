@@ -8,7 +8,7 @@ import { professionalOffer } from "../../rules/building/offers.ts";
 import { keyOf, splitLabel } from "../../rules/names.ts";
 import { isStandardSkill, STANDARD_KEYS } from "../../rules/percentile/skills.ts";
 
-export type ListKind = "standard" | "professional" | "proficiencies";
+export type ListKind = "standard" | "professional" | "proficiencies" | "gear";
 
 export async function skillCatalogue(): Promise<Catalogue> {
   // Of several with one key the last counts, and that should be plain Lore, not Lore (Tides).
@@ -37,6 +37,11 @@ async function vocabularyOf(kind: ListKind): Promise<{ has(entry: string): unkno
       has: await catalogueIndex("proficiency"),
       names: (await catalogue("proficiency")).map(({ label }) => label),
     };
+  if (kind === "gear") {
+    const [weapon, armour] = await Promise.all([catalogueIndex("weapon"), catalogueIndex("armour")]);
+    const names = [...(await catalogue("weapon")), ...(await catalogue("armour"))].map(({ label }) => label);
+    return { has: (entry) => weapon(entry) ?? armour(entry), names };
+  }
   const known = await skillCatalogue();
   return { has: (entry) => professionalOffer(entry, "", known), names: [...known.values()].map(({ name }) => name) };
 }

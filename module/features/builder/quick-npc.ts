@@ -6,6 +6,7 @@ import { quickRating, type Competence } from "../../rules/percentile/skills.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
+import { gearFor } from "./gear.ts";
 import { skillCatalogue } from "./lists.ts";
 
 export interface QuickNPC {
@@ -44,5 +45,6 @@ export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Pr
     : []) {
     items.push(copyOf(model.parent, { level }));
   }
+  if (inPlay(PERCENTILE)) items.push(...(await gearFor(career.gear)));
   return { type: "npc", name, system: { characteristics, skills, career: career.label }, items };
 }

@@ -43,7 +43,7 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
     title,
     picker,
     standard: t("Build.trains", { skills: list(background.standard.map(skillName)) }),
-    typos: await models.find(({ label }) => label === background.name)?.typos("standard", "professional"),
+    typos: await models.find(({ label }) => label === background.name)?.typos("standard", "professional", "gear"),
     choices: background.choices.map(({ count, keys }) => ({
       legend: t("Build.choose", { count }),
       fields: keys.map((key) => input("checkbox", `${pool}.choose.${key}`, skillName(key), chosen.includes(key))),

@@ -10,8 +10,18 @@ const CAST = [
 
 const idOf = (text) => text.replace(/\W/g, "").padEnd(16, "0");
 
+/** Begins a combat in the order of the cast, with the two sides a step apart. */
+function beginFight({ _id: sceneId, tokens }) {
+  const combatants = tokens.map((token, place) => {
+    token.x = token.actorLink ? 400 : 500;
+    const links = { sceneId, tokenId: token._id, actorId: token.actorId };
+    return { _id: idOf(`fighter${token.name}`), ...links, initiative: 20 - 2 * place };
+  });
+  return { _id: idOf("combatTownGate"), scene: sceneId, active: true, round: 1, turn: 0, combatants };
+}
+
 /** A world with the cast of the system's `characters` pack on one scene, and its `guide` in the journal. */
-export function demoWorld(packs, seats) {
+export function demoWorld(packs, seats, { fight = false } = {}) {
   const users = Object.fromEntries(seats.map((key) => [key, { ...SEATS[key] }]));
   const actors = [];
   const tokens = [];
@@ -27,10 +37,12 @@ export function demoWorld(packs, seats) {
     const token = { _id: idOf(`token${name}`), name, actorId: actor._id, actorLink: Boolean(player), delta: {}, x, y };
     tokens.push({ texture: { src: actor.img }, ...actor.prototypeToken, ...token });
   }
+  const scene = { _id: idOf("sceneTownGate"), name: "Town Gate", active: true, tokens };
   return {
     users: Object.values(users),
     actors,
-    scenes: [{ _id: idOf("sceneTownGate"), name: "Town Gate", active: true, tokens }],
+    scenes: [scene],
+    ...(fight && tokens.length > 0 && { combats: [beginFight(scene)] }),
     journal: (packs.guide ?? []).map((entry) => ({ ...entry, ownership: { default: OWNERSHIP.OBSERVER } })),
   };
 }

@@ -17,6 +17,16 @@ import {
 const stored = (page, name) => page.evaluate((key) => game.actors.getName(key).toObject().system, name);
 const trainingOf = (entries) => Object.values(entries).reduce((sum, { training = 0 }) => sum + training, 0);
 
+const gearOf = (page, name) =>
+  page.evaluate(
+    (key) =>
+      game.actors
+        .getName(key)
+        .items.filter(({ type }) => ["weapon", "armour"].includes(type))
+        .map((item) => `${item.name}${item.system.isStowed ? " (stowed)" : ""}`),
+    name,
+  );
+
 /** Every point that the pools gave a character. */
 async function pointsOf(page, name) {
   const skills = Object.values(await itemsOf(page, name)).filter((item) => "gained" in item || "weapons" in item);
@@ -62,6 +72,7 @@ test("a blank character is legal in seven clicks, and no skill changes before th
   await expect(builder).toBeHidden();
   expect(await player.evaluate(() => globalThis.clicks)).toBe(7);
   expect(await pointsOf(player, "Wren")).toBe(100 + 100 + 150);
+  expect(await gearOf(player, "Wren")).toEqual(["Bow", "Dagger (stowed)", "Furs"]);
   await expect(sheet).toContainText("Barbarian · Hunter");
   await expect(row(sheet, "Track")).toContainText(promised);
   await expect(row(sheet, "Healing")).toContainText("Culture");
@@ -289,6 +300,7 @@ test("a name, a career and a band make a rollable NPC in one write", async ({ ta
   expect(trained.split(" ").map((key) => skills[key])).toEqual([71, 72, 73, 74, 75, 76, 77, 78, 79, 90]);
   expect(rest.map((key) => skills[key])).toEqual([81, 82, 83, 84]);
   expect(skills.sing).toBe(11 + 11);
+  expect(await gearOf(gm, "Poacher")).toEqual(["Bow", "Dagger (stowed)", "Furs"]);
   expect(proficiencies).toEqual({ sneaking: 7, foraging: 7, walking: 7, archery: 7 });
   await rig(gm, 78);
   await press(windowTitled(gm, "Poacher"), "Track");

@@ -1,6 +1,14 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { PASSION_BASES } from "../../../module/rules/building/index.ts";
+import { answersTo, namesIn } from "../../../module/rules/building/arming.ts";
+import { SIZES } from "../../../module/rules/combat/blow.ts";
+import { flawsIn, HUMANOID, maximumOf, PARTS_OF_BODY } from "../../../module/rules/combat/body.ts";
+import { CONDITION_IDS } from "../../../module/rules/combat/conditions.ts";
+import { readDamage } from "../../../module/rules/combat/damage.ts";
+import { AMOUNT_WORDS, DOINGS, part, WHENS } from "../../../module/rules/combat/parts.ts";
+import { SPANS } from "../../../module/rules/combat/time.ts";
+import { STYLE_TRAITS } from "../../../module/rules/combat/traits.ts";
 import { baseRating, CHARACTERISTICS } from "../../../module/rules/percentile/characteristics.ts";
 import { keyOf, referenceOf, splitLabel } from "../../../module/rules/names.ts";
 import { STANDARD_KEYS, STANDARD_SKILLS } from "../../../module/rules/percentile/skills.ts";
@@ -20,7 +28,15 @@ const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "awareness", 
 
 describe("every pack", () => {
   test.each(
-    Object.entries({ skills: 39, proficiencies: 42, spells: 24, "special-effects": 32, cultures: 4, careers: 31 }),
+    Object.entries({
+      skills: 39,
+      proficiencies: 42,
+      spells: 25,
+      traits: 38 + 11,
+      "special-effects": 32,
+      cultures: 4,
+      careers: 31,
+    }),
   )("%s has %i entries", (pack, count) => expect(packs[pack]).toHaveLength(count));
 
   test("each source file is a pack of the manifest", () => {
@@ -129,6 +145,98 @@ test.each([...packs.cultures, ...packs.careers])("$name offers only skills that 
   }
 });
 
+describe("what a fight needs", () => {
+  const WORDS = "cutting impaling bludgeoning entangling sundering firearm high-tech automatic thrown set barbed".split(
+    " ",
+  );
+  const KINDS = [...WORDS, ..."melee ranged shield natural unarmed two-handed aimed".split(" ")];
+  const weapons = packs.weapons.map(({ name, system }) => ({ ...system, label: name }));
+  const locationsOf = (name) => named("bodies", name).system.locations;
+
+  test("a weapon has a formula, a size and traits that the rules know, and a range if it flies", () => {
+    for (const { label, kind, damage, size, traits, range } of weapons) {
+      expect(readDamage(damage), label).toBeTruthy();
+      expect(["", ...SIZES], label).toContain(size);
+      expect(WORDS, label).toEqual(expect.arrayContaining(traits));
+      expect(range.long > 0, label).toBe(kind === "ranged" || traits.includes("thrown"));
+    }
+  });
+
+  test("styles and careers name only weapons and armour that exist", () => {
+    const listed = packs["combat-styles"].flatMap(({ system }) => namesIn(system.weapons));
+    expect(listed.filter((name) => !weapons.some((weapon) => answersTo(weapon, name)))).toEqual([]);
+    for (const { name, system } of packs.careers) {
+      expect(named("weapons", system.gear[0]), name).toBeDefined();
+      expect(system.gear.filter((entry) => !named("weapons", entry) && !named("armour", entry))).toEqual([]);
+    }
+  });
+
+  test("every style trait ships, and styles have no other", () => {
+    expect(packs.traits.slice(38).map(({ system }) => system.key)).toEqual(STYLE_TRAITS);
+    for (const { system } of packs["combat-styles"]) expect(["", ...STYLE_TRAITS]).toContain(system.trait);
+  });
+
+  test("a body gives each face of the d20 to one location, and Humanoid is the built-in one", () => {
+    for (const { name, system } of packs.bodies) {
+      expect(flawsIn(system.locations), name).toEqual({ gaps: [], overlaps: [] });
+      expect(repeated(system.locations.map(({ key }) => key)), name).toEqual([]);
+      expect(PARTS_OF_BODY).toEqual(expect.arrayContaining(system.locations.map(({ kind }) => kind)));
+    }
+    expect(locationsOf("Humanoid")).toMatchObject(HUMANOID);
+  });
+
+  test.each([
+    ["Giant Ant", 19 + 14, "4/6 4/6 4/6 4/6 4/9 4/6 4/6 4/6 4/7"],
+    ["Bear", 16 + 34, "3/10 3/10 3/11 3/12 3/10 3/10 3/10"],
+    ["Crocodile", 19 + 37, "5/12 5/12 5/12 5/13 5/14 5/12 5/12 5/13"],
+    ["Dragon", 35 + 50, "8/17 8/17 8/17 8/18 8/16 8/16 8/19 8/17 8/17 8/17"],
+    ["Horse", 16 + 31, "1/9 1/9 1/10 1/11 1/8 1/8 1/9"],
+    ["Minotaur", 14 + 22, "0/7 0/7 0/8 0/9 0/6 0/6 3/7"],
+    ["Shark", 19 + 42, "2/12 2/11 2/13 2/14 2/11 2/11 2/12"],
+    ["Skeleton", 14 + 13, "0/5 0/5 0/6 0/7 0/4 0/4 0/5"],
+    ["Xenomorphic Alien", 11 + 16, "6/5 6/6 6/6 6/7 6/8 6/5 6/5 6/7"],
+  ])("the average %s has the SRD's armour and Hit Points", (name, conPlusSiz, figures) => {
+    expect(
+      locationsOf(name)
+        .map((row) => `${row.armour}/${maximumOf(row, conPlusSiz)}`)
+        .join(" "),
+    ).toBe(figures);
+  });
+
+  test("parts and kinds use only words that the rules know", () => {
+    for (const { name, system } of [...packs["special-effects"], ...packs.spells]) {
+      expect(KINDS, name).toEqual(expect.arrayContaining([system.kinds ?? [], system.criticalKinds ?? []].flat()));
+      for (const one of system.parts) {
+        const things = ["condition", "lift"].includes(one.does) ? CONDITION_IDS : [...KINDS, "ignore-armour"];
+        expect(Object.keys(one).sort(), name).toEqual(Object.keys(part("heal")).sort());
+        expect(DOINGS, name).toContain(one.does);
+        expect(WHENS, name).toContain(one.when);
+        expect(SPANS, name).toContain(one.lasts);
+        expect(things, name).toEqual(expect.arrayContaining(one.what));
+        expect([...STANDARD_KEYS, "acrobatics"], name).toEqual(expect.arrayContaining(one.resist));
+        expect(["", ...AMOUNT_WORDS].includes(one.amount) || readDamage(one.amount), name).toBeTruthy();
+      }
+    }
+  });
+
+  test("only the Special Effects that the table judges have no parts", () => {
+    expect(packs["special-effects"].filter(({ system }) => !system.parts.length).map(({ name }) => name)).toEqual([
+      "Circumvent Cover",
+      "Duck Back",
+      "Overpenetration",
+      "Prepare Counter",
+      "Scar Foe",
+      "Withdraw",
+    ]);
+  });
+
+  test("every condition that Foundry has no picture for has ours", () => {
+    const core = ["dead", "unconscious", "sleep", "paralysis", "stun", "bleeding", "prone", "blind", "fly"];
+    const ids = [...CONDITION_IDS.filter((id) => !core.includes(id)), "wound-minor", "wound-serious", "wound-major"];
+    expect(readdirSync(inProject("assets", "conditions")).sort()).toEqual(ids.map((id) => `${id}.svg`).sort());
+  });
+});
+
 describe("ready characters", () => {
   test.each(packs.characters)("$name is whole", ({ type, system, items, prototypeToken }) => {
     expect(Object.keys(system.characteristics)).toEqual(CHARACTERISTICS);
@@ -136,6 +244,10 @@ describe("ready characters", () => {
     expect(ATTRIBUTES).toEqual(expect.arrayContaining(Object.keys(system.attributes ?? {})));
     expect(repeated(items.map(({ system }) => referenceOf(system.key, system.speciality)))).toEqual([]);
     expect(items.filter(({ system }) => system.specialised && !system.speciality)).toEqual([]);
+    const wielded = items.filter((item) => item.type === "weapon" && !item.system.isStowed);
+    expect(wielded).not.toEqual([]);
+    expect(wielded.reduce((hands, item) => hands + item.system.hands, 0)).toBeLessThanOrEqual(2);
+    expect(prototypeToken.bar1.attribute).toBe("hitPoints");
     expect(prototypeToken.actorLink).toBe(type === "character");
   });
 
