@@ -189,7 +189,7 @@ test("a build survives closing, reloading, a second editor and a failed write", 
   await told(player, "The change was not saved");
   await table.reload(player);
   expect(await pointsOf(player, "Wren")).toBe(350);
-  expect(await player.evaluate(() => game.actors.getName("Wren").items.size)).toBe(5);
+  expect(await player.evaluate(() => game.actors.getName("Wren").items.size)).toBe(5 + 3);
   expect(await stored(player, "Wren")).toMatchObject({ draft: "", characteristics: { dex: 17 } });
   await press(overShoulder, "Clear points");
   await told(gm, "Wren has already been built.");
