@@ -41,7 +41,7 @@ const ourMessages = () =>
 
 async function cardOf(message) {
   check(message, "no message was posted");
-  const card = (await message.renderHTML()).querySelector(".knack.card");
+  const card = (await message.renderHTML()).querySelector(".knack.kn-card");
   check(card, "the card was not drawn");
   return card;
 }
@@ -87,7 +87,7 @@ async function run() {
   await step("Open the sheets", null, async () => {
     for (const { sheet, name } of [rival, ...hero.items, hero]) {
       await sheet.render({ force: true });
-      check(sheet.element.querySelector(".body")?.offsetHeight > 0, `the sheet of ${name} is empty`);
+      check(sheet.element.querySelector(".kn-body")?.offsetHeight > 0, `the sheet of ${name} is empty`);
     }
   });
 
@@ -103,12 +103,12 @@ async function run() {
   await step("Roll from the sheet, through the dialog", null, async () => {
     const options = () => hero.sheet.element.querySelector("[data-action=options]");
     (await until(options, "the sheet has no rows")).click();
-    const { element } = await opened(".readout");
+    const { element } = await opened(".kn-readout");
     element.querySelector("[name=mode]").value = mode;
     element.querySelector("[name=mode]").dispatchEvent(new Event("change", { bubbles: true }));
     const message = await posted(() => element.querySelector("[type=submit]").click());
     check(message.whisper.length > 0, "the roll is not private");
-    check((await cardOf(message)).querySelector(".strip .die"), "the card shows no die");
+    check((await cardOf(message)).querySelector(".kn-strip .kn-die"), "the card shows no die");
   });
 
   await step("Rebuild a proficiency roll from its data", "proficiency", async () => {
@@ -132,10 +132,10 @@ async function run() {
 
   await step("Answer a contest from its card, and spend luck", null, async () => {
     const card = await cardOf(await game.knack.contest({ mode, seats: actors.map((actor) => ({ actor, ability })) }));
-    check(card.querySelector(".odds-bar"), "the card shows no odds");
+    check(card.querySelector(".kn-odds-bar"), "the card shows no odds");
     for (const seat of [0, 1])
       await posted(() => card.querySelector(`[data-knack=answer][data-seat="${seat}"]`).click());
-    await until(() => card.querySelectorAll(".die").length === 2, "the card did not show both answers");
+    await until(() => card.querySelectorAll(".kn-die").length === 2, "the card did not show both answers");
     if (ruleSets === "proficiency") return;
     await posted(() => card.querySelector("[data-knack=reroll]").click());
     check(hero.system.luck.value === hero.system.luck.max - 1, "one Luck Point was not spent");
@@ -143,7 +143,7 @@ async function run() {
 
   await step("Make a secret request", null, async () => {
     const message = await game.knack.request({ actors, ability, secret: true });
-    check((await cardOf(message)).querySelectorAll(".die").length === 2, "the card does not show two dice");
+    check((await cardOf(message)).querySelectorAll(".kn-die").length === 2, "the card does not show two dice");
     check(message.whisper.length > 0 && !message.rolls.length, "the players can see it");
   });
 

@@ -77,7 +77,7 @@ export function install() {
 
     async tool(label) {
       const find = () =>
-        [...document.querySelectorAll(".knack.tools button")].find(({ textContent }) => textContent.includes(label));
+        [...document.querySelectorAll(".knack.kn-tools button")].find(({ textContent }) => textContent.includes(label));
       if (!find()) await until(find);
       return find();
     },

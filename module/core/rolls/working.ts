@@ -43,6 +43,8 @@ export function remarksOn(check: Check): string[] {
 /** One part of a bar of odds. */
 export interface Share {
   kind: string;
+  /** By how many Special Effects its side leads. A smaller lead is drawn paler. */
+  lead?: number;
   label: string;
   chance: number;
   text: string;

@@ -53,7 +53,7 @@ type Sheet = foundry.applications.api.ApplicationV2 & { document: Actor | Item; 
 export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(base: Base) {
   abstract class KnackDocumentSheet extends KnackApplication(base) {
     static override DEFAULT_OPTIONS: object = {
-      window: { resizable: true, contentClasses: ["body"] },
+      window: { resizable: true, contentClasses: ["kn-body"] },
       form: { submitOnChange: true },
     };
 

@@ -11,9 +11,9 @@ export function registerSidebar(): void {
       .filter(({ isForGM }) => game.user.isGM || !isForGM);
     const html = await render("core/parts/tools", { tools: tools.map(({ icon, text }) => ({ icon, label: t(text) })) });
     // The sidebar redraws some of its parts and leaves others, so the buttons may be there already.
-    element.querySelector(".knack.tools")?.remove();
+    element.querySelector(".knack.kn-tools")?.remove();
     element.querySelector("header:not(.window-header)")?.insertAdjacentHTML("beforeend", html);
-    element.querySelectorAll(".knack.tools button").forEach((button, index) => {
+    element.querySelectorAll(".knack.kn-tools button").forEach((button, index) => {
       button.addEventListener("click", () => void attempt(() => tools[index]?.open()));
     });
   });

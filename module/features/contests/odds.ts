@@ -37,7 +37,7 @@ export function contestBar({ rules, kind, options, seats }: Terms, entrants: rea
       differentialOdds(values, { ...options, dice: entrants.map(({ die }) => die) }).map(({ lead, chance }) => {
         const [side, count] = [Number(lead < 0), Math.abs(lead)];
         const label = lead ? t("Odds.effects", { name: sides[side] ?? "", count }) : t("Odds.even");
-        return { kind: lead ? `side-${side} lead-${count}` : "neutral", label, chance };
+        return { kind: lead ? `side-${side}` : "neutral", lead: count, label, chance };
       }),
     );
   }

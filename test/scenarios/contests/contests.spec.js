@@ -103,7 +103,7 @@ test("two players settle a contest with no GM and no scene, the odds shown first
   await field(seatIn(dialog, 1), "Ability").selectOption("stealth");
   await expect(chosen(seatIn(dialog, 2), "Ability")).toHaveText("Perception 55%");
 
-  await expect(dialog.locator(".number")).toHaveText(["100%", "25%"]);
+  await expect(dialog.locator(".kn-number")).toHaveText(["100%", "25%"]);
 
   const counted = await countOdds(ash, [130, 55]);
   for (const [label, chance] of [
@@ -330,7 +330,7 @@ test("allies start on one side, and a seat's terms outlast a change of actor or 
     await expect(field(dialog, "Actor")).toHaveCount(left);
   }
   await field(seatIn(dialog, 1), "Actor").selectOption("Ash");
-  await expect(dialog.locator(".number")).toHaveText(["30%", "30%"]);
+  await expect(dialog.locator(".kn-number")).toHaveText(["30%", "30%"]);
   await press(table, dialog, "Post");
   await expect(rowOf(cards(gm).last(), "Ash")).toContainText("Perception 30%");
 });

@@ -24,7 +24,7 @@ test("a card waits for 3D dice, and an exported log reads as the cards do @v13",
   const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
   const card = cardOf(player, id);
   await press(table, cardOf(gm, id), "Roll for all that remain", 41, 23);
-  await expect(card.locator(".status")).toHaveText(["Rolling…", "Rolling…"]);
+  await expect(card.locator(".kn-status")).toHaveText(["Rolling…", "Rolling…"]);
   const [first] = await diceShown(player);
   await landDice(player, first.messageId);
   await expect(rowOf(card, "Ash")).toContainText("41");

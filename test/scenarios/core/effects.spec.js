@@ -37,8 +37,8 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
     "All technical proficiencies −2",
   ]);
   await press(sheet, "Skills");
-  await expect(row(sheet, "Athletics").locator(".raised")).toHaveText("79%");
-  await expect(row(sheet, "Climbing").locator(".lowered")).toHaveText("V (7)");
+  await expect(row(sheet, "Athletics").locator(".kn-raised")).toHaveText("79%");
+  await expect(row(sheet, "Climbing").locator(".kn-lowered")).toHaveText("V (7)");
   await expect(working(await rollFrom(sheet, "Athletics", 50))).toContainText([
     "STR+DEX: 31",
     "Score changed by Giant's Draught",
@@ -105,7 +105,7 @@ test("the worst standing grade wins, and one that is waived is named on the card
   await field(dialog, "Wearied: Formidable").uncheck();
   await expect(dialog.getByRole("status")).toHaveText("100%");
   const card = await posted(player, [50], () => press(dialog, "Roll"));
-  await expect(card.locator(".note")).toHaveText("Wearied (Formidable) waived");
+  await expect(card.locator(".kn-note")).toHaveText("Wearied (Formidable) waived");
 
   await table.writesDuring(() => field(sheet, "Fatigue").selectOption("Comatose"));
   await expect(player.getByRole("group", { name: "Ash token" }).getByRole("img")).toHaveAccessibleName("Comatose");

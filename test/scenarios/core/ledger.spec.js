@@ -96,7 +96,7 @@ test("of several answers that were interrupted, those that reached their ledgers
   table.faults.refuse(({ documentName }) => documentName === "Actor" && ++writes > 1, { times: 2 });
   await press(table, request, "Roll for all that remain", 100, 100);
   await table.reload(gm);
-  await expect(request.locator(".outcome")).toHaveText(["Fumble"]);
+  await expect(request.locator(".kn-outcome")).toHaveText(["Fumble"]);
   await expect(button(request, "Roll for Bryn")).toBeVisible();
   expect([(await pointsOf(gm, "Ash")).fumbled, (await pointsOf(gm, "Bryn")).fumbled]).toEqual([["swim"], []]);
 });

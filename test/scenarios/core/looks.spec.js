@@ -1,15 +1,16 @@
 import { axe } from "../support/audit.js";
-import { expect, test } from "../support/index.js";
+import { expect, openSheet, test } from "../support/index.js";
+import { openDialog, rollFrom } from "../support/sheets.js";
 import { strained, tour } from "../support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** Whatever sticks out sideways from the window or card that it is in, or has lost its width. */
 function misfits(root) {
-  const boxes = [root, ...root.querySelectorAll(".knack")].filter((box) => box.matches(".knack:not(.link)"));
+  const boxes = [root, ...root.querySelectorAll(".knack")].filter((box) => box.matches(".knack:not(.kn-link)"));
   return boxes.flatMap((box) => {
     const { left, right } = box.getBoundingClientRect();
-    return [...box.querySelectorAll("button, input, select, b, .row, .field")]
+    return [...box.querySelectorAll("button, input, select, b, .kn-row, .kn-field")]
       .filter((element) => element.checkVisibility())
       .filter((element) => {
         const own = element.getBoundingClientRect();
@@ -39,4 +40,37 @@ test("the layout holds under pushy base styles, in narrow windows, with longer l
     expect.soft(await locator.evaluate(misfits), name).toEqual([]);
     await strained(locator, async () => expect.soft(await locator.evaluate(misfits), `${name}, strained`).toEqual([]));
   }
+});
+
+/** The size and the looks of everything in a window or a card. */
+function measures(root) {
+  return [...root.querySelectorAll(":is(.window-content, .message-content) *")].map((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    const { color, backgroundColor, font, margin } = getComputedStyle(element);
+    return [
+      element.getAttribute("class"),
+      width.toFixed(1),
+      height.toFixed(1),
+      color,
+      backgroundColor,
+      font,
+      margin,
+    ].join(" ");
+  });
+}
+
+test("another package's rules for plain class names change no sheet, dialog or card", async ({ table }) => {
+  const seen = [];
+  for (const clash of [false, true]) {
+    const page = await table.join("player1", { clash });
+    const sheet = await openSheet(page, "Ash");
+    const card = await rollFrom(sheet, "Athletics", 92);
+    const dialog = await openDialog(sheet, "Woodland Hunter");
+    await page.mouse.move(0, 0);
+    await table.settle();
+    seen.push(await Promise.all([sheet, dialog, card].map((place) => place.evaluate(measures))));
+    await table.leave(page);
+  }
+  for (const elements of seen[0]) expect(elements.length).toBeGreaterThan(10);
+  expect(seen[1]).toEqual(seen[0]);
 });

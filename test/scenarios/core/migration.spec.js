@@ -106,7 +106,7 @@ test("every type, effect and setting of format 1 is kept @v13", async ({ table }
   await press(sheet, "Effects");
   await expect(sheet.getByRole("switch", { checked: true })).toHaveText(["Blessing", "Draught", "Dusk", "Mounted"]);
   await expect(field(await openSheet(gm, await tokenActor(gm, "Wolf")), "Fatigue")).toHaveValue("tired");
-  await (await openSheet(gm, "Newcomer")).locator(".callout").getByRole("button").click();
+  await (await openSheet(gm, "Newcomer")).locator(".kn-callout").getByRole("button").click();
   await expect(gm.getByRole("combobox", { name: "Career", exact: true }).locator(":checked")).toHaveText("Hunter");
   for (const { _id, name } of world.items) await expect(await openSheet(gm, `Item.${_id}`)).toContainText(name);
   await expect(notices(gm)).toHaveCount(0);

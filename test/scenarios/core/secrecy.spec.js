@@ -105,7 +105,7 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
   await finish(50, 50);
   await postRequest(gm, [npc], "Zxtrick", { secret: true });
   await postRequest(gm, [npc, "Ash"], "Polearms", { requires: 900 });
-  await expect(last(player).locator(".status")).toHaveText(["Has not rolled", "Unable: level too low"]);
+  await expect(last(player).locator(".kn-status")).toHaveText(["Has not rolled", "Unable: level too low"]);
   await postContest(gm, [[npc, "Zxblade"], ["Ash"]], { kind: "differential", mode: "gm" });
   await finish(5, 60);
   await target(gm, "Ash");
@@ -118,7 +118,7 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
   // The player's own contests. A rating of 731 takes 631 off Ash's 60.
   await target(player, "Stranger");
   await say(player, "/contest Stealth vs Perception");
-  await expect(dialog.locator(".number")).toHaveText(["60%"]);
+  await expect(dialog.locator(".kn-number")).toHaveText(["60%"]);
   await press(table, dialog, "Post and roll", 30);
   await press(table, last(gm), "Roll for Stranger", 50);
   await expect(last(player)).toContainText(/Stealth 60%.*Failure.*Stranger wins/s);

@@ -35,11 +35,11 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
   const balancing = await openDialog(sheet, "Balancing");
   await configure(gm, { "Proficiency dice": "2d10" });
   await expect(balancing).toContainText(/Added to 2d10, against 10\s*94% to succeed/);
-  await expect(balancing.locator(".curve small")).toHaveCount(19);
+  await expect(balancing.locator(".kn-curve small")).toHaveCount(19);
   await balancing.getByRole("button", { name: /^Close/ }).click();
   const lore = await openDialog(sheet, "Lore (Herbs)");
   await configure(gm, { "Grade method": "Simplified (Hard is −20)" });
-  await expect(lore.locator(".ladder b")).toHaveText(["–", "90%", "70%", "50%", "30%", "10%", "0%", "–"]);
+  await expect(lore.locator(".kn-ladder b")).toHaveText(["–", "90%", "70%", "50%", "30%", "10%", "0%", "–"]);
 
   await configure(gm, { "Rule sets": "Proficiencies only" });
   await expect(lore.getByRole("alert")).toContainText("a rule set that this world does not use");
@@ -52,7 +52,7 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
 test("attributes are renamed, added and removed, and nobody's score is lost @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(player, "Ash");
-  const scores = sheet.locator(".scores").last().getByRole("listitem");
+  const scores = sheet.locator(".kn-scores").last().getByRole("listitem");
   const editor = windowTitled(gm, "Attributes");
   await openTab(gm, "Settings");
 
@@ -69,7 +69,7 @@ test("attributes are renamed, added and removed, and nobody's score is lost @v13
   await expect(scores).toContainText(["Strength", /Grit\s+14/, "Intellect", /Sang-froid\s+10/]);
   await expect(working(await rollFrom(sheet, "Walking", 1))).toContainText(["Grit 14: +2"]);
   await expect(row(sheet, "Climbing")).toContainText("V (5)");
-  await expect((await rollFrom(sheet, "Climbing", 9)).locator(".note")).toHaveText(
+  await expect((await rollFrom(sheet, "Climbing", 9)).locator(".kn-note")).toHaveText(
     "Agility is missing, and was left out",
   );
 

@@ -19,7 +19,7 @@ import {
 } from "../support/seats.js";
 
 /** What a card says, less the buttons, which differ from viewer to viewer. */
-const reading = (card) => card.locator(".outcome, .die, .sentence").allInnerTexts();
+const reading = (card) => card.locator(".kn-outcome, .kn-die, .kn-sentence").allInnerTexts();
 
 test("every client shows one result, in whatever order the answers arrive", async ({ table }) => {
   const users = ["gm", "player1", "player2"];
@@ -134,7 +134,7 @@ test("nothing happens twice with two GMs", async ({ table }) => {
     );
 
   await both("Roll for all that remain", 99, 99);
-  await expect(cardOf(ash, id).locator(".die")).toHaveText(["99", "99"]);
+  await expect(cardOf(ash, id).locator(".kn-die")).toHaveText(["99", "99"]);
   expect(await pointsOf(ash, "Ash")).toMatchObject({ fumbled: ["stealth"] });
   const entries = await ash.evaluate(() => [...game.user.character.system.balance.open.values()]);
   expect(entries.filter(({ action }) => action)).toHaveLength(1);

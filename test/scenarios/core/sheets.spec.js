@@ -40,7 +40,7 @@ test("a sheet is searched, edited and added to by dragging @v13", async ({ table
   const sheet = await openSheet(gm, "Ash");
   await press(sheet, "Notes");
   await field(sheet, "Search").pressSequentially("HERB");
-  await expect(sheet.locator(".row")).toHaveText([/Lore \(Herbs\)/]);
+  await expect(sheet.locator(".kn-row")).toHaveText([/Lore \(Herbs\)/]);
   await field(sheet, "Search").fill("zzz");
   await expect(sheet).toContainText("Nothing matches that search.");
   await field(sheet, "Search").fill("");
@@ -140,7 +140,7 @@ test("a limited user sees the portrait and description, and an observer cannot r
 
   const sheet = await openSheet(player, "Bryn");
   await field(sheet, "Search").fill("magic");
-  await expect(sheet.locator(".row")).toHaveText([/Magic[^]*75%/]);
+  await expect(sheet.locator(".kn-row")).toHaveText([/Magic[^]*75%/]);
   await expect(sheet.locator(".window-content button:enabled")).toHaveText(["Skills", "Effects", "Log", "Notes", ""]);
   for (const name of ["Luck", "Fatigue"]) await expect(field(sheet, name)).toBeDisabled();
   const writes = await table.writesDuring(async () => {
@@ -230,7 +230,7 @@ for (const name of ['<b>Ash</b> & "Co" [[1d6]] @UUID[x]', "W".repeat(200)]) {
       await expect(place).toContainText(name);
       await expect(place.locator("b:text-is('Ash'), .inline-roll, .content-link")).toHaveCount(0);
       const overflowing = await place.evaluate((root) =>
-        [root, ...root.querySelectorAll(".body, .scroll, .card, .banner, .row, footer")]
+        [root, ...root.querySelectorAll(".kn-body, .kn-scroll, .kn-card, .kn-banner, .kn-row, footer")]
           .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
           .map(({ className }) => className),
       );
@@ -265,7 +265,7 @@ test("a roll is made by keyboard alone, focus survives each redraw, and everythi
   };
   await field(sheet, "Search").focus();
   await player.keyboard.type("steal");
-  await expect(sheet.locator(".row")).toHaveCount(1);
+  await expect(sheet.locator(".kn-row")).toHaveCount(1);
   await tabTo(button(sheet, "Stealth"));
   await posted(player, [99], () => player.keyboard.press("Enter"));
   await expect(row(sheet, "Stealth").getByRole("img", { name: /^Fumbled/ })).toBeVisible();
@@ -285,7 +285,7 @@ test("a roll is made by keyboard alone, focus survives each redraw, and everythi
   await rig(player, 10);
   await card.getByRole("button", { name: /^Try again/ }).press("Enter");
   await expect(cards(player).last()).toContainText("Success");
-  await expect(card.locator(".card")).toBeFocused();
+  await expect(card.locator(".kn-card")).toBeFocused();
 });
 
 test("what a detached sheet opens appears beside it, and gives the focus back", async ({ table, generation }) => {

@@ -56,7 +56,7 @@ test("luck keeps the value and the contest, and costs one point however it is pr
   ]) {
     await rig(one, die);
     expect(await table.writesDuring(() => button(request, name).dblclick())).toHaveLength(writes);
-    await expect(request.locator(".die")).toHaveText(String(die));
+    await expect(request.locator(".kn-die")).toHaveText(String(die));
   }
   expect((await pointsOf(gm, "Ash")).luck).toBe(3);
 

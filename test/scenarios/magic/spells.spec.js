@@ -32,7 +32,7 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
     [99, "fails", 3, 11],
   ]) {
     await press(table, sheet, "Light", 3, die);
-    await expect(cards(gm).last().locator(".note")).toContainText([`Light ${fate}`, `Magic Points spent: ${cost}.`]);
+    await expect(cards(gm).last().locator(".kn-note")).toContainText([`Light ${fate}`, `Magic Points spent: ${cost}.`]);
     expect((await pointsOf(gm, "Bryn")).magic).toBe(magic);
   }
   expect((await pointsOf(gm, "Bryn")).fumbled).toHaveLength(1);

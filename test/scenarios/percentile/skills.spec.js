@@ -20,7 +20,7 @@ const ladder = (dialog) => dialog.getByRole("group", { name: "Roll at a grade" }
 test("one click rolls with one write, and the sheet says what each skill is", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
-  await expect(sheet.locator(".standard .row")).toHaveCount(23);
+  await expect(sheet.locator(".kn-standard .kn-row")).toHaveCount(23);
   await expect(row(sheet, "Customs")).toContainText(/INT×2\+40\s+64%/);
   await expect(row(sheet, "Lore (Herbs)")).toContainText(/Culture · INT×2\s+50%/);
   await expect(row(sheet, "Lore (Herbs)").getByTitle("Competent")).toBeVisible();
@@ -66,8 +66,8 @@ test("the dialog shows each grade's value and the exact odds, and one click on a
 
   await expect(await rollAs(player, "Ash", "Lore", { grade: "easy" }, 75)).toContainText(/Success\s+75\s+Target 75%/);
   const automatic = await rollAs(player, "Ash", "Lore", { grade: "automatic" });
-  await expect(automatic.locator(".strip")).toHaveText("Success");
-  await expect(automatic.locator(".buttons")).toHaveCount(0);
+  await expect(automatic.locator(".kn-strip")).toHaveText("Success");
+  await expect(automatic.locator(".kn-buttons")).toHaveCount(0);
 });
 
 test("the extreme values roll as the rules say", async ({ table }) => {
@@ -159,7 +159,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   await remove("Love");
   const card = await posted(player, [65], () => press(dialog, "Roll"));
   await expect(card).toContainText(/Success\s+65\s+Target 65%/);
-  await expect(card.locator(".note")).toHaveText([
+  await expect(card.locator(".kn-note")).toHaveText([
     "Track is missing, and was left out",
     "Love (Family) is missing, and was left out",
   ]);

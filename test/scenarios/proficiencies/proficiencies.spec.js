@@ -37,7 +37,7 @@ test("each category adds its own bonus, and a roll may use another attribute or 
   const dialog = await openDialog(sheet, "Balancing");
   await expect(dialog).toContainText("80% to succeed");
   await expect(dialog.getByRole("img", { name: "The results of 1d20. It takes 5 or more to succeed." })).toBeVisible();
-  await expect(dialog.locator(".needed")).toHaveText("5");
+  await expect(dialog.locator(".kn-needed")).toHaveText("5");
   await field(dialog, "Attribute").selectOption({ label: "Stamina" });
   await expect(working(dialog)).toHaveText(["Level II: +2", "Stamina 14: +2"]);
   await field(dialog, "Attribute").selectOption({ label: "None" });
@@ -45,7 +45,7 @@ test("each category adds its own bonus, and a roll may use another attribute or 
   await expect(dialog.getByRole("status")).toHaveText("−1");
   await expect(dialog.getByRole("group", { name: "Odds" })).toContainText(/Success 50%\s*Failure 50%/);
   const card = await posted(gm, [20], () => press(dialog, "Roll"));
-  await expect(card.locator(".outcome")).toHaveText("Success");
+  await expect(card.locator(".kn-outcome")).toHaveText("Success");
   await expect(card).toContainText(/−1 = 19 vs 10\s+Margin \+9/);
 
   await expect(await rollAs(gm, "Ash", "Foraging", {}, 9)).toContainText("+1 = 10 vs 10");
@@ -89,7 +89,7 @@ test("requirements go by effective level, and perks by actual level", async ({ t
 
 test("only an attack has criticals, and a roll that cannot fail is spared", async ({ table }) => {
   const player = await table.join("player1");
-  const outcome = async (...roll) => (await rollAs(player, "Ash", ...roll)).locator(".outcome");
+  const outcome = async (...roll) => (await rollAs(player, "Ash", ...roll)).locator(".kn-outcome");
   await expect(await outcome("Wrestling", { target: 40 }, 20)).toHaveText("Critical success");
   await expect(await outcome("Wrestling", { target: 2 }, 1)).toHaveText("Critical failure");
   await expect(await outcome("Wrestling", { target: 40, stance: "defence" }, 20)).toHaveText("Failure");

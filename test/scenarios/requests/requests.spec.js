@@ -29,7 +29,7 @@ test("Perception from four players takes the GM three clicks, and each of them o
   expect(await clicks()).toEqual([3, 1, 1, 1, 1]);
   for (const page of [gm, ...players]) {
     const card = cards(page).first();
-    await expect(card.locator(".outcome")).toHaveText(["Critical", "Failure", "Success", "Fumble"]);
+    await expect(card.locator(".kn-outcome")).toHaveText(["Critical", "Failure", "Success", "Fumble"]);
     await expect(card).toContainText("2 of 4 passed: Ash and Cade.");
   }
 });

@@ -74,7 +74,7 @@ export async function readTable() {
     const texts = (selector) => [...element.querySelectorAll(selector)].map((part) => part.textContent.trim());
     return {
       text: texts(".message-content").join().replace(/\s+/g, " "),
-      dice: texts(".knack :is(.outcome, .die)").join(" | "),
+      dice: texts(".knack :is(.kn-outcome, .kn-die)").join(" | "),
     };
   };
   const cards = {};

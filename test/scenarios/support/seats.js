@@ -9,7 +9,7 @@ export const field = (within, name) => within.getByRole("combobox", { name, exac
 /** The card of one message in the sidebar's log. */
 export const cardOf = (page, id) => cards(page).and(page.locator(`[data-message-id="${id}"]`));
 export const rowOf = (card, name) =>
-  card.locator(".seat").filter({ has: card.page().getByText(name, { exact: true }) });
+  card.locator(".kn-seat").filter({ has: card.page().getByText(name, { exact: true }) });
 export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 
 /** Calls `game.knack.roll` or `cast`, and gives the id of the message. */

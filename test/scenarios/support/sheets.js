@@ -6,7 +6,7 @@ import { cards, notices, openTab, rig, windowTitled } from "./page.js";
 export * from "./controls.js";
 
 /** The lines of a card's or a dialog's working. */
-export const working = (within) => within.locator(".steps li");
+export const working = (within) => within.locator(".kn-steps li");
 
 /** Does something that posts one card, with the dice showing `faces`, and returns the card. */
 export async function posted(page, faces, action) {

@@ -11,12 +11,14 @@ export const actorsShown = (page) =>
       const log = [];
       if (actor.type === "character") {
         const { element } = await actor.sheet.render({ force: true });
-        const rows = () => [...element.querySelectorAll(".row:has(.name)")].filter((row) => row.matches("[data-key]"));
+        const rows = () => [...element.querySelectorAll(":is(.kn-row, .row)[data-key]:has(.kn-name, .name)")];
         element.querySelector("button[data-tab=log], button[data-panel=log]").click();
         await globalThis.standIn.idle(0);
         await actor.sheet.render();
         for (const row of rows().filter((one) => one.checkVisibility()))
-          log.push(row.querySelector(".name").textContent + (row.matches(".undone") ? " (undone)" : ""));
+          log.push(
+            row.querySelector(".kn-name, .name").textContent + (row.matches(".kn-undone, .undone") ? " (undone)" : ""),
+          );
         await actor.sheet.close();
       }
       const name = actor.isToken ? `${actor.token.name} (token)` : actor.name;
