@@ -55,3 +55,9 @@ test("system.json lists each stylesheet once", () => {
   const { styles } = JSON.parse(readFileSync(inProject("system.json"), "utf8"));
   expect(styles.map(({ src }) => src).sort()).toEqual(filesIn("styles", ".css").sort());
 });
+
+test("a stylesheet is core's, or is named after its feature", () => {
+  const features = readdirSync(inProject("module/features")).map((name) => `styles/${name}.css`);
+  const others = filesIn("styles", ".css").filter((file) => !file.startsWith("styles/core/"));
+  expect(features).toEqual(expect.arrayContaining(others));
+});

@@ -12,6 +12,7 @@ async function buildWithout(feature, folder) {
     cpSync(inProject(path), join(folder, path), { recursive: true });
   for (const home of ["module/features", "templates"])
     rmSync(join(folder, home, feature), { recursive: true, force: true });
+  rmSync(join(folder, "styles", `${feature}.css`), { force: true });
   const entry = join(folder, "module/knack.ts");
   writeFileSync(entry, readFileSync(entry, "utf8").replace(`import "./features/${feature}/index.ts";\n`, ""));
   await build({
