@@ -3,6 +3,7 @@
 import type { Level } from "../../rules/levels.ts";
 import type { Button } from "../cards/card-model.ts";
 import { rulesOf } from "../features.ts";
+import { rollAt } from "../rolls/chat.ts";
 import { buttonsOn, hiddenButtonsOn, watchedBy } from "../rolls/follow-ups.ts";
 import { newsOf, tagsOf, titleOf } from "../rolls/roll-card.ts";
 import { mayActFor } from "../rolls/subject.ts";
@@ -32,7 +33,7 @@ export function rowOf(place: Place, index: number, value?: number | null) {
     state,
     label: titleOf(answer?.passive ? seat : (answer ?? seat)),
     canAnswer: state === "waiting" && mayActFor(subject),
-    canReopen: game.user.isGM && !!place.answer && !seat.adopted,
+    canReopen: game.user.isGM && !!place.answer && !rollAt(seat.adopted),
     status: statusOf(place),
     die: check && die !== null ? rulesOf(check).texts.die(die) : "",
     value: check && isKnown && valueText(check, value),

@@ -2,6 +2,7 @@
 
 import { on, type Button, type CardType, type CardView } from "../../core/cards/card-model.ts";
 import { rulesOf } from "../../core/features.ts";
+import { rollAt } from "../../core/rolls/chat.ts";
 import { cargoOf } from "../../core/rolls/path.ts";
 import { titleOf } from "../../core/rolls/roll-card.ts";
 import type { Answering } from "../../core/rolls/roll-dialog.ts";
@@ -61,7 +62,7 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
   return [
     ...(succeeds(level) ? sentences : []),
     cargo.fate(lead.carried, { name: titleOf(lead), level, isResisted: hasWinner && !winners.includes(0) }),
-    ...(card.seats[0]?.adopted || !mayKnow(lead.subject) ? [] : [cargo.cost(lead.carried, level)]),
+    ...(rollAt(card.seats[0]?.adopted ?? "") || !mayKnow(lead.subject) ? [] : [cargo.cost(lead.carried, level)]),
   ];
 }
 

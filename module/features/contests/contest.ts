@@ -80,11 +80,12 @@ function blindSeat({ actor, ability, sought }: Contestant, lead: Sought, isAlly:
 /** `isAlly` is true of the first seat and of those on its side. */
 function seatOf(entry: Entry, isAlly: boolean, lead: Sought): Seat & { ruleSet: RuleSet; ability?: Ability } {
   if ("adopted" in entry) {
-    const { subject, situation, untrained, id, result } = entry.adopted;
+    const { subject, situation, untrained, carried, id, result } = entry.adopted;
     // It may have been tried again, or deleted, since the window was opened.
     const roll = rollAt(id);
     if (!roll || !standingResult(chains.lastOf(roll))) throw new Refusal("Followed");
-    const choices = { subject, situation, untrained, carried: null };
+    // If the roll is deleted later, the seat makes it anew with all that it carried, and pays anew.
+    const choices = { subject, situation, untrained, carried };
     return { ...EMPTY_SEAT, ...choices, check: result?.check ?? null, adopted: id, ruleSet: lead.ruleSet };
   }
   const { actor, sought, carried = null } = entry;

@@ -65,20 +65,31 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   await expect(cards(gm).filter({ hasText: /Opposed roll.*Disruption.*Endurance/s })).toHaveCount(2);
   expect((await pointsOf(gm, "Bryn")).magic).toBe(11);
 
+  // With that cast deleted, a seat casts the same spell anew, and pays anew.
+  const first = cards(gm).filter({ hasText: /Opposed roll.*Disruption.*Gate Guard/s });
+  await gm.evaluate(
+    async () => void (await game.messages.find(({ system }) => system.carried?.name === "Disruption").delete()),
+  );
+  await press(table, first, "Roll for Bryn", 50);
+  await press(table, first, "Roll for Gate Guard", 90);
+  await expect(first).toContainText("Disruption takes effect. Magic Points spent: 1.");
+  await expect(button(first, "Delete the answer of Bryn")).toBeVisible();
+  expect((await pointsOf(gm, "Bryn")).magic).toBe(10);
+
   // A spell that nobody answers has its true cost and mark.
   await target(bryn, "Wolf");
   await press(table, sheet, "Befuddle", 2, 100);
-  expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 9, fumbled: [expect.any(String)] });
+  expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 8, fumbled: [expect.any(String)] });
 
   // Against Willpower 130, her 75 is 45, and 7 no Critical. The GM settles that for a caster who has left.
   await changeActor(gm, await tokenActor(gm, "Gate Guard"), { "system.skills.willpower.training": 110 });
   await target(bryn, "Gate Guard");
   await press(table, sheet, "Befuddle", 2, 7);
-  expect((await pointsOf(gm, "Bryn")).magic).toBe(9);
+  expect((await pointsOf(gm, "Bryn")).magic).toBe(8);
   await table.leave(bryn);
   await press(table, cards(gm).last(), "Roll for Gate Guard", 97);
   await expect(cards(gm).last()).toContainText("Befuddle takes effect. Magic Points spent: 1.");
-  expect((await pointsOf(gm, "Bryn")).magic).toBe(8);
+  expect((await pointsOf(gm, "Bryn")).magic).toBe(7);
 
   // The GM's undoing gives back all that a cast did.
   const log = await openSheet(gm, "Bryn");
@@ -87,7 +98,7 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   await expect(cards(gm).filter({ hasText: /Befuddle.*Wolf/s })).toContainText(
     "The GM has undone what this roll cost.",
   );
-  expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 10, fumbled: [] });
+  expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 9, fumbled: [] });
 });
 
 test("a cast is paid for or not made, and no cost leaves the pool out of range", async ({ table }) => {
