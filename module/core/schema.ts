@@ -55,6 +55,11 @@ export function rows<
   return new fields.ArrayField<typeof element, { required: true }, Row, Row, Row[], Row[], Row, Row[]>(element);
 }
 
+/** Rows that are edited on an Item's sheet, which gives each an id. */
+export function sheetRows<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
+  return rows<Schema>({ ...schema, id: new fields.StringField({ required: false, initial: undefined }) });
+}
+
 /** The same field under each of some keys. */
 export function each<Key extends string, Field>(keys: readonly Key[], field: (key: Key) => Field): Record<Key, Field> {
   return Object.fromEntries(keys.map((key) => [key, field(key)])) as Record<Key, Field>;

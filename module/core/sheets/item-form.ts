@@ -4,13 +4,14 @@ import { modelOf, type FieldEditor } from "../documents/item-model.ts";
 import { t, type Option } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { preview } from "../windows/window.ts";
+import { identified } from "./row-ids.ts";
 import { storedValue } from "./sheet.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The fields that have a place of their own on the sheet, or none. */
-const UNLISTED = ["format", "migratedFrom", "description", "specialityKey", "gains"];
+const UNLISTED = ["id", "format", "migratedFrom", "description", "specialityKey", "gains"];
 
 /** What Foundry's `formGroup` is given for one field. */
 export interface FormGroup {
@@ -42,8 +43,7 @@ function optionsOf(field: DataField): Option[] | undefined {
   return field.blank ? [{ value: "", label: t("Roll.none") }, ...options] : options;
 }
 
-async function groupOf(item: Item, field: DataField, name: string, label: string): Promise<FormGroup> {
-  const value: unknown = foundry.utils.getProperty(item._source, name);
+async function groupOf(item: Item, field: DataField, name: string, label: string, value: unknown): Promise<FormGroup> {
   const editor = editorFor(item, name);
   // A field that is typed or chosen in its own way is drawn as plain text would be.
   const plain = { field: new StringField({ required: true, blank: false }), name, label };
@@ -59,30 +59,45 @@ async function groupOf(item: Item, field: DataField, name: string, label: string
   return { field, name, label, value, text, isNumber: field instanceof NumberField };
 }
 
+/** The stored rows of one of an Item's lists. */
+export function rowsOf(item: Item, path: string): { id: string }[] {
+  const rows: unknown = foundry.utils.getProperty(item._source, path);
+  return Array.isArray(rows) ? identified(foundry.utils.deepClone(rows)) : [];
+}
+
 interface Table {
   name: string;
   title: string;
-  rows: FormGroup[][];
+  rows: { id: string; groups: FormGroup[] }[];
 }
 
 /** Plain fields, and a table for each list of rows. They show what is stored, never what effects have made of it. */
 export async function formOf(item: Item): Promise<{ groups: FormGroup[]; tables: Table[] }> {
   const tables: Table[] = [];
-  async function read(schema: Record<string, DataField>, path: string, labels: string): Promise<FormGroup[]> {
+  async function read(
+    schema: Record<string, DataField>,
+    stored: object,
+    path: string,
+    labels: string,
+  ): Promise<FormGroup[]> {
     const groups = [];
     for (const [key, field] of Object.entries(schema)) {
       const name = `${path}.${key}`;
       if (UNLISTED.includes(key) || editorFor(item, name) === false) continue;
+      const value: unknown = Reflect.get(stored, key);
       const element: unknown = field instanceof ArrayField && field.element;
       const label = () => t(`Item.FIELDS.${labels}${key}.label`);
-      if (field instanceof SchemaField) groups.push(...(await read(field.fields, name, `${labels}${key}.`)));
+      if (field instanceof SchemaField)
+        groups.push(...(await read(field.fields, Object(value), name, `${labels}${key}.`)));
       else if (element instanceof SchemaField) {
-        const stored = Object.keys(foundry.utils.getProperty(item._source, name) ?? []);
-        const rows = stored.map((index) => read(element.fields, `${name}.${index}`, `${key}.element.`));
+        const rows = rowsOf(item, name).map(async (row) => ({
+          id: row.id,
+          groups: await read(element.fields, row, `${name}.${row.id}`, `${key}.element.`),
+        }));
         tables.push({ name, title: label(), rows: await Promise.all(rows) });
-      } else groups.push(await groupOf(item, field, name, label()));
+      } else groups.push(await groupOf(item, field, name, label(), value));
     }
     return groups;
   }
-  return { groups: await read(modelOf(item)?.schema.fields ?? {}, "system", ""), tables };
+  return { groups: await read(modelOf(item)?.schema.fields ?? {}, item._source.system, "system", ""), tables };
 }

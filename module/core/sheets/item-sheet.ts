@@ -4,7 +4,7 @@ import { templatePath } from "../templates.ts";
 import { typeLabel } from "../text.ts";
 import type { Actions, Change } from "../windows/application.ts";
 import { effectRows } from "./effect-rows.ts";
-import { formOf, readField, type FormGroup } from "./item-form.ts";
+import { formOf, readField, rowsOf, type FormGroup } from "./item-form.ts";
 import { editorOf, KnackSheet } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -28,17 +28,15 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
 
   protected override actions: Actions = {
     ...this.sharedActions(),
-    addRow: ({ list = "" }) => this.inTurn(() => this.#editRows(list, (rows) => rows.push({}))),
-    removeRow: ({ list = "", index }) =>
-      this.inTurn(() => this.#editRows(list, (rows) => rows.splice(Number(index), 1))),
+    addRow: ({ list = "" }) =>
+      this.inTurn(() => this.#editRows(list, (rows) => [...rows, { id: foundry.utils.randomID() }])),
+    removeRow: ({ list = "", row }) =>
+      this.inTurn(() => this.#editRows(list, (rows) => rows.filter(({ id }) => id !== row))),
   };
 
   /** Foundry replaces an array whole, so each edit starts from what the last one saved. */
-  async #editRows(path: string, edit: (rows: object[]) => unknown): Promise<void> {
-    const rows: unknown = foundry.utils.getProperty(this.item.toObject(), path);
-    if (!Array.isArray(rows)) return;
-    edit(rows);
-    await update(this.item, { [path]: rows });
+  async #editRows(path: string, edit: (rows: { id: string }[]) => object[]): Promise<void> {
+    await update(this.item, { [path]: edit(rowsOf(this.item, path)) });
   }
 
   protected async context() {
@@ -54,7 +52,7 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
       facts: factsIn(groups),
       tables: tables
         .filter(({ rows }) => editing || rows.length)
-        .map((table) => ({ ...table, facts: table.rows.map(factsIn) })),
+        .map((table) => ({ ...table, facts: table.rows.map((row) => factsIn(row.groups)) })),
       editor: await editorOf(item, "description"),
       effects: isKnown && (editing || item.effects.size > 0) && { rows: effectRows(item) },
     };
@@ -63,8 +61,10 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
   protected async changed(change: Change): Promise<void> {
     if (!this.isEditable) return;
     const value = readField(this.item, change);
-    const [, list, index, key] = /^(.+)\.(\d+)\.(\w+)$/.exec(change.name) ?? [];
-    if (list && key) await this.#editRows(list, (rows) => Object.assign(rows[Number(index)] ?? {}, { [key]: value }));
+    const { list, row: id } = change.control.closest<HTMLElement>("[data-row]")?.dataset ?? {};
+    const key = change.name.split(".").at(-1);
+    if (list && key)
+      await this.#editRows(list, (rows) => rows.map((row) => (row.id === id ? { ...row, [key]: value } : row)));
     else await update(this.item, { [change.name]: value });
   }
 }

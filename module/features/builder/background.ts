@@ -1,5 +1,5 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
-import { integer, rows, texts } from "../../core/schema.ts";
+import { integer, sheetRows, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import type { Background } from "../../rules/building/draft.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
@@ -19,7 +19,7 @@ function listEditor(kind: ListKind, show = (entry: string) => entry, read = (ent
 const schema = () => ({
   ...itemSchema(),
   standard: texts(),
-  choices: rows({ count: integer(1, 1, 9), keys: texts() }),
+  choices: sheetRows({ count: integer(1, 1, 9), keys: texts() }),
   combatStyles: integer(0, 0, 9),
   professional: texts(),
   /** What a quick NPC of this career is proficient in. */

@@ -2,7 +2,7 @@ import type { Identity } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
 import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { flag, integer, oneOf, rows, text } from "../../core/schema.ts";
+import { flag, integer, oneOf, sheetRows, text } from "../../core/schema.ts";
 import { list, t } from "../../core/text.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { titleOf } from "../../rules/names.ts";
@@ -51,9 +51,9 @@ const schema = () => ({
   trainedOnly: flag(),
   retry: flag(true),
   consequence: text(),
-  requirements: rows({ name: text(), level: level() }),
-  perks: rows({ level: level(), text: text() }),
-  marginEffects: rows({ over: integer(2, 1, LIMITS.level), every: flag(), text: text() }),
+  requirements: sheetRows({ name: text(), level: level() }),
+  perks: sheetRows({ level: level(), text: text() }),
+  marginEffects: sheetRows({ over: integer(2, 1, LIMITS.level), every: flag(), text: text() }),
   /** The attempts so far under the GM's repeat effort penalty, which 0 switches off. */
   effort: integer(0, 0),
 });

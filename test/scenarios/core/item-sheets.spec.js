@@ -70,12 +70,12 @@ test("rows are added, edited and removed without loss, however slow the server i
   hold.release();
   await expect(field(sheet, "Perk")).toHaveCount(2);
   const perks = () => table.dump().items[0].system.perks;
-  expect(perks()).toEqual([
+  expect(perks()).toMatchObject([
     { level: 4, text: "Feint" },
     { level: 1, text: "" },
   ]);
   await table.writesDuring(() => button(sheet, "Remove this row of Perks").first().click());
-  expect(perks()).toEqual([{ level: 1, text: "" }]);
+  expect(perks()).toMatchObject([{ level: 1, text: "" }]);
   await expect(field(sheet, "Perk")).toHaveValue("");
 
   await press(sheet, "Add to Margin effects");
@@ -104,6 +104,20 @@ test("rows are added, edited and removed without loss, however slow the server i
   });
   await enter(career, "Standard skills", "Athletics, Stealth, Swim");
   await expect(career.getByRole("alert")).toHaveCount(2);
+});
+
+test("what is typed stays in its row when another user removes an earlier one", async ({ table }) => {
+  const [gm, other] = [await table.join("gm"), await table.join("gm2")];
+  const perks = ["Jab", "Hook", "Cross"].map((text) => ({ text }));
+  const uuid = await create(gm, { name: "Boxing", type: "proficiency", system: { perks } });
+  await table.settle();
+  const [sheet, theirs] = [await openSheet(gm, uuid), await openSheet(other, uuid)];
+  await field(sheet, "Perk").nth(1).fill("Left");
+  await table.writesDuring(() => button(theirs, "Remove this row of Perks").first().click());
+  await expect(field(sheet, "Perk")).toHaveCount(2);
+  await gm.keyboard.type(" hook");
+  await table.writesDuring(() => gm.keyboard.press("Tab"));
+  expect(table.dump().items[0].system.perks.map(({ text }) => text)).toEqual(["Left hook", "Cross"]);
 });
 
 test("an item that may not be edited is only read, and a limited one shows its description alone", async ({
