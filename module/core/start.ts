@@ -66,8 +66,14 @@ function init(): void {
   );
   registerDocuments();
   registerSheets();
-  const drawn = features().flatMap(({ cards = {}, templates = [] }) => [...Object.values(cards).map(({ template }) => template), ...templates]);
-  registerTemplates([NOTICE, ...drawn], gathered(({ partials }) => partials));
+  const drawn = features().flatMap(({ cards = {}, templates = [] }) => [
+    ...Object.values(cards).map(({ template }) => template),
+    ...templates,
+  ]);
+  registerTemplates(
+    [NOTICE, ...drawn],
+    gathered(({ partials }) => partials),
+  );
   keepEffectsOnItems();
   forEachDocument(registerKeyboard);
   forEachDocument(followUserIn);

@@ -1,9 +1,12 @@
 import type { Phrase, Source } from "../rules/steps.ts";
 
-/** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. */
+/** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. One may vary with its `count`. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const i18n: { format(key: string, values?: unknown): string } = game.i18n;
-  return i18n.format(`KNACK.${key}`, values);
+  const { count } = values;
+  const forms = typeof count === "number" ? [new Intl.PluralRules(game.i18n.lang).select(count), "other"] : [];
+  const varied = forms.map((form) => `KNACK.${key}.${form}`).find((path) => game.i18n.has(path));
+  return i18n.format(varied ?? `KNACK.${key}`, values);
 }
 
 /** The same text as `t` gives, in the form that is stored. */

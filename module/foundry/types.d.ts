@@ -9,6 +9,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | undefined;
+      "knack.preHarm": (actor: Actor, harm: object, message: ChatMessage) => boolean | undefined;
+      "knack.harm": (actor: Actor, harm: object, message: ChatMessage) => void;
       "knack.renderCard": (message: ChatMessage, card: HTMLElement) => void;
       diceSoNiceMessagePreProcess: (messageId: string, interception: { willTrigger3DRoll: boolean }) => void;
       openDetachedWindow: (id: string, window: Window) => void;

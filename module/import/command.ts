@@ -2,10 +2,14 @@
 
 import { GRADES } from "../rules/percentile/grades.ts";
 
-export const COMMANDS = ["skill", "request", "contest"] as const;
+export const COMMANDS = ["skill", "request", "contest", "attack", "harm"] as const;
 export const COMMAND_LIMIT = 500;
 
 const KEYS = ["grade", "harder", "cap", "passion", "target", "requires", "modifier", "attribute", "stance", "mode"];
+const OWN_KEYS: Record<string, string[]> = {
+  attack: ["grade", "harder", "cap", "passion", "mode", "approach", "range", "fire", "rounds", "circumstances"],
+  harm: ["location", "armour", "kind", "mode"],
+};
 
 /** The options that need no key, by how they are written. */
 const FLAGS = new Map<string, [key: string, value: string]>([
@@ -31,11 +35,14 @@ export interface Command {
 export class CommandError extends Error {
   readonly reason: "tooLong" | "noAbility" | "unknownKey" | "noValue" | "twice";
   readonly detail: string;
+  /** The options that there are. */
+  readonly keys: readonly string[];
 
-  constructor(reason: CommandError["reason"], detail = "") {
+  constructor(reason: CommandError["reason"], detail = "", keys: readonly string[] = []) {
     super(reason);
     this.reason = reason;
     this.detail = detail;
+    this.keys = keys;
   }
 }
 
@@ -46,7 +53,7 @@ function flagOf(word = "") {
   return FLAGS.get(word.toLowerCase().replace(/[\s_-]/g, ""));
 }
 
-function readSide(words: string[]): Side {
+function readSide(words: string[], keys = KEYS): Side {
   const options: Record<string, string> = {};
   const set = (key: string, value: string) => {
     if (key in options && options[key] !== value) throw new CommandError("twice", key);
@@ -66,7 +73,7 @@ function readSide(words: string[]): Side {
     const [key = "", , ...run] = words
       .splice(Math.max(0, at - 1))
       .map((word, index) => (index ? word : word.toLowerCase()));
-    if (!KEYS.includes(key)) throw new CommandError("unknownKey", key);
+    if (!keys.includes(key)) throw new CommandError("unknownKey", key, keys);
     const value = phrase(run);
     if (!value) throw new CommandError("noValue", key);
     const flag = flagOf(value);
@@ -92,5 +99,5 @@ export function readCommand(text: string): Command | undefined {
     if (name === "contest" && /^(vs\.?|versus)$/i.test(word)) sides.push([]);
     else sides.at(-1)?.push(word);
   }
-  return { name, sides: sides.map(readSide) };
+  return { name, sides: sides.map((words) => readSide(words, OWN_KEYS[name])) };
 }

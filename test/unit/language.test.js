@@ -22,7 +22,13 @@ const flatten = (tree, prefix = "") =>
   );
 
 const language = JSON.parse(read("lang/en.json"));
-const keys = flatten(language.KNACK);
+const keys = [
+  ...new Set(
+    flatten(language.KNACK).map((key) =>
+      key.replace(/\.(one|other)$/, (end) => (key.startsWith("Effect.") ? end : "")),
+    ),
+  ),
+];
 const code = sources("module", ".ts");
 
 /** The texts that an expression may give, with `*` for what only running it would tell. */
@@ -43,6 +49,9 @@ function keysAsked() {
   const CALLS = {
     t: (key) => key,
     phrase: (key) => key,
+    told: (key) => `Landing.${key}`,
+    "victim.say": (key) => `Landing.${key}`,
+    "this.say": (key) => `Landing.${key}`,
     Refusal: (key) => `Refusal.${key}`,
     choices: (key) => `${key}.*`,
   };

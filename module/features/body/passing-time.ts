@@ -26,7 +26,7 @@ function regenerated(actor: Actor, rounds: number): BodyChange[] {
   const rate = traitsOf(actor).regeneration;
   const amount = rate === undefined ? 0 : rounds * (Math.abs(parseInt(rate)) || 1);
   const hurt = ailingOf(actor).body.filter(({ wound }) => amount && (wound === "minor" || wound === "serious"));
-  return hurt.map(({ key, value, max }) => ({ heal: key, leaving: Math.max(0, max - value - amount), max }));
+  return hurt.map(({ key, max }) => ({ heal: key, amount, max }));
 }
 
 /** Each round is counted once, however often the GM steps back and on again, and however late its keeper comes. */

@@ -36,7 +36,8 @@ interface Simple {
 
 const has = (id: Condition["id"]) => (actor: Actor) => having(ailingOf(actor), id);
 const hasTrait = (key: string) => (actor: Actor) => key in traitsOf(actor);
-const hasGun = (actor: Actor) => armsOf(actor).some(({ hold, stats }) => hold === "wielded" && stats.traits.includes("firearm"));
+const hasGun = (actor: Actor) =>
+  armsOf(actor).some(({ hold, stats }) => hold === "wielded" && stats.traits.includes("firearm"));
 
 function requireTargets(actor: Actor): Actor[] {
   const targets = targetsFrom(undefined, actor);
@@ -45,15 +46,26 @@ function requireTargets(actor: Actor): Actor[] {
 }
 
 /** An action that needs no roll. With `parts` it befalls the user's targets. */
-async function act(actor: Actor, id: string, { activity = "act", points = 1, impose, lift = [], parts, more }: Simple = {}) {
+async function act(
+  actor: Actor,
+  id: string,
+  { activity = "act", points = 1, impose, lift = [], parts, more }: Simple = {},
+) {
   requireAble(actor, activity);
   const [price, targets] = [more ?? takingPoints(actor, points), parts ? requireTargets(actor) : []];
   await adopt(actor, lift);
-  const body: BodyChange[] = impose || lift.length ? [...tidying(actor), { lift }, ...(impose ? [{ impose }] : [])] : [];
-  return doDeed({ title: phrase(`Action.${id}.label`), doer: actor, parts }, targets, { ...price, ...listed({ body }) });
+  const body: BodyChange[] =
+    impose || lift.length ? [...tidying(actor), { lift }, ...(impose ? [{ impose }] : [])] : [];
+  return doDeed({ title: phrase(`Action.${id}.label`), doer: actor, parts }, targets, {
+    ...price,
+    ...listed({ body }),
+  });
 }
 
-const simply = (how: Simple = {}, isOffered?: Action["isOffered"]): Action => ({ isOffered, run: (actor, id) => act(actor, id, how) });
+const simply = (how: Simple = {}, isOffered?: Action["isOffered"]): Action => ({
+  isOffered,
+  run: (actor, id) => act(actor, id, how),
+});
 
 const FOOTING = ["braced", "steadied", "covered", "aiming"];
 
@@ -63,7 +75,12 @@ function regainFooting(actor: Actor, id: string) {
   const targets = targetsFrom(undefined, actor).slice(0, 1);
   if (!targets.length) return act(actor, id, { lift: ["prone"] });
   const skills = ["brawn", "athletics"];
-  return manoeuvre(actor, id, { skills, resist: skills, targets, parts: [part("lift", { on: "self", what: ["prone"] })] });
+  return manoeuvre(actor, id, {
+    skills,
+    resist: skills,
+    targets,
+    parts: [part("lift", { on: "self", what: ["prone"] })],
+  });
 }
 
 function struggle(actor: Actor, id: string) {
@@ -71,15 +88,23 @@ function struggle(actor: Actor, id: string) {
   const holder = actorAt(hold?.by ?? "") ?? targetsFrom(undefined, actor)[0];
   const skills = hold?.id === "gripped" ? ["brawn", "unarmed"] : ["brawn"];
   const resist = holder && hasTrait("grappler")(holder) ? ["brawn"] : skills;
-  return manoeuvre(actor, id, { skills, resist, targets: [holder ?? actor], parts: [part("lift", { on: "self", what: [hold?.id ?? ""] })] });
+  return manoeuvre(actor, id, {
+    skills,
+    resist,
+    targets: [holder ?? actor],
+    parts: [part("lift", { on: "self", what: [hold?.id ?? ""] })],
+  });
 }
 
 /** A leaper lands with a natural weapon too. Four legs are harder to bowl over, and twice one's SIZ cannot be. */
 function leap(actor: Actor, id: string) {
   const [target = actor] = requireTargets(actor);
   const braced = has("braced")(target) ? 1.5 : 1;
-  if (target.system.characteristics.siz * braced > 2 * actor.system.characteristics.siz) throw new Refusal("TooBig", { name: nameOf(target) });
-  const claw = hasTrait("leaper")(actor) && armsOf(actor).find(({ stats }) => stats.kind === "natural" && readDamage(stats.damage));
+  if (target.system.characteristics.siz * braced > 2 * actor.system.characteristics.siz)
+    throw new Refusal("TooBig", { name: nameOf(target) });
+  const claw =
+    hasTrait("leaper")(actor) &&
+    armsOf(actor).find(({ stats }) => stats.kind === "natural" && readDamage(stats.damage));
   return manoeuvre(actor, id, {
     ...{ skills: ["athletics"], resist: ["brawn", "evade"], targets: [target], activity: "attack" },
     harder: Number(legsOf(locationsOf(target)).length >= 4),
@@ -89,23 +114,32 @@ function leap(actor: Actor, id: string) {
 }
 
 function snaredBy(actor: Actor): Actor[] {
-  return targetsFrom(undefined, actor).filter((target) => ailingOf(target).conditions.some(({ id, by }) => id === "entangled" && by === actor.uuid));
+  return targetsFrom(undefined, actor).filter((target) =>
+    ailingOf(target).conditions.some(({ id, by }) => id === "entangled" && by === actor.uuid),
+  );
 }
 
 function takeCover(actor: Actor, id: string): void {
   const low = locationsOf(actor).flatMap(({ key, kind }) => (kind === "leg" || kind === "abdomen" ? key : []));
   const take = (at: string[], typed: string) =>
-    act(actor, id, { impose: { id: "covered", at, amount: wholeNumber(typed, t("Fight.coverPoints"), 0, LIMITS.score) } });
+    act(actor, id, {
+      impose: { id: "covered", at, amount: wholeNumber(typed, t("Fight.coverPoints"), 0, LIMITS.score) },
+    });
   askLocations(actor, t(`Action.${id}.label`), low, take, "4");
 }
 
 function breatheFlame(actor: Actor, id: string) {
   const amount = traitsOf(actor)["breathe-flame"] ?? "";
-  if (!readDamage(amount)) throw new Refusal("WeaponDamage", { weapon: t(`Action.${id}.label`), problem: formulaProblem(amount) });
-  return act(actor, id, { activity: "attack", parts: [part("damage", { amount, what: ["fire", "everywhere", "half-if-resisted"], resist: ["evade"] })] });
+  if (!readDamage(amount))
+    throw new Refusal("WeaponDamage", { weapon: t(`Action.${id}.label`), problem: formulaProblem(amount) });
+  return act(actor, id, {
+    activity: "attack",
+    parts: [part("damage", { amount, what: ["fire", "everywhere", "half-if-resisted"], resist: ["evade"] })],
+  });
 }
 
-const shaking = (lasts: Part["lasts"], resist: string[]) => part("condition", { what: ["shaken"], amount: "2", lasts, resist });
+const shaking = (lasts: Part["lasts"], resist: string[]) =>
+  part("condition", { what: ["shaken"], amount: "2", lasts, resist });
 
 export const ACTIONS: Record<string, Action> = {
   regainFooting: { isOffered: has("prone"), run: regainFooting },
@@ -116,24 +150,39 @@ export const ACTIONS: Record<string, Action> = {
   /** It takes the whole round. */
   aim: {
     isOffered: (actor) => armsOf(actor).some(({ stats }) => stats.kind === "ranged"),
-    run: (actor, id) => act(actor, id, { activity: "shoot", points: Math.max(1, actionPointsOf(actor).value), impose: { id: "aiming" } }),
+    run: (actor, id) =>
+      act(actor, id, { activity: "shoot", points: Math.max(1, actionPointsOf(actor).value), impose: { id: "aiming" } }),
   },
   takeCover: { run: takeCover },
-  delay: { isOffered: placeOf, run: (actor, id) => act(actor, id, { more: takingPoints(actor, 0, { isHolding: true }) }) },
+  delay: {
+    isOffered: placeOf,
+    run: (actor, id) => act(actor, id, { more: takingPoints(actor, 0, { isHolding: true }) }),
+  },
   dither: simply({}, placeOf),
-  holdMagic: simply({ activity: "cast" }, (actor) => placeOf(actor) && actor.items.some(({ type }) => String(type) === "spell")),
+  holdMagic: simply(
+    { activity: "cast" },
+    (actor) => placeOf(actor) && actor.items.some(({ type }) => String(type) === "spell"),
+  ),
   outmanoeuvre: {
     run: (actor, id) =>
       manoeuvre(actor, id, {
         ...{ skills: ["evade"], resist: ["evade"], targets: requireTargets(actor), activity: "move" },
-        parts: [part("actionPoint", { when: "always" }), part("condition", { what: ["outmanoeuvred"], lasts: "rounds" })],
+        parts: [
+          part("actionPoint", { when: "always" }),
+          part("condition", { what: ["outmanoeuvred"], lasts: "rounds" }),
+        ],
       }),
   },
   leap: { run: leap },
   /** The targeted token is the mount. */
   mount: {
     isOffered: (actor) => !has("mounted")(actor),
-    run: (actor, id) => act(actor, id, { activity: "move", lift: FOOTING, impose: { id: "mounted", by: targetsFrom(undefined, actor)[0]?.uuid } }),
+    run: (actor, id) =>
+      act(actor, id, {
+        activity: "move",
+        lift: FOOTING,
+        impose: { id: "mounted", by: targetsFrom(undefined, actor)[0]?.uuid },
+      }),
   },
   dismount: simply({ lift: ["mounted"] }, has("mounted")),
   assess: { run: (actor, id) => manoeuvre(actor, id, { skills: ["perception"], points: 0 }) },
@@ -143,14 +192,21 @@ export const ACTIONS: Record<string, Action> = {
   tripSnared: {
     isOffered: (actor) => snaredBy(actor).length,
     run: (actor, id) =>
-      manoeuvre(actor, id, { skills: ["combat-style"], resist: ["brawn", "evade", "acrobatics"], targets: snaredBy(actor), parts: [part("condition", { what: ["prone"] })] }),
+      manoeuvre(actor, id, {
+        skills: ["combat-style"],
+        resist: ["brawn", "evade", "acrobatics"],
+        targets: snaredBy(actor),
+        parts: [part("condition", { what: ["prone"] })],
+      }),
   },
-  formation: simply(
-    { points: 0, parts: [part("condition", { what: ["crowded"] })] },
-    (actor) => armsOf(actor).some((arm) => styleFor(actor, arm).traits.includes("formation-fighting")),
+  formation: simply({ points: 0, parts: [part("condition", { what: ["crowded"] })] }, (actor) =>
+    armsOf(actor).some((arm) => styleFor(actor, arm).traits.includes("formation-fighting")),
   ),
   intimidate: simply({ points: 0, parts: [shaking("rounds", ["willpower"])] }, hasTrait("intimidate")),
-  terrify: simply({ points: 0, parts: [shaking("rounds", []), shaking("fight", ["willpower"])] }, hasTrait("terrifying")),
+  terrify: simply(
+    { points: 0, parts: [shaking("rounds", []), shaking("fight", ["willpower"])] },
+    hasTrait("terrifying"),
+  ),
   breatheFlame: { isOffered: hasTrait("breathe-flame"), run: breatheFlame },
 };
 
@@ -166,7 +222,12 @@ export function offerAction(offer: Offer): void {
 export function actionsFor(actor: Actor): NonNullable<ReturnType<Offer>>[] {
   const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => !isOffered || isOffered(actor));
   return [
-    ...own.map(([id, { run }]) => ({ id, label: t(`Action.${id}.label`), hint: t(`Action.${id}.hint`), run: () => run(actor, id) })),
+    ...own.map(([id, { run }]) => ({
+      id,
+      label: t(`Action.${id}.label`),
+      hint: t(`Action.${id}.hint`),
+      run: () => run(actor, id),
+    })),
     ...offers.flatMap((offer) => offer(actor) ?? []),
   ];
 }

@@ -51,7 +51,9 @@ export function amendmentsTo(card: AffairCard, sides: readonly Side[]): Amendmen
   const all = repliesOf(card.id, AmendmentModel);
   const known = [...sides, ...all.flatMap(({ victim, parent }) => (victim && isGM(authorId(parent)) ? victim : []))];
   return all.filter(({ kind, by, parent }) => {
-    const side = ["undo", "move", "rule"].includes(kind) ? undefined : known.find(({ subject }) => subject.actor === by);
+    const side = ["undo", "move", "rule"].includes(kind)
+      ? undefined
+      : known.find(({ subject }) => subject.actor === by);
     return kind !== "undo" && mayActFor(side?.subject ?? { owners: [] }, authorId(parent));
   });
 }
@@ -83,19 +85,28 @@ export function amended(affair: Affair): Affair {
     victim = sides.find(({ subject }) => subject.actor === to) ?? moved;
     if (victim === moved) sides.push(moved);
   }
-  return { card, sides, victim, dues, decisions: [...decisions, ...amendments.flatMap(({ id, kind }) => (kind === "point" ? [] : id))] };
+  return {
+    card,
+    sides,
+    victim,
+    dues,
+    decisions: [...decisions, ...amendments.flatMap(({ id, kind }) => (kind === "point" ? [] : id))],
+  };
 }
 
 /** The latest record of what a card did to a side. Only someone who may write to that actor can have made one. */
 export function landingOn(card: AffairCard, { subject }: Side): LandingModel | undefined {
   const isRightful = ({ parent }: LandingModel) => {
     const author = parent.author;
-    return mayActFor(subject, authorId(parent)) || (!!author && !!actorAt(subject.actor)?.testUserPermission(author, "OWNER"));
+    return (
+      mayActFor(subject, authorId(parent)) ||
+      (!!author && !!actorAt(subject.actor)?.testUserPermission(author, "OWNER"))
+    );
   };
   return repliesOf(card.id, LandingModel).findLast((landing) => landing.actor === subject.actor && isRightful(landing));
 }
 
-export function isCurrent(landing: LandingModel | undefined, decisions: readonly string[]): landing is LandingModel {
+export function isCurrent(landing: LandingModel | undefined, decisions: readonly string[]): boolean {
   return !!landing && decisions.every((id) => landing.decisions.includes(id));
 }
 
@@ -145,5 +156,7 @@ export function participantsIn(sides: readonly Side[]): string[] {
 /** Those who take part in a private card see what comes of it. */
 export function replyAudience({ card, sides }: Affair): Audience {
   const audience = audienceOf(modeOf(card));
-  return modeOf(card) === "gm" ? { ...audience, whisper: [...new Set([...audience.whisper, ...participantsIn(sides)])] } : audience;
+  return modeOf(card) === "gm"
+    ? { ...audience, whisper: [...new Set([...audience.whisper, ...participantsIn(sides)])] }
+    : audience;
 }

@@ -14,12 +14,21 @@ import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { locationsOf } from "../body/index.ts";
-import { AMENDED, affairCardAt, isOpen, isUndone, replyAudience, sideOf, type Affair, type AffairCard } from "./affair.ts";
-import type { AmendmentModel } from "./models.ts";
+import {
+  AMENDED,
+  affairCardAt,
+  isOpen,
+  isUndone,
+  replyAudience,
+  sideOf,
+  type Affair,
+  type AffairCard,
+} from "./affair.ts";
+import type { AmendmentModel, Side } from "./models.ts";
 import { affairOf } from "./reading.ts";
 import { requireBody } from "./swing.ts";
 
-type Amendment = Partial<Pick<AmendmentModel, "card" | "kind" | "by" | "on" | "dice" | "ruled" | "victim">>;
+type Amendment = Partial<Pick<AmendmentModel, "card" | "kind" | "by" | "on" | "dice" | "ruled"> & { victim: Side }>;
 
 export function openAffair(card: AffairCard): Affair {
   const affair = affairCardAt(card.id) && affairOf(card);
@@ -28,10 +37,21 @@ export function openAffair(card: AffairCard): Affair {
 }
 
 /** With a `payer`, it is made only once they have paid. */
-export async function amend(card: AffairCard, amendment: Amendment, payer?: { actor: Actor; price: Changes }): Promise<void> {
+export async function amend(
+  card: AffairCard,
+  amendment: Amendment,
+  payer?: { actor: Actor; price: Changes },
+): Promise<void> {
   const data = messageData("amendment", { card: card.id, ...amendment }, replyAudience(openAffair(card)));
   const entryOf = ({ actor, price }: NonNullable<typeof payer>) =>
-    wholeEntry({ action: card.id + AMENDED, price, moment: actor.system.balance.moment, label: phrase("Fight.blow"), roll: card.id, turn: turnOf(actor) });
+    wholeEntry({
+      action: card.id + AMENDED,
+      price,
+      moment: actor.system.balance.moment,
+      label: phrase("Fight.blow"),
+      roll: card.id,
+      turn: turnOf(actor),
+    });
   await post({ data, booking: payer && { actor: payer.actor, entry: entryOf(payer) } });
 }
 
@@ -42,7 +62,10 @@ export function undo(card: AffairCard): Promise<void> {
 
 /** Whom this user could point at: anyone with a token that they can see, or whose sheet they may. */
 export function actorOptions(leaveOut: readonly (string | undefined)[]): Option[] {
-  const tokens = game.scenes.current?.tokens.filter((token) => game.user.isGM || (!token.hidden && token.object?.visible !== false)) ?? [];
+  const tokens =
+    game.scenes.current?.tokens.filter(
+      (token) => game.user.isGM || (!token.hidden && token.object?.visible !== false),
+    ) ?? [];
   const onScene = new Set<unknown>(tokens.map(({ actor }) => actor));
   const isOffered = (actor: Actor) => (onScene.size ? onScene.has(actor) : mayKnow(actor) || actor.visible);
   const actors = actorsAtHand().filter((actor) => !leaveOut.includes(actor.uuid) && isOffered(actor));
@@ -50,7 +73,11 @@ export function actorOptions(leaveOut: readonly (string | undefined)[]): Option[
 }
 
 /** Takes the user's target if they have one that will do, and otherwise asks. */
-export function withActor(title: string, leaveOut: readonly (string | undefined)[], then: (actor: Actor) => Promise<unknown>) {
+export function withActor(
+  title: string,
+  leaveOut: readonly (string | undefined)[],
+  then: (actor: Actor) => Promise<unknown>,
+) {
   const [targeted, ...others] = targetedActors().filter(({ uuid }) => !leaveOut.includes(uuid));
   if (targeted && !others.length) return then(targeted);
   const options = actorOptions(leaveOut);
@@ -58,7 +85,10 @@ export function withActor(title: string, leaveOut: readonly (string | undefined)
   return ask({
     title,
     values: { actor: options[0]?.value ?? "" },
-    form: ({ actor }) => ({ fields: [{ ...select("actor", t("Fight.target"), actor, options), autofocus: true }], button: title }),
+    form: ({ actor }) => ({
+      fields: [{ ...select("actor", t("Fight.target"), actor, options), autofocus: true }],
+      button: title,
+    }),
     submit({ actor: uuid }) {
       const actor = actorAt(uuid);
       if (!actor) throw new Refusal("NoTarget");

@@ -7,11 +7,12 @@ import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { assetPath } from "../../core/templates.ts";
 import { phrase, say } from "../../core/text.ts";
+import { answersTo, namesIn } from "../../rules/building/arming.ts";
 import { resized, SIZES } from "../../rules/combat/blow.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
 import { added, meanOf, needDamage, readDamage, sharpened, writeDamage } from "../../rules/combat/damage.ts";
 import type { GearChange, Hold, Wear } from "../../rules/combat/gear.ts";
-import type { Wielded } from "../../rules/combat/landing/deal.ts";
+import type { Held, Wielded } from "../../rules/combat/landing/deal.ts";
 import { keyOf } from "../../rules/names.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { ailingOf, figuresOf, locationsOf, traitsOf, type States } from "../body/index.ts";
@@ -43,7 +44,8 @@ export interface Arm {
 function builtIn(actor: Actor, own: readonly WeaponModel[]): Stats[] {
   const fists = FISTS as Stats;
   const modifier = needDamage(figuresOf(actor).damageModifier);
-  const size = SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
+  const size =
+    SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
   const bulk = { ...fists, takesModifier: false, traits: ["bludgeoning"], family: [] };
   const others = [
     { ...bulk, key: "trample", damage: writeDamage(added(modifier, modifier)), size: resized(size, 1) },
@@ -66,7 +68,9 @@ function handsOf(actor: Actor): string[] {
 /** With `states`, as they would be if the ledger had come to those. */
 export function armsWith(actor: Actor, states?: States): Arm[] {
   const [own, gear, hands] = [modelsOf(WeaponModel, actor.items), gearOf(actor, states), handsOf(actor)];
-  const taken = new Set(own.flatMap(({ parent }) => (gear[idOf(parent)]?.hold === "wielded" && gear[idOf(parent)]?.arms) || []));
+  const taken = new Set(
+    own.flatMap(({ parent }) => (gear[idOf(parent)]?.hold === "wielded" && gear[idOf(parent)]?.arms) || []),
+  );
   const carried = own.map((stats): Arm => {
     const [id, { label, parent, kind, isStowed }] = [idOf(stats.parent), stats];
     const wear = gear[id] ?? {};
@@ -77,7 +81,10 @@ export function armsWith(actor: Actor, states?: States): Arm[] {
     return { id, name: { text: label }, img: parent.img ?? "", stats, wear, hold, arms };
   });
   const bare = { img: assetPath("weapon"), wear: {}, hold: "wielded" as const, arms: [] };
-  return [...carried, ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats }))];
+  return [
+    ...carried,
+    ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats })),
+  ];
 }
 
 export function armsOf(actor: Actor): Arm[] {
@@ -88,13 +95,29 @@ export function isBroken({ stats, wear }: Arm): boolean {
   return stats.hitPoints > 0 && (wear.damage ?? 0) >= stats.hitPoints;
 }
 
+/** What a blow can knock from the hands, break, or meet. What is part of a location cannot fall from it. */
+export function heldBy(actor: Actor, all = armsOf(actor)): Held[] {
+  return all
+    .filter((arm) => arm.hold === "wielded" && !isBroken(arm) && actor.items.has(arm.id))
+    .map(({ id: item, name, stats: { kind, size, armour, hitPoints }, wear, arms }) => ({
+      ...{ item, name, size, armour, kinds: [kind] },
+      arms: kind === "natural" ? [] : arms,
+      hitPoints: hitPoints - (wear.damage ?? 0),
+    }));
+}
+
 /** By id, key or name. Of several alike, one that is in hand. */
 export function findArm(actor: Actor, name: string): Arm {
   const arms = armsOf(actor).toSorted((a, b) => Number(b.hold === "wielded") - Number(a.hold === "wielded"));
   const tests = [(arm: Arm) => arm.id === name, (arm: Arm) => arm.stats.key === name];
   const isNamed = [(arm: Arm) => keyOf(say(arm.name)) === keyOf(name), (arm: Arm) => arm.stats.key === keyOf(name)];
   const found = [...tests, ...isNamed].flatMap((test) => arms.find(test) ?? [])[0];
-  if (!found) throw new Refusal("NoWeapon", { name: nameOf(actor), weapon: name, choices: arms.map((arm) => say(arm.name)).join(", ") });
+  if (!found)
+    throw new Refusal("NoWeapon", {
+      name: nameOf(actor),
+      weapon: name,
+      choices: arms.map((arm) => say(arm.name)).join(", "),
+    });
   return found;
 }
 
@@ -103,7 +126,8 @@ export function wielding(actor: Actor, arm: Arm): GearChange[] {
   const others = armsOf(actor).filter((other) => other !== arm && other.stats.kind !== "natural" && other.arms.length);
   const [hands, ailing] = [handsOf(actor), ailingOf(actor)];
   const usable = hands.filter((key) => !hindranceAt(ailing, key));
-  if (usable.length < Math.min(arm.stats.hands, hands.length)) throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
+  if (usable.length < Math.min(arm.stats.hands, hands.length))
+    throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
   const arms = gripFor(arm.stats, usable, new Set(others.flatMap((other) => other.arms)));
   const moved = others.map(({ id: item, arms: held, hold }): GearChange => {
     const isInTheWay = held.some((key) => arms.includes(key));
@@ -117,14 +141,14 @@ export function hindranceTo(ailing: Ailing, { arms }: Arm) {
   return arms.map((key) => hindranceAt(ailing, key)).find(Boolean);
 }
 
-const singular = (name: string) => keyOf(name).replace(/s$/, "");
-
-function lists({ item }: Skill, { stats, name }: Arm): boolean {
+/** The plain Combat Style skill lists nothing. Whoever has trained it, as a quick NPC has, did so with what they carry. */
+function lists({ item, key, training }: Skill, { stats, name }: Arm): boolean {
   const [style] = modelsOf(CombatStyleModel, item ? [item] : []);
-  const listed = style?.weapons.split(/[,;/&+\n]|\band\b/i).map(singular) ?? [];
-  const label = keyOf(say(name));
-  const names = [stats.key, label, label.split("-").at(-1) ?? "", ...stats.family, ...(stats.kind === "shield" ? ["shield"] : [])];
-  return names.some((one) => one && listed.includes(singular(one)));
+  if (!style) return !item && key === "combat-style" && training > 0 && stats.key !== "unarmed";
+  const { kind, family, hands, isStowed } = stats;
+  return namesIn(style.weapons).some((listed) =>
+    answersTo({ key: stats.key, label: say(name), kind, family, hands, isStowed }, listed),
+  );
 }
 
 export interface Style {
@@ -143,7 +167,11 @@ export function styleFor(actor: Actor, arm: Arm): Style {
   const skill = trained ?? best(skills.filter(isCombatStyle));
   if (!skill) throw new Error("Everyone has a Combat Style.");
   const [style] = modelsOf(CombatStyleModel, trained?.item ? [trained.item] : []);
-  return { skill, isUnfamiliar: !trained, traits: [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])] };
+  return {
+    skill,
+    isUnfamiliar: !trained,
+    traits: [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])],
+  };
 }
 
 /** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */
@@ -153,8 +181,10 @@ export function wieldedOf(actor: Actor, { id, name, stats }: Arm, kind: string =
     boon && (!boon.kinds.length || boon.kinds.some((one) => kinds.includes(one))) ? { ...boon, source } : [],
   );
   const own = readDamage(stats.damage);
-  const isKeen = own && kind === "melee" && boons.some(({ does }) => does === "sharpen");
-  const effects = actor.system.modifiers.of("bonus", ["body/damage"]).map(({ source, value }) => ({ source, amount: value }));
+  const isKeen = own && kind !== "ranged" && stats.kind !== "natural" && boons.some(({ does }) => does === "sharpen");
+  const effects = actor.system.modifiers
+    .of("bonus", ["body/damage"])
+    .map(({ source, value }) => ({ source, amount: value }));
   const magic = [...boons.filter(({ does }) => does === "addDamage"), ...effects].flatMap(({ source, amount }) =>
     readDamage(amount) ? { source, formula: amount } : [],
   );

@@ -44,9 +44,15 @@ export function exchangeData(
 }
 
 /** One roll sweeps all the targets. Only full-automatic fire, and a shot whose odds differ, rolls for each. */
-export async function attackWith(actor: Actor, arm: Arm, targets: readonly Actor[], terms: AttackTerms): Promise<ChatMessage | null> {
+export async function attackWith(
+  actor: Actor,
+  arm: Arm,
+  targets: readonly Actor[],
+  terms: AttackTerms,
+): Promise<ChatMessage | null> {
   const price = priceOfSwing(actor, arm, terms);
-  if (targets.length > 1 && arm.stats.kind === "ranged" && terms.fire !== "auto") throw new Refusal("OneShot", { weapon: say(arm.name) });
+  if (targets.length > 1 && arm.stats.kind === "ranged" && terms.fire !== "auto")
+    throw new Refusal("OneShot", { weapon: say(arm.name) });
   const mode = groupMode(terms.mode);
   const swings = (targets.length ? targets : [undefined]).map((target) => {
     const swing = swingAt(actor, arm, target, terms, targets.length || 1);
@@ -62,7 +68,12 @@ export async function attackWith(actor: Actor, arm: Arm, targets: readonly Actor
     drafts.push({ data });
     if (!shared) {
       const die = swing.setting.isHelpless ? null : undefined;
-      const placing = { audience: answerAudience(mode, subject), isOpposed: !!target, die, links: { card: data._id, seat: 0 } };
+      const placing = {
+        audience: answerAudience(mode, subject),
+        isOpposed: !!target,
+        die,
+        links: { card: data._id, seat: 0 },
+      };
       const roll = await evaluate({ ...attempt, price: group ? undefined : price }, placing);
       if (!roll) return null;
       drafts.push(roll);
@@ -85,7 +96,11 @@ export function targetsFrom(given: Who | Iterable<Who>, actor?: Actor): Actor[] 
   return [...new Set(all.map((who) => actorFrom(who, "target")))];
 }
 
-export async function attack(who: Who, weapon = "unarmed", options: AttackTerms & { targets?: Who | Iterable<Who> } = {}) {
+export async function attack(
+  who: Who,
+  weapon = "unarmed",
+  options: AttackTerms & { targets?: Who | Iterable<Who> } = {},
+) {
   const actor = actorFrom(who);
   requireOwner(actor);
   const { targets: given, dialog, ...terms } = options;

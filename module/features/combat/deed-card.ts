@@ -17,7 +17,11 @@ function outcomeOf(card: DeedModel) {
   const sharedWith = card.mode === "gm" ? participantsIn(affair.sides) : [];
   const isSeen = causeOf(card)?.answers.every(({ parent }) => mayKnow(parent, { sharedWith }) && !isRolling(parent));
   const view = outcomeView(affair, !!isSeen);
-  return { html: renderNow(OUTCOME, view), watch: [...view.watch, card.roll, card.contest].filter(Boolean), undone: view.undone };
+  return {
+    html: renderNow(OUTCOME, view),
+    watch: [...view.watch, card.roll, card.contest].filter(Boolean),
+    undone: view.undone,
+  };
 }
 
 export const DEED_CARD: CardType<DeedModel> = {
@@ -26,7 +30,9 @@ export const DEED_CARD: CardType<DeedModel> = {
   view(card) {
     const { img } = (card.doer ?? card.target)?.subject ?? {};
     // What a roll does is told on the roll's own card, by the name that it goes by there.
-    return card.roll ? { notice: { icon: "hand-sparkles", text: "" } } : { ...outcomeOf(card), img, title: say(card.title) };
+    return card.roll
+      ? { notice: { icon: "hand-sparkles", text: "" } }
+      : { ...outcomeOf(card), img, title: say(card.title) };
   },
   actions: AFFAIR_ACTIONS,
 };

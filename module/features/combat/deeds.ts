@@ -35,8 +35,21 @@ export interface Deed {
 }
 
 /** The doer's own share is dealt only on the first card of several. */
-function dataOf(deed: Deed, target: Actor | undefined, links: { group?: string; roll?: string; contest?: string }, isFirst: boolean) {
-  const { title, doer, parts = [], source = title, location, onTarget: { strike, ruled, ...onTarget } = {}, onDoer } = deed;
+function dataOf(
+  deed: Deed,
+  target: Actor | undefined,
+  links: { group?: string; roll?: string; contest?: string },
+  isFirst: boolean,
+) {
+  const {
+    title,
+    doer,
+    parts = [],
+    source = title,
+    location,
+    onTarget: { strike, ruled, ...onTarget } = {},
+    onDoer,
+  } = deed;
   const { siz = 0, str = 0 } = doer?.system.characteristics ?? {};
   const dealOf = (on: readonly string[]): Deal => ({
     foe: { actor: doer?.uuid ?? "", siz, str, roll: null },
@@ -46,10 +59,13 @@ function dataOf(deed: Deed, target: Actor | undefined, links: { group?: string; 
   const own = isFirst ? ["self"] : [];
   const sides: Record<string, (Side & Due) | null> = {
     doer: doer && !isOwn ? { ...sideOf(doer), ...onDoer, deal: dealOf(own) } : null,
-    target: target ? { ...sideOf(target), ...onTarget, deal: { ...dealOf(["target", ...(isOwn ? own : [])]), strike, ruled } } : null,
+    target: target
+      ? { ...sideOf(target), ...onTarget, deal: { ...dealOf(["target", ...(isOwn ? own : [])]), strike, ruled } }
+      : null,
   };
   const mode = groupMode(deed.mode);
-  const whisper = mode === "public" ? [] : [game.user.id, ...participantsIn(Object.values(sides).filter((side) => !!side))];
+  const whisper =
+    mode === "public" ? [] : [game.user.id, ...participantsIn(Object.values(sides).filter((side) => !!side))];
   const system = { ...links, ...sides, title, mode, turn: turnOf(doer ?? target) };
   const data = messageData("deed", system, { whisper: [...new Set(whisper)], blind: false }, doer ?? target);
   system.group ??= data._id;
@@ -67,7 +83,14 @@ export function doDeed(deed: Deed, targets: readonly Actor[] = [], price: Change
   const [first] = drafts;
   if (first && actor && !foundry.utils.isEmpty(price)) {
     const { _id: id } = first.data;
-    const entry = wholeEntry({ action: id + PAID, moment: actor.system.balance.moment, price, label, roll: id, turn: turnOf(actor) });
+    const entry = wholeEntry({
+      action: id + PAID,
+      moment: actor.system.balance.moment,
+      price,
+      label,
+      roll: id,
+      turn: turnOf(actor),
+    });
     first.booking = { actor, entry };
   }
   return post(...drafts);
@@ -87,7 +110,9 @@ export async function rollAgainst(intent: Intent, targets: readonly Actor[], res
   const entryOf = (target: Actor) => ({ actor: target, ability: best(skillsAmong(target, resist)) });
 
   const [only] = rivals.length === 1 ? rivals : [];
-  const message = await (only ? contest({ entries: [{ ...intent, rollNow: true }, entryOf(only)], mode }) : roll(intent));
+  const message = await (only
+    ? contest({ entries: [{ ...intent, rollNow: true }, entryOf(only)], mode })
+    : roll(intent));
   const card = cardOf(message ?? undefined);
   const first = card instanceof ContestModel ? chains.answerTo(card.id, 0) : rollAt(card?.id ?? "");
   if (!first || !message) return message;
@@ -96,6 +121,9 @@ export async function rollAgainst(intent: Intent, targets: readonly Actor[], res
     contests.set(rival, (await contest({ entries: [{ adopted: first }, entryOf(rival)], mode }))?.id ?? "");
 
   const linksFor = (target: Actor) => ({ group: first.id, roll: first.id, contest: contests.get(target) });
-  if (deed) await post(...targets.map((target, index) => ({ data: dataOf({ ...deed, mode }, target, linksFor(target), !index) })));
+  if (deed)
+    await post(
+      ...targets.map((target, index) => ({ data: dataOf({ ...deed, mode }, target, linksFor(target), !index) })),
+    );
   return message;
 }

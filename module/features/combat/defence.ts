@@ -52,9 +52,11 @@ export interface Threat {
 function canParry(actor: Actor, arm: Arm, { weapon: { kinds } }: Strike): boolean {
   const ailing = ailingOf(actor);
   const { kind, key, size } = arm.stats;
-  if (arm.hold !== "wielded" || isBroken(arm) || hindranceTo(ailing, arm) || !size || kinds.includes("firearm")) return false;
+  if (arm.hold !== "wielded" || isBroken(arm) || hindranceTo(ailing, arm) || !size || kinds.includes("firearm"))
+    return false;
   if (kinds.includes("ranged") || kind === "ranged") return kind === "shield";
-  const hasHand = key === "unarmed" && ailing.body.some((part) => part.kind === "arm" && !hindranceAt(ailing, part.key));
+  const hasHand =
+    key === "unarmed" && ailing.body.some((part) => part.kind === "arm" && !hindranceAt(ailing, part.key));
   return kind !== "natural" || hasHand || (actor.items.has(arm.id) && "formidable-natural-weapons" in traitsOf(actor));
 }
 
@@ -69,12 +71,24 @@ function parryingWith(actor: Actor, arm: Arm, { traits }: Style): Wielded {
 function evading(actor: Actor, { weapon }: Strike): (Style & { staysStanding: boolean })[] {
   const ailing = ailingOf(actor);
   const styles = modelsOf(CombatStyleModel, actor.items).map(({ trait }) => trait);
-  const traits = [...Object.keys(traitsOf(actor)), ...styles.filter((trait) => trait === "daredevil" || trait === "blind-fighting")];
+  const traits = [
+    ...Object.keys(traitsOf(actor)),
+    ...styles.filter((trait) => trait === "daredevil" || trait === "blind-fighting"),
+  ];
   const [isAloft, isAfloat] = [having(ailing, "fly"), having(ailing, "swimming")];
-  const keys = ["evade", isAloft && traits.includes("flying") && "fly", isAfloat && traits.includes("swimmer") && "swim"];
+  const keys = [
+    "evade",
+    isAloft && traits.includes("flying") && "fly",
+    isAfloat && traits.includes("swimmer") && "swim",
+  ];
   const isNimble = !!(isAloft ?? isAfloat) || (traits.includes("daredevil") && !weapon.kinds.includes("ranged"));
-  const skills = [best(skillsOf(actor).filter(({ key }) => keys.includes(key))), skillsOf(actor).find(({ key }) => key === "acrobatics")];
-  return skills.flatMap((skill, index) => (skill ? { skill, traits, isUnfamiliar: false, staysStanding: isNimble || index > 0 } : []));
+  const skills = [
+    best(skillsOf(actor).filter(({ key }) => keys.includes(key))),
+    skillsOf(actor).find(({ key }) => key === "acrobatics"),
+  ];
+  return skills.flatMap((skill, index) =>
+    skill ? { skill, traits, isUnfamiliar: false, staysStanding: isNimble || index > 0 } : [],
+  );
 }
 
 /** Parries first, the best of them foremost, and then the ways to evade. */
@@ -82,21 +96,42 @@ export function waysFor(actor: Actor, { strike, setting }: Threat, situation: Si
   const { siz, str } = actor.system.characteristics;
   const isBelow = setting.isMounted && !having(ailingOf(actor), "mounted") && !strike.weapon.kinds.includes("ranged");
   const wayOf = (id: string, way: Defence, style: Style, weapon?: Wielded): Way => {
-    const grades = [...circumstanceGrades(setting.circumstances, "defence", style), ...(isBelow ? [graded("rider", "hard")] : [])];
+    const grades = [
+      ...circumstanceGrades(setting.circumstances, "defence", style),
+      ...(isBelow ? [graded("rider", "hard")] : []),
+    ];
     const ability = skillFor(actor, style, "defence", grades);
-    const carried: Defending = { kind: "defence", name: say(weapon?.name ?? ability.name), resist: "", way, weapon, siz, str };
+    const carried: Defending = {
+      kind: "defence",
+      name: say(weapon?.name ?? ability.name),
+      resist: "",
+      way,
+      weapon,
+      siz,
+      str,
+    };
     const check = unlessRefused(() => checkFor(actor, ability, situation));
     const value = check ? rulesOf(check).checks.value(check) : ability.rating;
     return { id, way, weapon, value, intent: { actor, ability, situation, carried } };
   };
-  const stopped = ({ value, weapon }: Way) => (value ?? 0) * (2 - pastGuard(2, { ...strike, isLong: false, size: resized(strike.weapon.size, -Number(!!strike.isLong)), parry: weapon?.size })[1]);
+  const stopped = ({ value, weapon }: Way) =>
+    (value ?? 0) *
+    (2 -
+      pastGuard(2, {
+        ...strike,
+        isLong: false,
+        size: resized(strike.weapon.size, -Number(!!strike.isLong)),
+        parry: weapon?.size,
+      })[1]);
   const parries = armsOf(actor)
     .filter((arm) => canParry(actor, arm, strike))
     .map((arm) => {
       const style = styleFor(actor, arm);
       return wayOf(arm.id, "parry", style, parryingWith(actor, arm, style));
     })
-    .sort((a, b) => stopped(b) - stopped(a) || (b.value ?? 0) - (a.value ?? 0) || sizeGap(b.weapon?.size, a.weapon?.size));
+    .sort(
+      (a, b) => stopped(b) - stopped(a) || (b.value ?? 0) - (a.value ?? 0) || sizeGap(b.weapon?.size, a.weapon?.size),
+    );
   const dodges = evading(actor, strike).map((style, index) => ({
     ...wayOf(index ? style.skill.key : "evade", "evade", style),
     staysStanding: style.staysStanding,
@@ -114,7 +149,10 @@ export function wayAt(card: ExchangeModel, id: string, situation?: Situation): W
 
 export function priceOfDefence({ intent: { actor }, way, id, staysStanding }: Way) {
   const falls = way === "evade" && !staysStanding && !having(ailingOf(actor), "prone");
-  const body = [...stancesEnded(actor, id, ["aiming"]), ...(falls ? [...tidying(actor), { impose: { id: "prone" } }] : [])];
+  const body = [
+    ...stancesEnded(actor, id, ["aiming"]),
+    ...(falls ? [...tidying(actor), { impose: { id: "prone" } }] : []),
+  ];
   return { ...priceOf(actor, "defend"), ...listed({ body }) };
 }
 

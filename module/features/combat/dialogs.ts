@@ -5,7 +5,14 @@ import { Refusal } from "../../core/refusal.ts";
 import { checkFor, modeFrom, refusalOf } from "../../core/rolls/path.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
-import { oddsBar as levelsBar, remarksOn, successChance, valueText, workingOf, type Share } from "../../core/rolls/working.ts";
+import {
+  oddsBar as levelsBar,
+  remarksOn,
+  successChance,
+  valueText,
+  workingOf,
+  type Share,
+} from "../../core/rolls/working.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { placesOf } from "../../core/seats/places.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -50,7 +57,12 @@ class FightDialog extends KnackWindow<Values> {
     super();
     this.#question = question;
     const ticked = (ids: readonly string[] = []) => Object.fromEntries(ids.map((id) => [id, true]));
-    this.values = { choice: "", in: ticked(question.values.circumstances), waived: ticked(question.values.waive), ...question.values };
+    this.values = {
+      choice: "",
+      in: ticked(question.values.circumstances),
+      waived: ticked(question.values.waive),
+      ...question.values,
+    };
   }
 
   override get title(): string {
@@ -76,7 +88,9 @@ class FightDialog extends KnackWindow<Values> {
       odds: levelsBar(check),
       working: workingOf(check),
       remarks: remarksOn(check),
-      standing: standing.map(({ id, source }) => input("checkbox", `waived.${id}`, t("Fight.waive", { name: say(source) }), !!values.waived[id])),
+      standing: standing.map(({ id, source }) =>
+        input("checkbox", `waived.${id}`, t("Fight.waive", { name: say(source) }), !!values.waived[id]),
+      ),
       problem: refusalOf(intent, check)?.message,
       ...(await preview(() => ({ price: this.#question.price(values) }))),
     };
@@ -85,7 +99,9 @@ class FightDialog extends KnackWindow<Values> {
   protected async view() {
     const values = this.#current();
     const { fields, ...form } = this.#question.form(values);
-    const terms = termFields(PERCENTILE, ["grade", "passion", "cap", "harder"], values, { actor: this.#question.actor });
+    const terms = termFields(PERCENTILE, ["grade", "passion", "cap", "harder"], values, {
+      actor: this.#question.actor,
+    });
     return { ...(await preview(() => this.#forecast(values))), ...form, id: this.id, fields: [...fields, ...terms] };
   }
 
@@ -121,15 +137,40 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
       const [target] = given ?? targetsFrom(undefined, actor);
       const aims = target && role === "ranged" && style.traits.includes("ranged-marksman") ? locationsOf(target) : [];
       const fields = [
-        !given && select("choice", t("Fight.target"), values.choice, actorOptions([actor.uuid]), t(target ? "Fight.targeted" : "Roll.none")),
-        approaches.length > 0 && select("approach", t("Fight.approachLabel"), values.approach, choices("Fight.approach", approaches), t("Roll.none")),
-        role === "ranged" && select("range", t("Fight.rangeLabel"), values.range, choices("Fight.range", RANGES), t("Fight.measured")),
+        !given &&
+          select(
+            "choice",
+            t("Fight.target"),
+            values.choice,
+            actorOptions([actor.uuid]),
+            t(target ? "Fight.targeted" : "Roll.none"),
+          ),
+        approaches.length > 0 &&
+          select(
+            "approach",
+            t("Fight.approachLabel"),
+            values.approach,
+            choices("Fight.approach", approaches),
+            t("Roll.none"),
+          ),
+        role === "ranged" &&
+          select("range", t("Fight.rangeLabel"), values.range, choices("Fight.range", RANGES), t("Fight.measured")),
         role === "ranged" && input("checkbox", "still", t("Fight.still"), values.still),
-        aims.length > 0 && select("aim", t("Fight.aimAt"), values.aim ?? "head", aims.map(({ key, name }) => ({ value: key, label: say(name) }))),
-        first.stats.traits.includes("automatic") && select("fire", t("Fight.fireLabel"), values.fire, choices("Fight.because", FIRE_MODES)),
-        (values.fire ?? "single") !== "single" && input("number", "rounds", t("Fight.rounds"), values.rounds, { hint: values.fire === "burst" ? "3" : "10" }),
+        aims.length > 0 &&
+          select(
+            "aim",
+            t("Fight.aimAt"),
+            values.aim ?? "head",
+            aims.map(({ key, name }) => ({ value: key, label: say(name) })),
+          ),
+        first.stats.traits.includes("automatic") &&
+          select("fire", t("Fight.fireLabel"), values.fire, choices("Fight.because", FIRE_MODES)),
+        (values.fire ?? "single") !== "single" &&
+          input("number", "rounds", t("Fight.rounds"), values.rounds, { hint: values.fire === "burst" ? "3" : "10" }),
       ];
-      const applies = CIRCUMSTANCE_IDS.filter((id) => CIRCUMSTANCES[id][role] ?? (role === "melee" && CIRCUMSTANCES[id].defence));
+      const applies = CIRCUMSTANCE_IDS.filter(
+        (id) => CIRCUMSTANCES[id][role] ?? (role === "melee" && CIRCUMSTANCES[id].defence),
+      );
       return {
         fields: fields.filter((field) => !!field),
         circumstances: applies.map((id) => input("checkbox", `in.${id}`, t(`Circumstance.${id}`), values.in[id])),
@@ -141,7 +182,12 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
       const [target] = targets;
       const swing = swingAt(actor, armNow(), target, values, targets.length || 1);
       const { odds, against } = (target && forecast(swing, target)) ?? {};
-      return { intent: swing.intent, wounds: odds, against: target && against && `${nameOf(target)}: ${against}`, mayWaive: true };
+      return {
+        intent: swing.intent,
+        wounds: odds,
+        against: target && against && `${nameOf(target)}: ${against}`,
+        mayWaive: true,
+      };
     },
     price: (values) => priceOfSwing(actor, armNow(), values),
     send: (values) => attackWith(actor, armNow(), targetsIn(values), values),

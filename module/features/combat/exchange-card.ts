@@ -15,7 +15,7 @@ import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { followUpsOn, gmButtons, modeTag, rowOf } from "../../core/seats/seat-rows.ts";
 import { abilityName, mayKnow } from "../../core/secrecy.ts";
-import { list, percent, phrase, say, t } from "../../core/text.ts";
+import { list, phrase, say, t } from "../../core/text.ts";
 import { added, needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
 import { choiceFor } from "../../rules/combat/special-effects.ts";
@@ -77,7 +77,8 @@ function defencesOf(card: ExchangeModel, [attack, defence]: readonly Place[]) {
   const actor = actorAt(subject.actor);
   const decider = deciderOf(subject);
   if (!actor) return { waiting: t("Fight.gone", { name: subject.name }) };
-  if (!decider.isMine) return { waiting: t(keeperOf(actor) ? "Fight.toDefend" : "Fight.waitsFor", { name: subject.name }) };
+  if (!decider.isMine)
+    return { waiting: t(keeperOf(actor) ? "Fight.toDefend" : "Fight.waitsFor", { name: subject.name }) };
 
   const showsOdds = attack.state === "rolled" && mayKnowOdds(attack.seat.subject);
   const optionOf = (way?: Way) => {
@@ -88,7 +89,6 @@ function defencesOf(card: ExchangeModel, [attack, defence]: readonly Place[]) {
       label: t(`Fight.defend.${way?.way ?? "none"}`),
       detail: way && `${way.weapon ? skill?.weapon : way.id === "evade" ? "" : skill?.skill} ${way.value}%`.trim(),
       odds: oddsBar(odds),
-      unhurt: odds && t("Fight.unhurt", { chance: percent(odds.unhurt) }),
     };
   };
   const all = waysFor(actor, card).filter(({ value }) => value !== null);
@@ -117,9 +117,20 @@ function picksOf(card: ExchangeModel, reading: Reading) {
   };
   const effects = legalEffects(card, reading).map((effect) => {
     const needs = choiceFor(effect);
-    return { reference: effect.reference, label: effect.label, hint: lineOf(effect), choices: needs && choices[needs]() };
+    return {
+      reference: effect.reference,
+      label: effect.label,
+      hint: lineOf(effect),
+      choices: needs && choices[needs](),
+    };
   });
-  return { ...decider, heading, basis, slot: picks.length, effects: effects.filter(({ choices: some }) => some?.length !== 0) };
+  return {
+    ...decider,
+    heading,
+    basis,
+    slot: picks.length,
+    effects: effects.filter(({ choices: some }) => some?.length !== 0),
+  };
 }
 
 function sentenceOf(card: ExchangeModel, { exchange, picks }: Reading): string[] {
@@ -137,7 +148,8 @@ function sentenceOf(card: ExchangeModel, { exchange, picks }: Reading): string[]
 /** An attack with no target can be given one, or have its damage rolled for the table to apply. */
 function aimingButtons(card: ExchangeModel, [attack]: readonly Place[]): Button[] {
   const isAimed = repliesOf(card.id, ExchangeModel).some(({ aims }) => aims === card.id);
-  if (card.seats.length > 1 || isAimed || !attack?.answer || !mayActFor(attack.seat.subject) || !isOpen(affairOf(card))) return [];
+  if (card.seats.length > 1 || isAimed || !attack?.answer || !mayActFor(attack.seat.subject) || !isOpen(affairOf(card)))
+    return [];
   return [
     { action: "aim", icon: "bullseye", label: t("Fight.aim"), message: card.id },
     { action: "rollDamage", icon: "dice", label: t("Fight.rollDamage"), message: card.id, quiet: true },
@@ -150,19 +162,33 @@ function view(card: ExchangeModel): CardView {
   const rows = rowsOf(card, reading);
   const [attacker, defender] = card.seats.map(({ subject }) => subject);
   const luck = places.flatMap((place) =>
-    followUpsOn(place, () => undefined).map((button) => ({ ...button, label: t("Fight.by", { name: place.seat.subject.name, label: button.label }) })),
+    followUpsOn(place, () => undefined).map((button) => ({
+      ...button,
+      label: t("Fight.by", { name: place.seat.subject.name, label: button.label }),
+    })),
   );
   const menu = [...luck, ...gmButtons(card, places).filter(({ action }) => action === "reveal")];
-  const outcome = outcomeView(affair, !places.some(isUnseen), { menu, working: rows.flatMap(({ working }) => working) });
+  const outcome = outcomeView(affair, !places.some(isUnseen), {
+    menu,
+    working: rows.flatMap(({ working }) => working),
+  });
   const [defences, picks] = isOff ? [] : [defencesOf(card, places), picksOf(card, reading)];
-  const present = defences ?? picks ? card.seats.map(({ subject }) => presentOf(subject.actor)) : [];
+  const present = (defences ?? picks) ? card.seats.map(({ subject }) => presentOf(subject.actor)) : [];
   return {
-    title: t(defender ? "Fight.attacks" : "Fight.attacksNobody", { name: attacker?.name ?? "", target: defender?.name ?? "" }),
+    title: t(defender ? "Fight.attacks" : "Fight.attacksNobody", {
+      name: attacker?.name ?? "",
+      target: defender?.name ?? "",
+    }),
     tags: [...card.setting.tags.map(say), modeTag(card)].filter(Boolean),
     ...{ rows, defences, picks, outcome },
     sentences: sentenceOf(card, reading),
     buttons: isOff ? [] : aimingButtons(card, places),
-    watch: [...outcome.watch, ...present, ...(present.length ? [card.turn?.combat ?? card.id] : []), ...places.flatMap(({ answer }) => answer?.id ?? [])],
+    watch: [
+      ...outcome.watch,
+      ...present,
+      ...(present.length ? [card.turn?.combat ?? card.id] : []),
+      ...places.flatMap(({ answer }) => answer?.id ?? []),
+    ],
   };
 }
 
@@ -180,10 +206,20 @@ function aim(card: ExchangeModel) {
 
 async function rollDamage({ seats: [seat], strike: { weapon } }: ExchangeModel): Promise<void> {
   if (!seat) return;
-  const formula = writeDamage(added(...[weapon.damage, weapon.modifier || 0, ...weapon.magic.map((one) => one.formula)].map(needDamage)));
+  const formula = writeDamage(
+    added(...[weapon.damage, weapon.modifier || 0, ...weapon.magic.map((one) => one.formula)].map(needDamage)),
+  );
   const rolls = [await rollDice(formula), await rollDice("1d20")];
-  const rows = rolls.map(({ total }, index) => ({ label: phrase(index ? "Fight.location" : "Figure.damage"), value: String(Math.max(0, total)) }));
-  await report({ title: typeof weapon.name === "string" ? { text: weapon.name } : weapon.name, rows, rolls, actor: actorOf(seat.subject) });
+  const rows = rolls.map(({ total }, index) => ({
+    label: phrase(index ? "Fight.location" : "Figure.damage"),
+    value: String(Math.max(0, total)),
+  }));
+  await report({
+    title: typeof weapon.name === "string" ? { text: weapon.name } : weapon.name,
+    rows,
+    rolls,
+    actor: actorOf(seat.subject),
+  });
 }
 
 async function adjustDefence(card: ExchangeModel, way?: string): Promise<void> {
@@ -197,9 +233,13 @@ export const EXCHANGE_CARD: CardType<ExchangeModel> = {
   actions: {
     ...AFFAIR_ACTIONS,
     reveal: seatActions().reveal,
-    defend: on(ExchangeModel, (card, { value = "" }, { shiftKey }) => (shiftKey && value !== "none" ? adjustDefence(card, value) : defend(card, value))),
+    defend: on(ExchangeModel, (card, { value = "" }, { shiftKey }) =>
+      shiftKey && value !== "none" ? adjustDefence(card, value) : defend(card, value),
+    ),
     adjustDefence: on(ExchangeModel, (card) => adjustDefence(card)),
-    pick: on(ExchangeModel, (card, { basis = "", slot, effect = "", choice }) => pick(card, { basis, slot: Number(slot), effect, choice })),
+    pick: on(ExchangeModel, (card, { basis = "", slot, effect = "", choice }) =>
+      pick(card, { basis, slot: Number(slot), effect, choice }),
+    ),
     aim: on(ExchangeModel, aim),
     rollDamage: on(ExchangeModel, rollDamage),
   },

@@ -3,7 +3,7 @@ import type { Ailing } from "../../rules/combat/conditions.ts";
 import type { Fighter } from "../../rules/combat/landing/deal.ts";
 import { ailingWith, figuresOf, standingFor, traitsOf, type States } from "../body/index.ts";
 import { isCombatStyle, PERCENTILE, skillsOf, type Skill } from "../percentile/index.ts";
-import { armsWith, isBroken } from "./arms.ts";
+import { armsWith, heldBy } from "./arms.ts";
 
 export function skillsAmong(actor: Actor, keys: readonly string[]): Skill[] {
   const isMeant = (skill: Skill) => keys.includes(skill.key) || (keys.includes("combat-style") && isCombatStyle(skill));
@@ -13,7 +13,10 @@ export function skillsAmong(actor: Actor, keys: readonly string[]): Skill[] {
 /** The conditions that a blow brought must not count against its own rolls when it is worked out again. */
 function valueOf(actor: Actor, skill: Skill, ailing: Ailing, harder?: number): number | null {
   const present = standingFor(actor, skill.key).map(({ id }) => id);
-  const standing = [...skill.standing.filter(({ id }) => !present.includes(id)), ...standingFor(actor, skill.key, ailing)];
+  const standing = [
+    ...skill.standing.filter(({ id }) => !present.includes(id)),
+    ...standingFor(actor, skill.key, ailing),
+  ];
   const check = unlessRefused(() => PERCENTILE.checks.build(actor, { ...skill, standing }, { harder }));
   if (!check) return skill.rating;
   return PERCENTILE.checks.value(check) ?? (PERCENTILE.checks.obstacle(check) ? null : 100);
@@ -23,18 +26,15 @@ function valueOf(actor: Actor, skill: Skill, ailing: Ailing, harder?: number): n
 export function fighterOf(actor: Actor, states: States): Fighter {
   const { siz, str, con } = actor.system.characteristics;
   const ailing = ailingWith(actor, states);
-  const held = armsWith(actor, states).filter((arm) => arm.hold === "wielded" && !isBroken(arm) && actor.items.has(arm.id));
   return {
     ...ailing,
     ...{ actor: actor.uuid, siz, str, con, healingRate: figuresOf(actor).healingRate, traits: traitsOf(actor) },
-    held: held.map(({ id, name, stats, wear, arms }) => ({
-      ...{ item: id, name, size: stats.size, kinds: [stats.kind], armour: stats.armour },
-      // What is part of a location cannot fall from it.
-      arms: stats.kind === "natural" ? [] : arms,
-      hitPoints: stats.hitPoints - (wear.damage ?? 0),
-    })),
+    held: heldBy(actor, armsWith(actor, states)),
     skill(keys, harder) {
-      const values = skillsAmong(actor, keys).map((skill) => ({ source: skill.name, value: valueOf(actor, skill, ailing, harder) }));
+      const values = skillsAmong(actor, keys).map((skill) => ({
+        source: skill.name,
+        value: valueOf(actor, skill, ailing, harder),
+      }));
       return values.sort((a, b) => (b.value ?? -1) - (a.value ?? -1))[0];
     },
   };

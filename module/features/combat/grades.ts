@@ -31,7 +31,12 @@ export function skillFor(actor: Actor, style: Style, role: Role, more: readonly 
   const sees = !["blind-fighting", "echolocation", "earth-sense"].some((trait) => traits.includes(trait));
   const grades = [
     { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" },
-    ...(sees ? ([{ id: "blind", grade: "herculean" }, { id: "dazzled", grade: "hard" }] as const) : []),
+    ...(sees
+      ? ([
+          { id: "blind", grade: "herculean" },
+          { id: "dazzled", grade: "hard" },
+        ] as const)
+      : []),
   ] as const;
   const own = grades.filter(({ id }) => having(ailing, id)).map((one) => ({ ...one, source: conditionName(one) }));
   const isRiding = having(ailing, "mounted") && !traits.includes("mounted-combat");

@@ -22,7 +22,9 @@ export function changeGear(actor: Actor, ...gear: GearChange[]): Promise<void> {
 
 /** How an NPC in the sidebar carries its weapons is how its tokens start. */
 async function keepForTokens(actor: Actor): Promise<void> {
-  const changed = armsOf(actor).filter(({ id, hold, stats }) => actor.items.has(id) && stats.isStowed !== (hold !== "wielded"));
+  const changed = armsOf(actor).filter(
+    ({ id, hold, stats }) => actor.items.has(id) && stats.isStowed !== (hold !== "wielded"),
+  );
   if (actor.isToken || actor.prototypeToken.actorLink || !changed.length) return;
   await update(actor, { items: changed.map(({ id, stats }) => ({ _id: id, system: { isStowed: !stats.isStowed } })) });
 }
@@ -40,7 +42,9 @@ async function handle(actor: Actor, arm: Arm, verb: string, points: number, gear
 function pullFree(actor: Actor, arm: Arm): Promise<unknown> {
   const { id: item, arms, wear, stats } = arm;
   const [victim, gear] = [actorAt(wear.stuckIn ?? ""), [{ item, set: { hold: "wielded" as const, arms } }]];
-  const wound = victim && ailingOf(victim).conditions.find((one) => one.id === "impaled" && one.item === item && one.by === actor.uuid);
+  const wound =
+    victim &&
+    ailingOf(victim).conditions.find((one) => one.id === "impaled" && one.item === item && one.by === actor.uuid);
   if (!victim || !wound) return handle(actor, arm, "ready", 1, gear);
   const weapon = { ...wieldedOf(actor, arm), modifier: "", magic: [] };
   const strike = { weapon, isHalved: !stats.traits.includes("barbed"), ignoresArmour: true };
@@ -49,11 +53,20 @@ function pullFree(actor: Actor, arm: Arm): Promise<unknown> {
 }
 
 /** Some locations, ticked from a list. */
-export function askLocations(actor: Actor, title: string, ticked: readonly string[], then: (keys: string[], amount: string) => unknown, amount?: string) {
+export function askLocations(
+  actor: Actor,
+  title: string,
+  ticked: readonly string[],
+  then: (keys: string[], amount: string) => unknown,
+  amount?: string,
+) {
   const body = locationsOf(actor);
   ask({
     title,
-    values: { amount: amount ?? "", at: Object.fromEntries(body.map(({ key }, index) => [index, ticked.includes(key)])) },
+    values: {
+      amount: amount ?? "",
+      at: Object.fromEntries(body.map(({ key }, index) => [index, ticked.includes(key)])),
+    },
     form: (values) => ({
       fields: [
         ...(amount ? [input("number", "amount", t("Fight.coverPoints"), values.amount)] : []),
@@ -61,7 +74,11 @@ export function askLocations(actor: Actor, title: string, ticked: readonly strin
       ],
       button: title,
     }),
-    submit: (values) => then(body.flatMap(({ key }, index) => (values.at[index] ? key : [])), values.amount),
+    submit: (values) =>
+      then(
+        body.flatMap(({ key }, index) => (values.at[index] ? key : [])),
+        values.amount,
+      ),
   });
 }
 
@@ -104,12 +121,21 @@ export const HANDLINGS: Record<string, Handling> = {
     icon: "screwdriver-wrench",
     isOffered: ({ wear }) => !!wear.isJammed,
     run(actor, arm) {
-      if (placeOf(actor) && !game.user.isGM) throw new Refusal("Jammed", { name: nameOf(actor), weapon: say(arm.name) });
+      if (placeOf(actor) && !game.user.isGM)
+        throw new Refusal("Jammed", { name: nameOf(actor), weapon: say(arm.name) });
       return changeGear(actor, { item: arm.id, set: { isJammed: false } });
     },
   },
-  ward: { icon: "shield-halved", isOffered: (arm) => isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm), run: ward },
-  stow: { icon: "box-archive", isOffered: isHeld, run: (actor, arm) => handle(actor, arm, "stow", 1, [{ item: arm.id, set: { hold: "stowed" } }]) },
+  ward: {
+    icon: "shield-halved",
+    isOffered: (arm) => isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm),
+    run: ward,
+  },
+  stow: {
+    icon: "box-archive",
+    isOffered: isHeld,
+    run: (actor, arm) => handle(actor, arm, "stow", 1, [{ item: arm.id, set: { hold: "stowed" } }]),
+  },
   drop: {
     icon: "arrow-down",
     isOffered: (arm) => isHeld(arm) || arm.hold === "stuck",

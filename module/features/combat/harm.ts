@@ -27,7 +27,10 @@ export interface Harm {
 }
 
 /** Whose actor it is may be harmed by them, and an NPC by anyone. Another player's character needs the GM. */
-export async function harm(who: Who, { damage, location, ignoreArmour, kind, mode }: Harm = {}): Promise<ChatMessage | null> {
+export async function harm(
+  who: Who,
+  { damage, location, ignoreArmour, kind, mode }: Harm = {},
+): Promise<ChatMessage | null> {
   const actor = actorFrom(who, "target");
   requireFights(t("Fight.harm"));
   if (!actor.isOwner && actor.hasPlayerOwner) throw new Refusal("NotOwner", { name: nameOf(actor) });
@@ -37,7 +40,12 @@ export async function harm(who: Who, { damage, location, ignoreArmour, kind, mod
   requireBody(actor);
   const body = locationsOf(actor);
   const at = location ? findLocation(body, String(location), ({ name }) => say(name)) : undefined;
-  if (location && !at) throw new Refusal("NoLocation", { name: nameOf(actor), location, choices: body.map(({ name }) => say(name)).join(", ") });
+  if (location && !at)
+    throw new Refusal("NoLocation", {
+      name: nameOf(actor),
+      location,
+      choices: body.map(({ name }) => say(name)).join(", "),
+    });
 
   const what = [...(ignoreArmour ? ["ignore-armour"] : []), ...(kind ? [keyOf(kind)] : [])];
   const parts = [part("damage", { amount: writeDamage(formula), what })];
@@ -52,7 +60,11 @@ function typedHarm(actor: Actor, damage: number, location?: string) {
   return harm(actor, { damage, location, ignoreArmour: true, mode: isShared ? "public" : "gm" });
 }
 
-const healing = ({ key, max }: Location, value: number): BodyChange => ({ heal: key, leaving: max - Math.min(value, max), max });
+const healing = ({ key, max }: Location, value: number): BodyChange => ({
+  heal: key,
+  leaving: max - Math.min(value, max),
+  max,
+});
 
 /** Fewer Hit Points are a wound like any other, with all that follows from one. */
 export async function setHitPoints(actor: Actor, key: string, typed: string): Promise<unknown> {
@@ -60,7 +72,9 @@ export async function setHitPoints(actor: Actor, key: string, typed: string): Pr
   if (!location) return undefined;
   const value = wholeNumber(typed, t("Fight.hitPointsOf", { name: say(location.name) }), -LIMITS.rating, location.max);
   if (value === location.value) return undefined;
-  return value < location.value ? typedHarm(actor, location.value - value, key) : changeBody(actor, healing(location, value));
+  return value < location.value
+    ? typedHarm(actor, location.value - value, key)
+    : changeBody(actor, healing(location, value));
 }
 
 /** A token's bar shows all locations together. What it loses goes to a rolled one, and what it gains to the worst first. */

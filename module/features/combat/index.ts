@@ -25,6 +25,7 @@ export { amend, offerOnFights, openAffair } from "./amending.ts";
 export { attack, targetsFrom } from "./attack.ts";
 export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
+export { harm } from "./harm.ts";
 export { ExchangeModel, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange } from "./reading.ts";
@@ -53,7 +54,13 @@ addFeature({
   items: { specialEffect: SpecialEffectModel },
   accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },
   cargo: { manoeuvre: MANOEUVRE },
-  cards: { exchange: EXCHANGE_CARD, deed: DEED_CARD, pick: reply(PickModel), amendment: reply(AmendmentModel), landing: reply(LandingModel) },
+  cards: {
+    exchange: EXCHANGE_CARD,
+    deed: DEED_CARD,
+    pick: reply(PickModel),
+    amendment: reply(AmendmentModel),
+    landing: reply(LandingModel),
+  },
   addenda: addendaTo,
   templates: [OUTCOME, POINTS],
   partials: { outcome: OUTCOME },

@@ -43,22 +43,26 @@ function npcTask(card: ExchangeModel, seat: number): Task | undefined {
   if (!reading.toPick || reading.exchange?.winner !== seat) return undefined;
   const choose = () => usualPick(legalEffects(card, reading))?.reference ?? "";
   return (actor) =>
-    !actor.hasPlayerOwner && loadSpecialEffects().then(() => pick(card, { ...reading, slot: reading.picks.length, effect: choose() }));
+    !actor.hasPlayerOwner &&
+    loadSpecialEffects().then(() => pick(card, { ...reading, slot: reading.picks.length, effect: choose() }));
 }
 
 /** A foe's luck makes the attacker roll again, and only the attacker's keeper can roll for them. */
 function forcedTask(affair: Affair, card: ExchangeModel): Task | undefined {
-  const roll = amendmentsTo(card, affair.sides).some(({ dice }) => dice === "attack") && readExchange(card).places[0]?.answer;
+  const roll =
+    amendmentsTo(card, affair.sides).some(({ dice }) => dice === "attack") && readExchange(card).places[0]?.answer;
   if (!roll || !roll.result || isReplacement(roll)) return undefined;
   const { subject, situation, untrained, carried, result } = roll;
-  return () => isOpen(affair) && follow(roll, "forced", { subject, situation, untrained, carried, check: result.check });
+  return () =>
+    isOpen(affair) && follow(roll, "forced", { subject, situation, untrained, carried, check: result.check });
 }
 
 /** The next thing to do for a side, as far as the chat tells. Asking for an actor may build it, so that is left to the task. */
 function taskFor(affair: Affair, side: Side): Task | undefined {
   const { card } = affair;
   if (isUndone(card)) return (actor) => undoOn(affair, side, actor).then(() => false);
-  const seat = card instanceof ExchangeModel ? card.seats.findIndex(({ subject }) => subject.actor === side.subject.actor) : -1;
+  const seat =
+    card instanceof ExchangeModel ? card.seats.findIndex(({ subject }) => subject.actor === side.subject.actor) : -1;
   const forced = card instanceof ExchangeModel && seat === ATTACKER && forcedTask(affair, card);
   if (forced) return forced;
   if (isOwed(affair, side)) return (actor) => canLand(affair, side, actor) && landOn(affair, side, actor);
@@ -69,7 +73,8 @@ async function review(card: AffairCard, isNew: boolean): Promise<void> {
   for (const { subject } of affairOf(card).sides) {
     const kept = () => [actorAt(subject.actor)].find((actor) => actor && keeperOf(actor) === game.user);
     const fresh = isNew && kept();
-    if (fresh && fresh.system.balance.open.size > LONGEST_MOMENT && !stepsFor(card, fresh).length) await update(fresh, closing(fresh));
+    if (fresh && fresh.system.balance.open.size > LONGEST_MOMENT && !stepsFor(card, fresh).length)
+      await update(fresh, closing(fresh));
     // The last side's write took time, in which anything may have been posted.
     const affair = affairCardAt(card.id) && affairOf(card);
     const side = affair?.sides.find((one) => one.subject.actor === subject.actor);
@@ -103,7 +108,9 @@ function onMessage(message: ChatMessage): void {
   if (!card) return;
   if (affairCardAt(card.id)) lookAt(card.id, true);
   // The other cards of a sweep are no news to each other.
-  else for (const id of card.links.flatMap((link) => [link, ...repliesTo(link).map((reply) => reply.id)])) if (affairCardAt(id)) lookAt(id);
+  else
+    for (const id of card.links.flatMap((link) => [link, ...repliesTo(link).map((reply) => reply.id)]))
+      if (affairCardAt(id)) lookAt(id);
   for (const waiter of waiters) waiter();
 }
 

@@ -16,13 +16,31 @@ import { land } from "../../rules/combat/landing/land.ts";
 import { swapDigits } from "../../rules/levels.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { actionPointsOf, adopt, nowFor, tidying } from "../body/index.ts";
-import { amendmentsTo, isCurrent, isSpent, landedOn, landingOn, replyAudience, stepsFor, type Affair } from "./affair.ts";
+import {
+  amendmentsTo,
+  isCurrent,
+  isSpent,
+  landedOn,
+  landingOn,
+  replyAudience,
+  stepsFor,
+  type Affair,
+} from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
 import { DeedModel, type Due, type LandingModel, type Side, type Throw } from "./models.ts";
 import { listed, takingPoints } from "./prices.ts";
 import { dueTo } from "./reading.ts";
 
-const NOTHING: Landing = { body: [], gear: [], points: 0, lines: [], working: [], wound: "none", isImpaled: false, tests: [] };
+const NOTHING: Landing = {
+  body: [],
+  gear: [],
+  points: 0,
+  lines: [],
+  working: [],
+  wound: "none",
+  isImpaled: false,
+  tests: [],
+};
 
 function isNothing({ deal, body, gear }: Due): boolean {
   return (!deal || isEmpty(deal)) && !body?.length && !gear?.length;
@@ -42,9 +60,13 @@ export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
 
 /** The throws of an earlier landing stand, less those that luck has changed since. */
 function keptThrows(affair: Affair, actor: Actor, last: LandingModel | undefined): Throw[] {
-  const fresh = amendmentsTo(affair.card, affair.sides).filter(({ id, on }) => on === actor.uuid && !last?.decisions.includes(id));
+  const fresh = amendmentsTo(affair.card, affair.sides).filter(
+    ({ id, on }) => on === actor.uuid && !last?.decisions.includes(id),
+  );
   return (last?.dice ?? []).flatMap((thrown) => {
-    const luck = fresh.find(({ dice }) => dice === thrown.name || (dice === "damage" && /^\w+ 0 damage/.test(thrown.name)));
+    const luck = fresh.find(
+      ({ dice }) => dice === thrown.name || (dice === "damage" && /^\w+ 0 damage/.test(thrown.name)),
+    );
     return luck ? (luck.kind === "swap" ? { ...thrown, total: swapDigits(thrown.total) } : []) : thrown;
   });
 }
@@ -70,12 +92,19 @@ function harmIn({ body, wound }: Landing) {
 }
 
 /** A module may call the harm off, or change its damage or its location. */
-async function workOut(deal: Deal, fighter: Fighter, table: Table, actor: Actor, message: ChatMessage): Promise<Landing> {
+async function workOut(
+  deal: Deal,
+  fighter: Fighter,
+  table: Table,
+  actor: Actor,
+  message: ChatMessage,
+): Promise<Landing> {
   if (!D20.some((die) => locationAt(fighter.body, die))) return { ...NOTHING, lines: [{ text: phrase("Body.empty") }] };
   const landing = await land(deal, fighter, table);
   const [harm, offered] = [harmIn(landing), harmIn(landing)];
   if (!harm || !offered) return landing;
-  if (!Hooks.call("knack.preHarm", actor, offered, message)) return { ...NOTHING, lines: [{ text: phrase("Fight.prevented") }] };
+  if (!Hooks.call("knack.preHarm", actor, offered, message))
+    return { ...NOTHING, lines: [{ text: phrase("Fight.prevented") }] };
   if (offered.damage === harm.damage && offered.location === harm.location) return landing;
   const damage = Math.clamp(Math.ceil(offered.damage) || 0, 0, LIMITS.damage);
   return land({ ...deal, ruled: { damage, location: offered.location } }, fighter, table);
@@ -84,30 +113,53 @@ async function workOut(deal: Deal, fighter: Fighter, table: Table, actor: Actor,
 export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<void> {
   const { card } = affair;
   const { decisions, ...due } = dueTo(affair, side);
-  const lifted = [...(due.deal?.parts ?? []).flatMap(({ part }) => (part.does === "lift" ? part.what : part.does === "heal" ? "bleeding" : []))];
+  const lifted = [
+    ...(due.deal?.parts ?? []).flatMap(({ part }) =>
+      part.does === "lift" ? part.what : part.does === "heal" ? "bleeding" : [],
+    ),
+  ];
   await adopt(actor, lifted);
 
   const [dice, rolls] = [keptThrows(affair, actor, landingOn(card, side)), []] as [Throw[], Roll[]];
   const fighter = fighterOf(actor, statesWithout(actor, card.id));
   const isDealt = due.deal && !isEmpty(due.deal);
-  const landing = due.deal && isDealt ? await workOut(due.deal, fighter, tableFor(actor, dice, rolls), actor, card.parent) : NOTHING;
+  const landing =
+    due.deal && isDealt ? await workOut(due.deal, fighter, tableFor(actor, dice, rolls), actor, card.parent) : NOTHING;
   const { body, gear, points, ...seen } = landing;
   // Luck cannot take a location back out of a Major Wound that it had already.
   const wasMajor = (key: string) => fighter.body.some((location) => location.key === key && location.wound === "major");
-  const told = { ...seen, canBeSpared: seen.wound === "major" && body.some((change) => "hurt" in change && !wasMajor(change.hurt)) };
+  const told = {
+    ...seen,
+    canBeSpared: seen.wound === "major" && body.some((change) => "hurt" in change && !wasMajor(change.hurt)),
+  };
   const changes = [...body, ...(due.body ?? [])];
   const outcome = {
-    ...listed({ body: changes.length ? [...tidying(actor, fighter), ...changes] : [], gear: [...gear, ...(due.gear ?? [])] }),
+    ...listed({
+      body: changes.length ? [...tidying(actor, fighter), ...changes] : [],
+      gear: [...gear, ...(due.gear ?? [])],
+    }),
     ...(points ? takingPoints(actor, 0, { take: Math.min(points, actionPointsOf(actor).max) }) : {}),
   };
 
   const turn = turnOf(actor);
   const system = { card: card.id, actor: actor.uuid, decisions, turn, dice, told, isBlank: isNothing(due) };
-  const data = { ...messageData("landing", system, replyAudience(affair), actor), rolls, sound: rolls.length ? CONFIG.sounds.dice : null };
+  const data = {
+    ...messageData("landing", system, replyAudience(affair), actor),
+    rolls,
+    sound: rolls.length ? CONFIG.sounds.dice : null,
+  };
   // A first landing counts whenever it arrives. Only within its moment can another take its place.
-  const step = stepsOf(actor, card.id).length ? { moment: actor.system.balance.moment } : { price: { landed: card.id } };
+  const step = stepsOf(actor, card.id).length
+    ? { moment: actor.system.balance.moment }
+    : { price: { landed: card.id } };
   const label = card instanceof DeedModel ? card.title : phrase("Fight.blow");
-  await post({ data, booking: { actor, entry: wholeEntry({ ...step, action: card.id, outcome, label, roll: decisions.join(" "), turn }) } });
+  await post({
+    data,
+    booking: {
+      actor,
+      entry: wholeEntry({ ...step, action: card.id, outcome, label, roll: decisions.join(" "), turn }),
+    },
+  });
   const harm = harmIn(landing);
   if (harm) Hooks.callAll("knack.harm", actor, harm, card.parent);
 }

@@ -41,5 +41,10 @@ export function manoeuvre(actor: Actor, id: string, given: Manoeuvre): Promise<C
   if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: name });
   const carried: Manoeuvring = { kind: "manoeuvre", name, resist: "", points, activity };
   const intent = { actor, ability, carried, situation: harder ? { harder } : {} };
-  return rollAgainst(intent, targets, resist, targets.length ? { ...deed, title: phrase(`Action.${id}.label`), doer: actor } : undefined);
+  return rollAgainst(
+    intent,
+    targets,
+    resist,
+    targets.length ? { ...deed, title: phrase(`Action.${id}.label`), doer: actor } : undefined,
+  );
 }

@@ -7,14 +7,13 @@ import { bar, type Share } from "../../core/rolls/working.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
-import { sizeGap } from "../../rules/combat/blow.ts";
-import { having } from "../../rules/combat/conditions.ts";
+import { having, wardAt } from "../../rules/combat/conditions.ts";
 import { added, needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
 import { exchangeOdds, type WoundOdds } from "../../rules/combat/odds.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
 import { actionPointsOf, ailingOf } from "../body/index.ts";
-import { armsOf, isBroken } from "./arms.ts";
+import { heldBy } from "./arms.ts";
 import { barToDefence, waysFor, type Way } from "./defence.ts";
 import type { Swing } from "./swing.ts";
 
@@ -23,15 +22,16 @@ export function mayKnowOdds(about: Actor | (Remembered & { npc: boolean })): boo
   return mayKnow(about) || (setting("openOdds") && (about instanceof Actor ? !about.hasPlayerOwner : about.npc));
 }
 
-function targetsOn(actor: Actor) {
-  const ailing = ailingOf(actor);
+function targetsOn(actor: Actor, { weapon }: Strike) {
+  const [ailing, held] = [ailingOf(actor), heldBy(actor)];
   const cover = having(ailing, "covered");
-  const wards = armsOf(actor).filter((arm) => arm.hold === "wielded" && !isBroken(arm)).sort((a, b) => sizeGap(b.stats.size, a.stats.size));
-  return ailing.body.map((location) => {
-    const isHere = ({ at }: { at?: string[] }) => at?.includes(location.key);
-    const ward = wards.find(({ id }) => ailing.conditions.some((one) => one.id === "warding" && one.item === id && isHere(one)));
-    return { ...location, ward: ward?.stats.size, armour: location.armour + ((cover && isHere(cover) && cover.amount) || 0) };
-  });
+  return ailing.body
+    .filter(({ from, to }) => from <= to)
+    .map((location) => ({
+      ...location,
+      ward: wardAt(ailing, held, location.key, weapon.kinds)?.size,
+      armour: location.armour + ((cover?.at?.includes(location.key) && cover.amount) || 0),
+    }));
 }
 
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
@@ -40,8 +40,13 @@ export function oddsOf(strike: Strike, attack: Seat, target: Actor, way?: Way): 
   try {
     const damage = writeDamage(added(...[weapon.damage, weapon.modifier || 0].map(needDamage)));
     const magic = weapon.magic.length ? added(...weapon.magic.map(({ formula }) => needDamage(formula))) : undefined;
-    const defence = way?.value == null ? { kind: "none" as const } : { kind: way.way, value: way.value, size: way.weapon?.size };
-    return exchangeOdds({ attack: { ...attack, damage, size: weapon.size, isLong, isHalved, magic }, defence, locations: targetsOn(target) });
+    const defence =
+      way?.value == null ? { kind: "none" as const } : { kind: way.way, value: way.value, size: way.weapon?.size };
+    return exchangeOdds({
+      attack: { ...attack, damage, size: weapon.size, isLong, isHalved, magic },
+      defence,
+      locations: targetsOn(target, strike),
+    });
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -70,5 +75,8 @@ export function forecast(swing: Swing, target: Actor): { odds?: Share[]; against
   if (!check || rulesOf(check).checks.obstacle(check)) return undefined;
   const attack = { value: swing.setting.isHelpless ? null : rulesOf(check).checks.value(check), die: null };
   const way = bestWay(swing.strike, attack, target, waysFor(target, swing));
-  return { odds: oddsBar(oddsOf(swing.strike, attack, target, way)), against: t(`Fight.against.${way?.way ?? "none"}`) };
+  return {
+    odds: oddsBar(oddsOf(swing.strike, attack, target, way)),
+    against: t(`Fight.against.${way?.way ?? "none"}`),
+  };
 }

@@ -21,15 +21,23 @@ function seen(uuid: string | undefined, weapon: Wielded | undefined): Seen {
   return {
     kinds: weapon?.kinds ?? [],
     isBreakable: !!weapon?.isBreakable,
-    isArmed: !!actor && armsWith(actor).some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
+    isArmed:
+      !!actor &&
+      armsWith(actor).some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
     conditions: actor ? ailingOf(actor).conditions.map(({ id }) => id) : [],
   };
 }
 
 /** The Special Effects that may be picked next. */
-export function legalEffects({ seats, strike }: ExchangeModel, { exchange, places, picks }: Reading): SpecialEffectModel[] {
+export function legalEffects(
+  { seats, strike }: ExchangeModel,
+  { exchange, places, picks }: Reading,
+): SpecialEffectModel[] {
   if (!exchange) return [];
-  const sides = [seen(seats[0]?.subject.actor, strike.weapon), seen(seats[1]?.subject.actor, defenceIn(places[1]).weapon)] as const;
+  const sides = [
+    seen(seats[0]?.subject.actor, strike.weapon),
+    seen(seats[1]?.subject.actor, defenceIn(places[1]).weapon),
+  ] as const;
   const picked = picks.flatMap(({ effect }) => effect ?? []);
   return specialEffects().filter((effect) => isLegal(effect, { exchange, sides, picked, count: exchange.effects }));
 }
@@ -49,7 +57,10 @@ export interface Choice {
   choice?: string;
 }
 
-export async function pick(card: ExchangeModel, { basis, slot, effect: reference, choice = "" }: Choice): Promise<void> {
+export async function pick(
+  card: ExchangeModel,
+  { basis, slot, effect: reference, choice = "" }: Choice,
+): Promise<void> {
   const reading = readExchange(card);
   const winner = card.seats[reading.exchange?.winner ?? -1]?.subject;
   if (isUndone(card)) throw new Refusal("Undone");
@@ -68,6 +79,12 @@ export async function pick(card: ExchangeModel, { basis, slot, effect: reference
     line: model.parts.length ? "" : lineOf(model),
     ...(needs === "location" && { location: choice }),
   };
-  const system = { card: card.id, basis, slot, effect: effect ?? null, bystander: bystander ? sideOf(bystander) : null };
+  const system = {
+    card: card.id,
+    basis,
+    slot,
+    effect: effect ?? null,
+    bystander: bystander ? sideOf(bystander) : null,
+  };
   await post({ data: messageData("pick", system, replyAudience(affairOf(card))) });
 }

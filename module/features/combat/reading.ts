@@ -8,7 +8,14 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { EVERYTHING, isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { rulesOf } from "../../core/features.ts";
-import { ATTACKER, resolveExchange, takesHold, UNMISSABLE, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
+import {
+  ATTACKER,
+  resolveExchange,
+  takesHold,
+  UNMISSABLE,
+  type Defence,
+  type Exchange,
+} from "../../rules/combat/exchange.ts";
 import type { Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
 import { dealsOf } from "../../rules/combat/landing/dealing.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
@@ -81,7 +88,13 @@ function dealsIn(card: ExchangeModel, { places: [attack, defence], exchange, pic
     { ...setting.attacker, actor: attack.seat.subject.actor, weapon: strike.weapon, roll: rollOf(attack) },
     { siz, str, actor: defence.seat.subject.actor, weapon, roll: rollOf(defence) },
   ] as const;
-  return dealsOf({ exchange, foes, strike, picks: picks.flatMap(({ effect }) => effect ?? []), extras: setting.extras });
+  return dealsOf({
+    exchange,
+    foes,
+    strike,
+    picks: picks.flatMap(({ effect }) => effect ?? []),
+    extras: setting.extras,
+  });
 }
 
 function exchangeAffair(card: ExchangeModel): Affair {
@@ -132,7 +145,12 @@ function deedAffair(card: DeedModel): Affair {
   const sides = [card.target, card.doer].filter((side) => !!side);
   const dueTo = ({ deal, body, gear }: Due): Due => {
     const parts = deal?.parts.filter(({ part }) => cause?.holds || part.when === "always") ?? [];
-    const own = deal && { ...deal, parts, strike: cause?.holds ? deal.strike : undefined, foe: { ...deal.foe, roll: cause?.roll ?? null } };
+    const own = deal && {
+      ...deal,
+      parts,
+      strike: cause?.holds ? deal.strike : undefined,
+      foe: { ...deal.foe, roll: cause?.roll ?? null },
+    };
     return cause?.holds ? { deal: own, body, gear } : { deal: own };
   };
   const dues = cause && new Map(sides.map((side) => [side.subject.actor, dueTo(side)]));
@@ -151,11 +169,15 @@ export function dueTo(affair: Affair, { subject }: Side): Due & { decisions: str
   if (!due.deal || !victim || victim.subject.actor === subject.actor) return { ...due, decisions };
 
   const landing = landingOn(card, victim);
-  const told = isCurrent(landing, decisions) ? landing.told : undefined;
+  const told = isCurrent(landing, decisions) ? landing?.told : undefined;
   const needsWound = ({ part }: Deal["parts"][number]) => part.on === "self" && part.when === "wound";
   const parts = due.deal.parts.filter((applied) => !needsWound(applied) || (told && told.wound !== "none"));
   const { item, kinds } = due.deal.weapon ?? {};
-  const isStuck = told?.isImpaled && item && kinds?.includes("melee") && subject.actor === dues?.get(victim.subject.actor)?.deal?.foe.actor;
+  const isStuck =
+    told?.isImpaled &&
+    item &&
+    kinds?.includes("melee") &&
+    subject.actor === dues?.get(victim.subject.actor)?.deal?.foe.actor;
   const gear = isStuck ? [{ item, set: { hold: "stuck" as const, stuckIn: victim.subject.actor } }] : due.gear;
   const isOwed = landing && (isStuck || parts.some(needsWound));
   return { ...due, deal: { ...due.deal, parts }, gear, decisions: isOwed ? [...decisions, landing.id] : decisions };

@@ -18,7 +18,17 @@ import { HUMANOID } from "../../rules/combat/body.ts";
 import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { actionPointsOf, BodyModel, changeBody, injuriesOf, lift, locationsOf, planOf, toggle, TraitModel } from "../body/index.ts";
+import {
+  actionPointsOf,
+  BodyModel,
+  changeBody,
+  injuriesOf,
+  lift,
+  locationsOf,
+  planOf,
+  toggle,
+  TraitModel,
+} from "../body/index.ts";
 import { ArmourModel, gearOf, WeaponModel } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
 import { armsOf, findArm } from "./arms.ts";
@@ -42,7 +52,9 @@ async function take(actor: Actor, model: ItemModel): Promise<Item | undefined> {
 }
 
 function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
-  return [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type) ? take(actor, model) : undefined;
+  return [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type)
+    ? take(actor, model)
+    : undefined;
 }
 
 /** Offers the compendia's, or a blank one to write. */
@@ -53,10 +65,17 @@ async function addGear(actor: Actor, type: string): Promise<void> {
   ask({
     title: t("Sheet.add", { name }),
     values: { choice: "" },
-    form: ({ choice }) => ({ fields: [{ ...select("choice", name, choice, options, t("Fight.blank")), autofocus: true }], button: t("Fight.add") }),
+    form: ({ choice }) => ({
+      fields: [{ ...select("choice", name, choice, options, t("Fight.blank")), autofocus: true }],
+      button: t("Fight.add"),
+    }),
     async submit({ choice }) {
       const model = known.find(({ reference }) => reference === choice);
-      return model ? take(actor, model) : type === "body" ? editBody(actor) : openSheet((await create("Item", [{ name, type }], actor))[0]);
+      return model
+        ? take(actor, model)
+        : type === "body"
+          ? editBody(actor)
+          : openSheet((await create("Item", [{ name, type }], actor))[0]);
     },
   });
 }
@@ -74,13 +93,18 @@ function fitArmour(actor: Actor, id: string): void {
   const body = locationsOf(actor);
   const fitted = body.flatMap((location) => (piece.fits(location) ? location.key : []));
   askLocations(actor, t("Fight.fit", { name: piece.label }), fitted, (keys) =>
-    update(piece.parent, { system: keys.length ? { covers: keys.length < body.length ? keys : [], isWorn: true } : { isWorn: false } }),
+    update(piece.parent, {
+      system: keys.length ? { covers: keys.length < body.length ? keys : [], isWorn: true } : { isWorn: false },
+    }),
   );
 }
 
 function mend(actor: Actor, id: string): Promise<void> {
   if (gearOf(actor)[id]) return changeGear(actor, { item: id, set: { sundered: {}, damage: 0 } });
-  return changeBody(actor, ...Object.entries(injuriesOf(actor).sundered).map(([sunder, lost]) => ({ sunder, amount: -lost })));
+  return changeBody(
+    actor,
+    ...Object.entries(injuriesOf(actor).sundered).map(([sunder, lost]) => ({ sunder, amount: -lost })),
+  );
 }
 
 /** An action with no point left is refused, and this is how the GM allows it. */
@@ -92,13 +116,15 @@ export function setActionPoints(actor: Actor, value: number): Promise<void> {
 
 const restOf = ({ name }: Change) => name.slice(name.indexOf(".") + 1);
 
-const numberIn = ({ control }: Change, min: number, max: number) => wholeNumber(control.value, control.ariaLabel ?? "", min, max);
+const numberIn = ({ control }: Change, min: number, max: number) =>
+  wholeNumber(control.value, control.ariaLabel ?? "", min, max);
 
 /** A blank gives the figure back to the characteristics. */
 function state(actor: Actor, typed: string, change: Change): Promise<void> {
   const [key, text] = [restOf(change), typed.trim()];
   const isFormula = key === "damageModifier";
-  if (isFormula && text && !readDamage(text)) throw new Refusal("WeaponDamage", { weapon: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
+  if (isFormula && text && !readDamage(text))
+    throw new Refusal("WeaponDamage", { weapon: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
   const value = isFormula ? text : text ? numberIn(change, Number(key === "healingRate"), LIMITS.score) : null;
   return update(actor, { [`system.stated.${key}`]: value });
 }
@@ -130,7 +156,10 @@ const ACTIONS: Record<string, SheetAction> = {
     const arm = findArm(actor, key);
     return HANDLINGS[value]?.isOffered(arm) && HANDLINGS[value].run(actor, arm);
   },
-  act: (actor, { value }) => actionsFor(actor).find(({ id }) => id === value)?.run(),
+  act: (actor, { value }) =>
+    actionsFor(actor)
+      .find(({ id }) => id === value)
+      ?.run(),
   lift: (actor, { value = "", at }) => lift(actor, value, at || undefined),
   addGear: (actor, { type = "" }) => addGear(actor, type),
   editBody,

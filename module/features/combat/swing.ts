@@ -69,7 +69,12 @@ function rangeOf(actor: Actor, arm: Arm, target: Actor | undefined, terms: Attac
   if (metres === undefined) return named ?? "effective";
   const ranges = arm.stats.kind === "ranged" ? arm.stats.range : THROWN;
   const measured = rangeAt(metres, ranges);
-  if (!measured) throw new Refusal("OutOfRange", { weapon: say(arm.name), metres: Math.round(metres), max: Math.max(...Object.values(ranges)) });
+  if (!measured)
+    throw new Refusal("OutOfRange", {
+      weapon: say(arm.name),
+      metres: Math.round(metres),
+      max: Math.max(...Object.values(ranges)),
+    });
   return RANGES.findLast((range) => range === measured || range === named) ?? measured;
 }
 
@@ -80,7 +85,12 @@ export function isShot({ stats }: Arm, { approach }: AttackTerms): boolean {
 /** The ways of coming at a foe that a weapon and its style allow. */
 export function approachesFor({ stats }: Arm, { traits }: Style): string[] {
   const isThrowable = stats.kind !== "natural" && (stats.traits.includes("thrown") || traits.includes("throw-weapons"));
-  const allowed = { charge: true, dive: traits.includes("diving-strike"), set: stats.traits.includes("set"), throw: isThrowable };
+  const allowed = {
+    charge: true,
+    dive: traits.includes("diving-strike"),
+    set: stats.traits.includes("set"),
+    throw: isThrowable,
+  };
   return stats.kind === "ranged" ? [] : APPROACHES.filter((approach) => allowed[approach]);
 }
 
@@ -93,7 +103,8 @@ function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
 
 export function requireBody(actor: Actor): void {
   if (!actorAt(actor.uuid)) throw new Refusal("ActorGone", { name: nameOf(actor) });
-  if (!D20.some((die) => locationAt(locationsOf(actor), die))) throw new Refusal("NoLocations", { name: nameOf(actor) });
+  if (!D20.some((die) => locationAt(locationsOf(actor), die)))
+    throw new Refusal("NoLocations", { name: nameOf(actor) });
 }
 
 /** A charge borrows a mount's Damage Modifier, and a spear set against one the charger's. */
@@ -105,7 +116,14 @@ function modifierFor(actor: Actor, target: Actor | undefined, own: string, appro
   return stepped(figuresOf(lender).damageModifier, steps);
 }
 
-function gradesOf(actor: Actor, target: Actor | undefined, style: Style, terms: AttackTerms, setting: Setting, isRanged: boolean) {
+function gradesOf(
+  actor: Actor,
+  target: Actor | undefined,
+  style: Style,
+  terms: AttackTerms,
+  setting: Setting,
+  isRanged: boolean,
+) {
   const { approach, fire = "single" } = terms;
   const ailing = ailingOf(actor);
   const grades: StandingGrade[] = circumstanceGrades(setting.circumstances, isRanged ? "ranged" : "melee", style);
@@ -123,7 +141,8 @@ function extrasOf(arm: Arm, { traits }: Style, { aim = "head" }: AttackTerms, is
   const isOwn = arm.stats.kind === "natural";
   const extras = {
     grappler: isOwn && { part: part("condition", { what: ["gripped"] }) },
-    vampiric: isOwn && /bite|fang/.test(arm.stats.key) && { part: part("condition", { what: ["bleeding"], when: "wound" }) },
+    vampiric: isOwn &&
+      /bite|fang/.test(arm.stats.key) && { part: part("condition", { what: ["bleeding"], when: "wound" }) },
     "ranged-marksman": isRanged && { part: part("shiftLocation"), location: aim },
   };
   return Object.entries(extras).flatMap(([trait, extra]) =>
@@ -133,7 +152,8 @@ function extrasOf(arm: Arm, { traits }: Style, { aim = "head" }: AttackTerms, is
 
 /** One of `count` targets. It refuses what makes no sense, and leaves to `priceOfSwing` what the attacker cannot do now. */
 export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms: AttackTerms, count = 1): Swing {
-  if (!readDamage(arm.stats.damage)) throw new Refusal("WeaponDamage", { weapon: say(arm.name), problem: formulaProblem(arm.stats.damage) });
+  if (!readDamage(arm.stats.damage))
+    throw new Refusal("WeaponDamage", { weapon: say(arm.name), problem: formulaProblem(arm.stats.damage) });
   if (target === actor) throw new Refusal("OwnTarget", { name: nameOf(actor) });
   if (target) requireBody(target);
   const [style, isRanged] = [styleFor(actor, arm), isShot(arm, terms)];
@@ -154,7 +174,12 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   };
   const rounds = Math.floor(roundsOf(arm, terms) / (terms.fire === "auto" ? count : 1));
   if (!rounds) throw new Refusal("TooFewRounds", { count });
-  const strike = { weapon, rounds, isLong: range === "long", isHalved: approach === "throw" && !arm.stats.traits.includes("thrown") };
+  const strike = {
+    weapon,
+    rounds,
+    isLong: range === "long",
+    isHalved: approach === "throw" && !arm.stats.traits.includes("thrown"),
+  };
 
   const { siz, str } = actor.system.characteristics;
   const circumstances = [terms.circumstances ?? []].flat().map((id) => requireOneOf(id, CIRCUMSTANCE_IDS));
@@ -169,7 +194,12 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
     isAmbush: surprises.length > 0 && surprises.every(({ amount }) => !amount),
     rouses: !!foe && !!having(foe, "befuddled"),
   };
-  const ability = skillFor(actor, style, isRanged ? "ranged" : "melee", gradesOf(actor, target, style, terms, setting, isRanged));
+  const ability = skillFor(
+    actor,
+    style,
+    isRanged ? "ranged" : "melee",
+    gradesOf(actor, target, style, terms, setting, isRanged),
+  );
   const carried = { kind: "attack", name: say(arm.name), resist: "" };
   return { intent: { actor, ability, carried, situation: termsFor(PERCENTILE, terms) }, strike, setting };
 }
@@ -193,7 +223,8 @@ function readying(actor: Actor, arm: Arm, shots: number): GearChange[] {
   if (arm.stats.kind !== "ranged") return drawn;
   const { all, loaded } = shotsLeft(arm);
   if (all < shots) throw new Refusal(all ? "FewShots" : "NoAmmunition", { ...values, count: all });
-  if (loaded < shots && (isHurried || shots > arm.stats.magazine)) throw new Refusal(loaded ? "FewShots" : "Unloaded", { ...values, count: loaded });
+  if (loaded < shots && (isHurried || shots > arm.stats.magazine))
+    throw new Refusal(loaded ? "FewShots" : "Unloaded", { ...values, count: loaded });
   const refilled = loaded < shots ? [{ item: arm.id, set: { fired: 0 } }] : [];
   return [...drawn, ...refilled, { item: arm.id, shoot: shots, ammunition: arm.stats.ammunition }];
 }
@@ -202,7 +233,10 @@ function readying(actor: Actor, arm: Arm, shots: number): GearChange[] {
 export function stancesEnded(actor: Actor, item: string, ids: readonly string[]) {
   const { conditions } = ailingOf(actor);
   const isWarding = conditions.some((one) => one.id === "warding" && one.item === item);
-  return [...(isWarding ? [{ lift: ["warding"], item }] : []), ...(conditions.some(({ id }) => ids.includes(id)) ? [{ lift: ids }] : [])];
+  return [
+    ...(isWarding ? [{ lift: ["warding"], item }] : []),
+    ...(conditions.some(({ id }) => ids.includes(id)) ? [{ lift: ids }] : []),
+  ];
 }
 
 export function priceOfSwing(actor: Actor, arm: Arm, terms: AttackTerms): Changes {
@@ -211,6 +245,10 @@ export function priceOfSwing(actor: Actor, arm: Arm, terms: AttackTerms): Change
   if (approach === "charge") priceOf(actor, "move");
   const gear = readying(actor, arm, roundsOf(arm, terms));
   if (approach === "throw") gear.push({ item: arm.id, set: { hold: "dropped" } });
-  const body = stancesEnded(actor, arm.id, approach === "charge" ? ["aiming", "braced", "covered", "steadied"] : ["aiming"]);
+  const body = stancesEnded(
+    actor,
+    arm.id,
+    approach === "charge" ? ["aiming", "braced", "covered", "steadied"] : ["aiming"],
+  );
   return { ...points, ...listed({ gear, body }) };
 }

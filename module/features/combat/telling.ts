@@ -7,7 +7,7 @@ import { keeperOf } from "../../core/documents/users.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
-import { isCurrent, isOpen, isUndone, landingOn, type Affair, type AffairCard } from "./affair.ts";
+import { isOpen, isUndone, landingOn, type Affair, type AffairCard } from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./landing.ts";
 import { DeedModel, ExchangeModel, type Side } from "./models.ts";
@@ -37,8 +37,9 @@ function delayOf(affair: Affair, side: Side): string | undefined {
 function toldOf(affair: Affair, side: Side) {
   const landing = landingOn(affair.card, side);
   const { name } = side.subject;
-  if (isOwed(affair, side)) return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
-  if (!affair.dues || !isCurrent(landing, []) || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
+  if (isOwed(affair, side))
+    return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
+  if (!affair.dues || !landing || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
   const { lines, working } = landing.told;
   return {
     name,
@@ -60,7 +61,11 @@ export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: s
     menu: [...(more.menu ?? []), ...(isSeen ? amendButtons(affair) : [])],
     undone,
     undo: game.user.isGM && isLive && card.id,
-    watch: [card.id, card.group, ...(isLive || isWaiting ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)] : [])],
+    watch: [
+      card.id,
+      card.group,
+      ...(isLive || isWaiting ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)] : []),
+    ],
   };
 }
 

@@ -19,7 +19,10 @@ function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
   const place = isKnackActor(actor) ? placeOf(actor) : undefined;
   if (!actor || !place) return { isReady: !isDefeated && !restartsAt(combat), hasActed: false };
   const { isHolding, pass } = spendingOf(actor, place) ?? {};
-  return { isReady: !isDefeated && !isHolding && actionPointsOf(actor, place).value > 0, hasActed: pass === passOf(combat) };
+  return {
+    isReady: !isDefeated && !isHolding && actionPointsOf(actor, place).value > 0,
+    hasActed: pass === passOf(combat),
+  };
 }
 
 export class KnackCombat extends Combat {
@@ -31,7 +34,10 @@ export class KnackCombat extends Combat {
   }
 
   async #moveTo(turn: number, direction: 1 | -1): Promise<this> {
-    const [changes, options] = [{ round: this.round, turn }, { direction, worldTime: { delta: 0 } }];
+    const [changes, options] = [
+      { round: this.round, turn },
+      { direction, advanceTime: 0, worldTime: { delta: 0 } },
+    ];
     Hooks.callAll("combatTurn", this, changes, options);
     await attempt(() => update({ update: (data) => this.update(data, options as object) }, changes));
     return this;
@@ -39,7 +45,10 @@ export class KnackCombat extends Combat {
 
   override async nextTurn(): Promise<this> {
     if (!inPlay(PERCENTILE) || !this.started) return super.nextTurn();
-    const next = nextTurnAfter(this.turn ?? -1, this.turns.map((combatant) => takerOf(combatant, this)));
+    const next = nextTurnAfter(
+      this.turn ?? -1,
+      this.turns.map((combatant) => takerOf(combatant, this)),
+    );
     if (!next) return this.nextRound();
     if (next.isNewPass) await noteRestarts(this, restartsAt(this) + 1);
     return this.#moveTo(next.turn, 1);
@@ -54,14 +63,22 @@ export class KnackCombat extends Combat {
 
 /** A new round starts with the first who has any points. */
 function openRound(combat: Combat, changes: { turn?: number | null }, { direction }: { direction?: number }): void {
-  const isAble = ({ actor, isDefeated }: Combatant) => !isDefeated && (!isKnackActor(actor) || figuresOf(actor).actionPoints > 0);
-  if (inPlay(PERCENTILE) && direction === 1 && typeof changes.turn === "number") changes.turn = Math.max(0, combat.turns.findIndex(isAble));
+  const isAble = ({ actor, isDefeated }: Combatant) =>
+    !isDefeated && (!isKnackActor(actor) || figuresOf(actor).actionPoints > 0);
+  if (inPlay(PERCENTILE) && direction === 1 && typeof changes.turn === "number")
+    changes.turn = Math.max(0, combat.turns.findIndex(isAble));
 }
 
 /** The roll's formula would tell the table an NPC's bonus and armour. The tracker shows the total. */
 function hideInitiative(message: ChatMessage): void {
   const actor = foundry.utils.getProperty(message, "flags.core.initiativeRoll") && message.speakerActor;
-  if (!isKnackActor(actor) || isInParty(actor) || message.whisper.length || game.users.contents.every((user) => mayKnow(actor, { user }))) return;
+  if (
+    !isKnackActor(actor) ||
+    isInParty(actor) ||
+    message.whisper.length ||
+    game.users.contents.every((user) => mayKnow(actor, { user }))
+  )
+    return;
   message.updateSource({ whisper: usersWith("OBSERVER", actor).map(idOf) });
 }
 
@@ -74,7 +91,14 @@ function drawPoints(row: HTMLElement, { actor, name }: Combatant): void {
   if (!actor || !place) return;
   const { value, max } = actionPointsOf(actor, place);
   const pips = Array.from({ length: Math.min(10, Math.max(value, max)) }, (_, index) => index < value);
-  const html = renderNow(POINTS, { name, value, max, pips, isHolding: spendingOf(actor, place)?.isHolding, isGM: game.user.isGM });
+  const html = renderNow(POINTS, {
+    name,
+    value,
+    max,
+    pips,
+    isHolding: spendingOf(actor, place)?.isHolding,
+    isGM: game.user.isGM,
+  });
   (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
   row.querySelector(".kn-points button")?.addEventListener("click", (event) => {
     event.stopPropagation();

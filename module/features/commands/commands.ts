@@ -3,15 +3,16 @@
 import { findAbility, seek } from "../../core/abilities/lookup.ts";
 import { isKnackActor, party } from "../../core/documents/actors.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, requireOneOf } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
 import { start } from "../../core/rolls/roll-dialog.ts";
 import { requireTerms, termsIn } from "../../core/rolls/terms.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { t } from "../../core/text.ts";
+import { list, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { COMMAND_LIMIT, CommandError, readCommand, type Command, type Side } from "../../import/command.ts";
+import { attack, harm, targetsFrom } from "../combat/index.ts";
 import { ContestDialog } from "../contests/index.ts";
 import { requestByName, RequestDialog } from "../requests/index.ts";
 
@@ -20,7 +21,7 @@ export function commandIn(text: string): Command | undefined {
     return readCommand(text);
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    throw new Refusal(`Command.${error.reason}`, { detail: error.detail, max: COMMAND_LIMIT });
+    throw new Refusal(`Command.${error.reason}`, { detail: error.detail, keys: list(error.keys), max: COMMAND_LIMIT });
   }
 }
 
@@ -84,12 +85,32 @@ async function contest(sides: Side[]): Promise<void> {
   }).open();
 }
 
+async function attackWith(side: Side, dialog: boolean): Promise<void> {
+  const { situation, mode } = partsOf(side);
+  const circumstances = side.options.circumstances?.split(/[\s,]+/);
+  const attackers = rollers();
+  if (!attackers.length) throw new Refusal("NoActor");
+  for (const actor of attackers) await attack(actor, side.ability, { ...situation, circumstances, mode, dialog });
+}
+
+/** It falls on the user's targets, or else on whoever they would roll for. */
+async function harmWith(side: Side): Promise<void> {
+  const { location, armour = "counts", kind } = side.options;
+  const ignoreArmour = requireOneOf(armour.toLowerCase(), ["counts", "ignore"]) === "ignore";
+  const [victims = []] = [targetsFrom(undefined), rollers()].filter(({ length }) => length);
+  if (!victims.length) throw new Refusal("NoTarget");
+  for (const actor of victims)
+    await harm(actor, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
+}
+
 /** `asRequest` makes a request of a roll. */
 export async function carryOut(text: string, { dialog = false, asRequest = false } = {}): Promise<unknown> {
   const { name, sides = [] } = commandIn(text) ?? {};
   const [side] = sides;
   if (!side) return undefined;
   if (name === "contest") return contest(sides);
+  if (name === "attack") return attackWith(side, dialog);
+  if (name === "harm") return harmWith(side);
   if (name === "skill" && !asRequest) return roll(side, dialog);
   const { mode = "public", secret } = side.options;
   return requestByName({ ...partsOf(side).situation, ability: side.ability, mode, secret: !!secret });

@@ -7,7 +7,14 @@ import { t } from "../../core/text.ts";
 import { COMMAND_LIMIT, COMMANDS, type Side } from "../../import/command.ts";
 import { carryOut, commandIn } from "./commands.ts";
 
-const ICONS = { skill: "dice", request: "bullhorn", contest: "scale-balanced", broken: "link-slash" };
+const ICONS = {
+  skill: "dice",
+  request: "bullhorn",
+  contest: "scale-balanced",
+  attack: "khanda",
+  harm: "burst",
+  broken: "link-slash",
+};
 
 function sideLabel({ ability, options }: Side): string {
   return [ability, ...ruleSets().flatMap(({ texts }) => texts.terms(options))].join(" · ");

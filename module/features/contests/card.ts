@@ -62,7 +62,9 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
   return [
     ...(succeeds(level) ? sentences : []),
     cargo.fate(lead.carried, { name: titleOf(lead), level, isResisted: hasWinner && !winners.includes(0) }),
-    ...(rollAt(card.seats[0]?.adopted ?? "") || !mayKnow(lead.subject) || !cargo.cost ? [] : [cargo.cost(lead.carried, level)]),
+    ...(rollAt(card.seats[0]?.adopted ?? "") || !mayKnow(lead.subject) || !cargo.cost
+      ? []
+      : [cargo.cost(lead.carried, level)]),
   ];
 }
 

@@ -9,7 +9,19 @@ import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { succeeds, swapDigits } from "../../rules/levels.ts";
 import { actionPointsOf, placeOf } from "../body/index.ts";
-import { affairCardAt, affairOf, amend, doDeed, ExchangeModel, isOpen, landingOn, openAffair, readExchange, stepsFor, takingPoints } from "../combat/index.ts";
+import {
+  affairCardAt,
+  affairOf,
+  amend,
+  doDeed,
+  ExchangeModel,
+  isOpen,
+  landingOn,
+  openAffair,
+  readExchange,
+  stepsFor,
+  takingPoints,
+} from "../combat/index.ts";
 import type { Affair, AffairCard, Side } from "../combat/index.ts";
 import { digits, PERCENTILE } from "../percentile/index.ts";
 
@@ -38,7 +50,10 @@ interface Use {
 function defensiveUses(card: ExchangeModel, actor: Actor): Use[] {
   const [attack, defence] = readExchange(card).places;
   if (!attack?.answer?.result || defence?.seat.subject.actor !== actor.uuid) return [];
-  const isForcible = attack.die !== null && !isReplacement(attack.answer) && succeeds(PERCENTILE.checks.level(attack.answer.result as never));
+  const isForcible =
+    attack.die !== null &&
+    !isReplacement(attack.answer) &&
+    succeeds(PERCENTILE.checks.level(attack.answer.result as never));
   return [
     ...(isForcible ? [{ label: t("Luck.forceAttack"), amendment: { kind: "reroll", dice: "attack" } as const }] : []),
     ...(defence.state === "waiting" && isOutOfPoints(actor) ? [{ label: t("Luck.point") }] : []),
@@ -57,7 +72,10 @@ function usesFor(affair: Affair, { subject }: Side): Use[] {
     const isOwn = on === actor.uuid;
     const hasDice = landing.dice.some(({ name }) => /^\w+ 0 damage/.test(name));
     if (hasDice && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid))
-      uses.push({ label: t(isOwn ? "Luck.forceDamage" : "Luck.damage"), amendment: { kind: "reroll", dice: "damage", on } });
+      uses.push({
+        label: t(isOwn ? "Luck.forceDamage" : "Luck.damage"),
+        amendment: { kind: "reroll", dice: "damage", on },
+      });
     if (!isOwn) continue;
     if (landing.told.canBeSpared) uses.push({ label: t("Luck.spare"), amendment: { kind: "spare", on } });
     for (const { name: dice, skill, die } of landing.told.tests.filter(({ isPassed }) => !isPassed)) {
@@ -76,7 +94,12 @@ function usesOn(affair: Affair) {
 }
 
 export function fightButtons(affair: Affair): Omit<Button, "message">[] {
-  return usesOn(affair).map(({ side, label, value }) => ({ action: "fightLuck", icon: "clover", value, label: t("Fight.by", { name: side.subject.name, label }) }));
+  return usesOn(affair).map(({ side, label, value }) => ({
+    action: "fightLuck",
+    icon: "clover",
+    value,
+    label: t("Fight.by", { name: side.subject.name, label }),
+  }));
 }
 
 const pointFor = (actor: Actor) => ({ ...taking(actor, "luck", 1), ...takingPoints(actor, -1) });

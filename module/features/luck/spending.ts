@@ -18,7 +18,8 @@ import { isClosedTo } from "./fighting.ts";
 /** The die that luck could change. The ledger knows that a point was spent, even once the new roll has been deleted. */
 function openDie(roll: RollModel): number | undefined {
   const actor = actorAt(roll.subject.actor);
-  const isSpent = actor && (stepsOf(actor, roll.id).some(([, { price }]) => "luck" in price) || isClosedTo(actor, roll.card));
+  const isSpent =
+    actor && (stepsOf(actor, roll.id).some(([, { price }]) => "luck" in price) || isClosedTo(actor, roll.card));
   return isSpent || isReplacement(roll) || !isOpen(roll) ? undefined : (standingResult(roll)?.die ?? undefined);
 }
 

@@ -23,7 +23,7 @@ export async function requestByName({
   ...situation
 }: RollOptions & { actors?: Iterable<Who>; ability?: string; secret?: boolean } = {}) {
   requireGM();
-  const actors = given ? [...given].map(actorFrom) : usualActors();
+  const actors = given ? [...given].map((who) => actorFrom(who)) : usualActors();
   return request({ actors, sought: await seek(actors, ability, termsIn(situation)), situation, mode, secret });
 }
 

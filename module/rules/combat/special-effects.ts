@@ -32,7 +32,7 @@ export interface Opening {
   /** The attacker and the defender. */
   sides: readonly [Side, Side];
   /** What has been picked so far, and how many picks there are in all. */
-  picked: readonly SpecialEffect[];
+  picked: readonly Pick<SpecialEffect, "key" | "parts">[];
   count: number;
 }
 

@@ -17,6 +17,8 @@ interface Use extends Applied {
   name: string;
   /** The blows so far, to which it may add. */
   hits: Hit[];
+  /** It was resisted, and is of a kind that still does half. */
+  isResisted?: boolean;
 }
 
 async function amountOf({ part, victim, hits, name, times = 1 }: Use): Promise<number> {
@@ -65,7 +67,7 @@ async function damage(use: Use): Promise<void> {
   const formula = AMOUNT_WORDS.includes(part.amount) ? String(await amountOf(use)) : part.amount || "0";
   const dealt = { item: "", name: source, kinds: part.what, size: "", damage: formula } as const;
   const weapon = { ...dealt, modifier: "", magic: [], impaleSize: "" as const, isBreakable: false, load: 0 };
-  const strike = { weapon, ignoresArmour: part.what.includes("ignore-armour") };
+  const strike = { weapon, isHalved: use.isResisted, ignoresArmour: part.what.includes("ignore-armour") };
   const own = { ...deal, parts: [] };
   if (part.what.includes("everywhere")) return void hits.push(...(await strikeEverywhere(victim, own, strike, name)));
   const hit = await strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: at ?? hits[0]?.location.key });
@@ -153,6 +155,6 @@ export async function apply(use: Use): Promise<void> {
     part.resist.length &&
     !isForced &&
     (await victim.resists(`${name} resist`, source, resistanceTo(use), deal.foe.roll));
-  if (isResisted) victim.say("shrugsOff", { source });
-  else await doing(use);
+  if (isResisted && !part.what.includes("half-if-resisted")) victim.say("shrugsOff", { source });
+  else await doing({ ...use, isResisted: !!isResisted });
 }
