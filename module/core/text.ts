@@ -19,7 +19,10 @@ export function say(source: Source): string {
   if (typeof source === "string") return source;
   const { text = "", key, values = {} } = source;
   if (!key) return text;
-  const said = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? value : say(value)]);
+  const said = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "number" ? (value < 0 ? signed(value) : value) : say(value),
+  ]);
   return t(key, Object.fromEntries(said));
 }
 

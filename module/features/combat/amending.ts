@@ -64,7 +64,7 @@ export function undo(card: AffairCard): Promise<void> {
 export function actorOptions(leaveOut: readonly (string | undefined)[]): Option[] {
   const tokens =
     game.scenes.current?.tokens.filter(
-      (token) => game.user.isGM || (!token.hidden && token.object?.visible !== false),
+      (token) => game.user.isGM || (!token.hidden && token.object?.isVisible !== false),
     ) ?? [];
   const onScene = new Set<unknown>(tokens.map(({ actor }) => actor));
   const isOffered = (actor: Actor) => (onScene.size ? onScene.has(actor) : mayKnow(actor) || actor.visible);

@@ -2,6 +2,7 @@
 
 import type { CardClass, CardType, Card } from "../../core/cards/card-model.ts";
 import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
+import { targetedActors } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
@@ -70,7 +71,10 @@ addFeature({
   init() {
     registerTracker();
     Hooks.on("targetToken", redrawSheets);
-    Hooks.on("updateActor", ({ uuid }) => redrawWatchers(presentOf(uuid)));
+    Hooks.on("updateActor", (actor) => {
+      redrawWatchers(presentOf(actor.uuid));
+      if (targetedActors().includes(actor)) redrawSheets(game.user);
+    });
   },
   ready() {
     watchSpecialEffects();

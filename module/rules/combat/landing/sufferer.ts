@@ -13,6 +13,9 @@ export function told(key: string, values?: Phrase["values"]): Phrase {
   return { key: `Landing.${key}`, ...(values && { values }) };
 }
 
+/** These are named with their location. Others are only tied to its wound. */
+const PLACED = ["useless", "stun", "entangled", "impaled"];
+
 export class Sufferer implements Ailing {
   readonly fighter: Fighter;
   readonly table: Table;
@@ -78,7 +81,7 @@ export class Sufferer implements Ailing {
   /** Imposes a condition, for so many of a span. */
   impose(condition: Condition, span: Span = "", count = 1): void {
     const until = endOf(span, count, this.table.now);
-    const at = this.location(condition.at?.length === 1 ? condition.at[0] : undefined);
+    const at = this.location(PLACED.includes(condition.id) ? condition.at?.[0] : undefined);
     const plain = { key: `Condition.${condition.id}.name` };
     const named = condition.id === "enchanted" ? (condition.source ?? plain) : plain;
     const name = at ? told("at", { condition: named, location: at.name }) : told("plain", { condition: named });

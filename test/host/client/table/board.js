@@ -41,6 +41,9 @@ export class Token {
   get isOwner() {
     return this.document.isOwner;
   }
+  get isVisible() {
+    return game.user.isGM || !this.document.hidden;
+  }
   get isTargeted() {
     return game.user.targets.has(this);
   }
