@@ -6,6 +6,7 @@ import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
 import { features, featuresInPlay, gathered, inPlay, ruleSets, type Feature } from "../features.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
+import { loaded } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
 import { start } from "../rolls/roll-dialog.ts";
 import { faceOf, requireOwner } from "../secrecy.ts";
@@ -17,7 +18,7 @@ import { effectRows } from "./effect-rows.ts";
 import type { Dragged } from "./hotbar.ts";
 import { readField } from "./item-form.ts";
 import { hasLog, logOf } from "./log.ts";
-import type { SheetParts } from "./seams.ts";
+import type { Page, SheetParts } from "./seams.ts";
 import { changeOf, sectionsOf } from "./sections.ts";
 import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
 
@@ -35,7 +36,7 @@ function sheetParts(): SheetParts[] {
 
 /** A feature's page is hidden along with its rule set. */
 function hasPage(id = ""): boolean {
-  const isOwn = ({ sheet }: Feature) => sheet?.page?.id === id;
+  const isOwn = ({ sheet }: Feature) => sheet?.pages?.some((page) => page.id === id);
   return id === "log" ? hasLog() : !features().some(isOwn) || featuresInPlay().some(isOwn);
 }
 
@@ -62,7 +63,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   /** Call once, when all features have been added. */
   static addPages(): void {
     for (const { id, template } of features()
-      .flatMap(({ sheet }) => sheet?.page ?? [])
+      .flatMap(({ sheet }) => sheet?.pages ?? [])
       .reverse()) {
       CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
       CharacterSheet.TABS.pages.tabs.splice(1, 0, { id });
@@ -70,15 +71,11 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   }
 
   #search = "";
+  readonly #fields = gathered(({ sheet }) => sheet?.fields);
 
   protected override actions: Actions = {
     ...this.sharedActions(),
-    ...Object.fromEntries(
-      Object.entries(gathered(({ sheet }) => sheet?.actions)).map(([name, action]) => [
-        name,
-        (data: DOMStringMap, event: MouseEvent) => action(this.actor, data, event),
-      ]),
-    ),
+    ...this.#bound(gathered(({ sheet }) => sheet?.actions)),
     roll: ({ key }, { shiftKey }) => this.#roll(key, shiftKey !== setting("clickOpensDialog")),
     options: ({ key }) => this.#roll(key, true),
     editItem: ({ key = "" }) => openSheet(this.actor.items.get(key)),
@@ -158,6 +155,20 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     };
   }
 
+  #bound(actions: Page["actions"] = {}): Actions {
+    const bound = Object.entries(actions).map(([name, action]) => [
+      name,
+      (data: DOMStringMap, event: MouseEvent) => action(this.actor, data, event),
+    ]);
+    return Object.fromEntries(bound);
+  }
+
+  #open(page: Page | null): object | undefined {
+    Object.assign(this.actions, this.#bound(page?.actions));
+    Object.assign(this.#fields, page?.fields);
+    return page?.context(this.actor);
+  }
+
   async #page(id: string) {
     const { actor, isEditable } = this;
     if (id === "notes") {
@@ -166,8 +177,10 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     }
     // A page is filled when it is turned to. Only the editors stay, so that turning the page loses no unsaved text.
     if (this.tabGroups.pages !== id) return undefined;
-    const own = sheetParts().find(({ page }) => page?.id === id)?.page;
-    if (own) return own.context(actor);
+    const own = sheetParts()
+      .flatMap(({ pages = [] }) => pages)
+      .find((page) => page.id === id);
+    if (own) return this.#open(await attempt(() => loaded(own.load())));
     if (id === "effects") return { rows: effectRows(actor) };
     if (id === "skills")
       return { sections: sectionsOf(actor, this.#search, isEditable && (this.isEditing || isCharacter(actor))) };
@@ -198,7 +211,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const { name, value } = change;
     if (name === "search") return undefined;
     requireOwner(actor);
-    const save = gathered(({ sheet }) => sheet?.fields)[name.split(".")[0] ?? ""];
+    const save = this.#fields[name.split(".")[0] ?? ""];
     if (save) return save(actor, String(value), change);
     const [, id, path = ""] = /^items\.(\w+)\.(.+)/.exec(name) ?? [];
     if (!id) return update(actor, { [name]: storedValue(change) });

@@ -59,13 +59,18 @@ export interface LogLine {
 
 export type SheetAction = (actor: Actor, data: DOMStringMap, event: MouseEvent) => unknown;
 
+/** Its template is given the `context` as `page`. */
+export interface Page extends Pick<SheetParts, "actions" | "fields"> {
+  context(actor: Actor): object;
+}
+
 export interface SheetParts {
   /** Words under the name, such as a career. */
   details?(actor: Actor): Field[];
   /** Fields beside the pools. */
   vitals?(actor: Actor): { field: Field; tag?: string }[];
-  /** A page of its own, after the skills. Its template is given the `context` as `page`. */
-  page?: { id: string; template: string; context(actor: Actor): object };
+  /** Pages of its own, after the skills. Each is loaded when it is first turned to. */
+  pages?: { id: string; template: string; load(): Promise<Page> }[];
   /** Saves each field that has no place in the actor's data, by the first part of its name. */
   fields?: Record<string, (actor: Actor, value: string, change: Change) => unknown>;
   toolbar?: IconButton[];

@@ -18,6 +18,7 @@ import { targetsFrom } from "./attack.ts";
 import { doDeed } from "./deeds.ts";
 import { askLocations } from "./handling.ts";
 import { manoeuvre } from "./manoeuvres.ts";
+import { offeredTo, type Offered } from "./offers.ts";
 import { listed, requireAble, takingPoints } from "./prices.ts";
 
 interface Action {
@@ -210,16 +211,7 @@ export const ACTIONS: Record<string, Action> = {
   breatheFlame: { isOffered: hasTrait("breathe-flame"), run: breatheFlame },
 };
 
-type Offer = (actor: Actor) => { id: string; label: string; hint?: string; run(): unknown } | undefined;
-
-const offers: Offer[] = [];
-
-/** Adds an action to the combat page. */
-export function offerAction(offer: Offer): void {
-  offers.push(offer);
-}
-
-export function actionsFor(actor: Actor): NonNullable<ReturnType<Offer>>[] {
+export function actionsFor(actor: Actor): Offered[] {
   const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => !isOffered || isOffered(actor));
   return [
     ...own.map(([id, { run }]) => ({
@@ -228,6 +220,6 @@ export function actionsFor(actor: Actor): NonNullable<ReturnType<Offer>>[] {
       hint: t(`Action.${id}.hint`),
       run: () => run(actor, id),
     })),
-    ...offers.flatMap((offer) => offer(actor) ?? []),
+    ...offeredTo(actor),
   ];
 }

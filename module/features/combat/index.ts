@@ -16,11 +16,11 @@ import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
 import { AmendmentModel, LandingModel, PickModel } from "./models.ts";
-import { SHEET } from "./sheet.ts";
+import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
-export { offerAction } from "./actions.ts";
+export { offerAction } from "./offers.ts";
 export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
 export { attack, targetsFrom } from "./attack.ts";
@@ -66,7 +66,10 @@ addFeature({
   templates: [OUTCOME, POINTS],
   partials: { outcome: OUTCOME },
   beforeUpdate: takeTypedTotal,
-  sheet: SHEET,
+  sheet: {
+    drop,
+    pages: [{ id: "combat", template: "combat/page", load: async () => (await import("./sheet.ts")).PAGE }],
+  },
   api: { attack, harm },
   init() {
     registerTracker();

@@ -4,6 +4,7 @@ import { messageData } from "../../core/cards/card-model.ts";
 import { update } from "../../core/documents/writes.ts";
 import { wholeEntry } from "../../core/ledger/fields.ts";
 import { entryChange, statesWithout, stepsOf } from "../../core/ledger/ledger.ts";
+import { loaded } from "../../core/load.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { post } from "../../core/rolls/posting.ts";
@@ -12,7 +13,6 @@ import { D20, locationAt } from "../../rules/combat/body.ts";
 import { hasLanded } from "../../rules/combat/landed.ts";
 import type { Deal, Fighter, Landing, Table } from "../../rules/combat/landing/deal.ts";
 import { isEmpty } from "../../rules/combat/landing/dealing.ts";
-import { land } from "../../rules/combat/landing/land.ts";
 import { swapDigits } from "../../rules/levels.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { actionPointsOf, adopt, nowFor, tidying } from "../body/index.ts";
@@ -100,6 +100,7 @@ async function workOut(
   message: ChatMessage,
 ): Promise<Landing> {
   if (!D20.some((die) => locationAt(fighter.body, die))) return { ...NOTHING, lines: [{ text: phrase("Body.empty") }] };
+  const { land } = await loaded(import("../../rules/combat/landing/land.ts"));
   const landing = await land(deal, fighter, table);
   const [harm, offered] = [harmIn(landing), harmIn(landing)];
   if (!harm || !offered) return landing;

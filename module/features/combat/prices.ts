@@ -1,7 +1,9 @@
 /** What acting in a fight costs, and who may not. */
 
+import { update } from "../../core/documents/writes.ts";
+import { entryChange } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, requireGM } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { barTo, type Activity } from "../../rules/combat/conditions.ts";
@@ -33,4 +35,11 @@ export function priceOf(actor: Actor, activity: Activity, more?: Partial<PointCh
 /** Accounts that keep lists have no entry where there is nothing to change. */
 export function listed(lists: Record<string, readonly unknown[] | undefined>): Changes {
   return Object.fromEntries(Object.entries(lists).filter(([, changes]) => changes?.length));
+}
+
+/** An action with no point left is refused, and this is how the GM allows it. */
+export function setActionPoints(actor: Actor, value: number): Promise<void> {
+  requireGM();
+  const price = takingPoints(actor, 0, { take: actionPointsOf(actor).value - value });
+  return update(actor, entryChange(actor, { price }));
 }

@@ -1,14 +1,12 @@
 /** What the sheet's combat page does. */
 
-import { catalogue, copyOf } from "../../core/documents/catalogue.ts";
+import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
-import type { ItemModel } from "../../core/documents/item-model.ts";
-import { create, saved, update } from "../../core/documents/writes.ts";
-import { entryChange } from "../../core/ledger/ledger.ts";
-import { attempt, Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
+import { create, update } from "../../core/documents/writes.ts";
+import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
 import { requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import type { SheetAction, SheetParts } from "../../core/sheets/seams.ts";
+import type { Page, SheetAction } from "../../core/sheets/seams.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t, typeLabel } from "../../core/text.ts";
 import type { Change } from "../../core/windows/application.ts";
@@ -18,44 +16,16 @@ import { HUMANOID } from "../../rules/combat/body.ts";
 import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import {
-  actionPointsOf,
-  BodyModel,
-  changeBody,
-  injuriesOf,
-  lift,
-  locationsOf,
-  planOf,
-  toggle,
-  TraitModel,
-} from "../body/index.ts";
-import { ArmourModel, gearOf, WeaponModel } from "../equipment/index.ts";
+import { changeBody, injuriesOf, lift, locationsOf, planOf, toggle } from "../body/index.ts";
+import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
-import { armsOf, findArm } from "./arms.ts";
+import { findArm } from "./arms.ts";
 import { attack } from "./attack.ts";
 import { askLocations, changeGear, HANDLINGS } from "./handling.ts";
 import { setHitPoints } from "./harm.ts";
 import { pageOf } from "./page.ts";
-import { takingPoints } from "./prices.ts";
-
-/** A weapon comes in hand if there is a hand for it. A body takes the place of the last. */
-async function take(actor: Actor, model: ItemModel): Promise<Item | undefined> {
-  requireOwner(actor);
-  const typed: unknown = model;
-  const used = new Set(armsOf(actor).flatMap(({ stats, arms }) => (stats.kind === "natural" ? [] : arms)));
-  const free = locationsOf(actor).filter(({ key, kind }) => kind === "arm" && !used.has(key)).length;
-  const own = typed instanceof WeaponModel ? { isStowed: typed.kind !== "natural" && typed.hands > free } : {};
-  const old = typed instanceof BodyModel && planOf(actor);
-  const [item] = await create("Item", [copyOf(model.parent, own)], actor);
-  if (item && old) await saved<unknown>(old.parent.delete());
-  return item;
-}
-
-function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
-  return [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type)
-    ? take(actor, model)
-    : undefined;
-}
+import { setActionPoints } from "./prices.ts";
+import { take } from "./taking.ts";
 
 /** Offers the compendia's, or a blank one to write. */
 async function addGear(actor: Actor, type: string): Promise<void> {
@@ -105,13 +75,6 @@ function mend(actor: Actor, id: string): Promise<void> {
     actor,
     ...Object.entries(injuriesOf(actor).sundered).map(([sunder, lost]) => ({ sunder, amount: -lost })),
   );
-}
-
-/** An action with no point left is refused, and this is how the GM allows it. */
-export function setActionPoints(actor: Actor, value: number): Promise<void> {
-  requireGM();
-  const price = takingPoints(actor, 0, { take: actionPointsOf(actor).value - value });
-  return update(actor, entryChange(actor, { price }));
 }
 
 const restOf = ({ name }: Change) => name.slice(name.indexOf(".") + 1);
@@ -167,9 +130,8 @@ const ACTIONS: Record<string, SheetAction> = {
   mend: (actor, { key = "" }) => mend(actor, key),
 };
 
-export const SHEET: SheetParts = {
-  page: { id: "combat", template: "combat/page", context: pageOf },
-  drop,
+export const PAGE: Page = {
+  context: pageOf,
   actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, owned(action)])),
   fields: {
     hitPoints: (actor, typed, change) => setHitPoints(actor, restOf(change), typed),

@@ -10,7 +10,7 @@ import { renderNow } from "../../core/templates.ts";
 import { nextTurnAfter, type TurnTaker } from "../../rules/combat/turns.ts";
 import { actionPointsOf, figuresOf, noteRestarts, passOf, placeOf, restartsAt, spendingOf } from "../body/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { setActionPoints } from "./sheet.ts";
+import { setActionPoints } from "./prices.ts";
 
 export const POINTS = "combat/points";
 
