@@ -1,0 +1,84 @@
+/** What a viewer is shown of a hazard: a row for each victim, and what came of it. */
+
+import { on, type CardType, type CardView } from "../../core/cards/card-model.ts";
+import { actorAt } from "../../core/documents/actors.ts";
+import { rulesOf } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
+import { requireGM } from "../../core/refusal.ts";
+import { seatActions } from "../../core/seats/answers.ts";
+import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
+import { followUpsOn, gmButtons, modeTag, rowOf, SEATS_TEMPLATE, watched } from "../../core/seats/seat-rows.ts";
+import { mayKnow } from "../../core/secrecy.ts";
+import { percent, t } from "../../core/text.ts";
+import { opposedOdds } from "../../rules/contests/opposed.ts";
+import { deedsOn, isUndone } from "../combat/index.ts";
+import { ExposureModel } from "./exposure.ts";
+
+/** The chance of shrugging it off. The Potency is the GM's secret, and so then is this. */
+function chanceOf({ hazard }: ExposureModel, { check, seat }: Place): string | undefined {
+  if (!check || !mayKnow(seat.subject) || hazard.kind === "suffocation" || (hazard.potency && !game.user.isGM)) return undefined;
+  const { checks } = rulesOf(check);
+  const { critical, success } = checks.odds(check);
+  const { wins: [holds = 0] = [], draw = 0 } = hazard.potency ? opposedOdds([hazard.potency, checks.value(check)], { onlySuccessWins: true }) : {};
+  return t("Hazard.chance", { chance: percent(hazard.potency ? 1 - holds - draw : critical + success) });
+}
+
+function hazardRow(card: ExposureModel, place: Place, index: number, isOff: boolean) {
+  const { check, die, state, seat } = place;
+  const row = rowOf(place, index);
+  if (!card.asks(index)) {
+    const isImmune = card.perils[index]?.isImmune && mayKnow(seat.subject);
+    return { index, name: row.name, img: row.img, state: "passive", status: isImmune && t("Hazard.immune") };
+  }
+  if (state === "waiting") return { ...row, canAnswer: row.canAnswer && !isOff, canDecline: true, chance: chanceOf(card, place) };
+  const deed = deedsOn(card.id).find(({ target }) => target?.subject.actor === seat.subject.actor);
+  const cause = deed && !isUnseen(place) && card.hazard.kind !== "suffocation" ? card.causeOf(deed) : undefined;
+  const potency = card.perils[index]?.die;
+  const level = check ? rulesOf(check).checks.level({ check, die }) : undefined;
+  return {
+    ...row,
+    level,
+    canReopen: false,
+    outcome: level && t(`Level.${level}`),
+    margin: cause && t(cause.holds ? "Hazard.succumbs" : "Hazard.resists"),
+    notes: [...row.notes, ...(cause && potency ? [t("Hazard.potencyRolled", { die: potency })] : [])],
+    buttons: isOff ? [] : followUpsOn(place, () => undefined),
+  };
+}
+
+function view(card: ExposureModel): CardView {
+  const { hazard, id: message, name } = card;
+  const [places, deeds] = [placesOf(card), deedsOn(card.id)];
+  const isOff = deeds.some(isUndone);
+  const isNamed = game.user.isGM || hazard.kind !== "disease";
+  const isLasting = game.user.isGM && !isOff && (hazard.kind === "fire" || hazard.kind === "suffocation");
+  return {
+    title: isNamed ? name : t("Hazard.unnamed"),
+    tags: [
+      hazard.kind === "fall" && t("Hazard.height", { metres: hazard.metres }),
+      game.user.isGM && hazard.potency && t("Hazard.potency", { potency: hazard.potency }),
+      modeTag(card),
+    ].filter(Boolean),
+    rows: places.map((place, index) => hazardRow(card, place, index, isOff)),
+    buttons: [
+      ...(isOff ? [] : gmButtons(card, places.filter((_, index) => card.asks(index)))),
+      ...(isLasting ? [{ action: "again", icon: "forward-step", label: t("Hazard.again"), message }] : []),
+    ],
+    watch: [...watched(places), ...(card.wound ? [card.wound] : [])],
+  };
+}
+
+/** Fire and the want of air go on from round to round, for as long as the GM says. */
+async function again(card: ExposureModel): Promise<void> {
+  requireGM();
+  const { name, img, hazard, seats, mode } = card;
+  const actors = seats.flatMap(({ subject }) => actorAt(subject.actor) ?? []);
+  await (await loaded(import("./exposing.ts"))).expose({ name, img, hazard }, actors, { ...seats[0]?.situation, mode });
+}
+
+export const EXPOSURE_CARD: CardType<ExposureModel> = {
+  model: ExposureModel,
+  template: SEATS_TEMPLATE,
+  view,
+  actions: { ...seatActions(), again: on(ExposureModel, again) },
+};

@@ -1,0 +1,84 @@
+import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
+import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { flag, integer, oneOf, rows, text, texts } from "../../core/schema.ts";
+import { t } from "../../core/text.ts";
+import { CONDITION_IDS, isCondition } from "../../rules/combat/conditions.ts";
+import { readDamage } from "../../rules/combat/damage.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { FATIGUE } from "../../rules/percentile/fatigue.ts";
+import { STANDARD_KEYS } from "../../rules/percentile/skills.ts";
+import { CURES } from "../../rules/recovery/affliction.ts";
+import { readDuration } from "../../rules/recovery/durations.ts";
+import { HAZARD_KINDS, HIGHEST_FALL, type Stage } from "../../rules/recovery/hazard.ts";
+
+const stageFields = () => ({
+  after: text(),
+  conditions: texts(),
+  fatigue: integer(0, 0, FATIGUE.length + 1),
+  damage: text(),
+  every: text(),
+});
+
+const schema = () => ({
+  ...itemSchema(),
+  kind: oneOf(HAZARD_KINDS, { group: "HazardKind" }),
+  resist: texts(),
+  potency: integer(0, 0, LIMITS.rating),
+  metres: integer(3, 0, HIGHEST_FALL),
+  damage: text(),
+  locations: text("1"),
+  ignoresArmour: flag(),
+  fatigue: text(),
+  onset: text(),
+  duration: text(),
+  cure: oneOf(CURES, { group: "Cure" }),
+  stages: rows<ReturnType<typeof stageFields>, Stage>(stageFields()),
+});
+
+const RESISTING = [...STANDARD_KEYS, "acrobatics"];
+
+function durationProblem(typed: string): string {
+  return readDuration(typed) ? "" : t("Hazard.notATime", { time: typed });
+}
+
+export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
+
+  override get editors(): Record<string, FieldEditor> {
+    const duration = { hint: t("Hazard.timeHint"), show: String, read: String, problem: async (typed: unknown) => durationProblem(String(typed)) };
+    const isFall = this.kind === "fall";
+    return {
+      ...{ onset: duration, duration, after: duration, every: duration },
+      speciality: false,
+      resist: wordsEditor(t("Item.hint.resist"), RESISTING),
+      conditions: wordsEditor(t("Hazard.conditionsHint"), CONDITION_IDS),
+      damage: formulaEditor([""]),
+      "system.fatigue": formulaEditor([""]),
+      locations: !isFall && formulaEditor(["all"]),
+      ...(isFall ? { "system.damage": false, ignoresArmour: false } : { metres: false }),
+    };
+  }
+
+  /** A poison, a disease, an effort and the want of air are all nothing without a roll to resist them. */
+  override get problems(): string[] {
+    const { kind, resist, potency, damage, fatigue, locations, stages } = this;
+    const isResisted = potency > 0 || !["trap", "fall", "fire"].includes(kind);
+    const formulas = [damage, fatigue, locations === "all" ? "" : locations, ...stages.map((stage) => stage.damage)];
+    const times = [this.onset, this.duration, ...stages.flatMap(({ after, every }) => [after, every])];
+    const unknown = [...resist.filter((key) => !RESISTING.includes(key)), ...stages.flatMap(({ conditions }) => conditions.filter((id) => !isCondition(id)))];
+    const doesSomething = damage || fatigue || stages.length || kind === "fall" || kind === "suffocation";
+    return [
+      ...(isResisted && !resist.length ? [t("Hazard.unresisted")] : []),
+      ...(doesSomething ? [] : [t("Hazard.harmless")]),
+      ...formulas.filter((formula) => formula && !readDamage(formula)).map(formulaProblem),
+      ...times.map(durationProblem).filter(Boolean),
+      ...unknown.map((name) => t("Item.unknownWord", { name })),
+    ];
+  }
+}
+
+declare module "../../core/documents/item-model.ts" {
+  interface ItemModels {
+    hazard: typeof HazardModel;
+  }
+}

@@ -1,0 +1,117 @@
+/** First Aid, Healing and healing magic, rolled at someone: what each can help, and what it then does. */
+
+import { actorAt } from "../../core/documents/actors.ts";
+import { targetedActors } from "../../core/documents/tokens.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Cargo, Carried, Intent } from "../../core/rolls/seams.ts";
+import { nameOf } from "../../core/secrecy.ts";
+import { say, t } from "../../core/text.ts";
+import { select } from "../../core/windows/fields.ts";
+import { ask } from "../../core/windows/prompt.ts";
+import type { Location } from "../../rules/combat/body.ts";
+import { having } from "../../rules/combat/conditions.ts";
+import { part, type Part } from "../../rules/combat/parts.ts";
+import { ailingOf } from "../body/index.ts";
+import { priceOf, rollAgainst } from "../combat/index.ts";
+import { afflictionsKnown } from "./patient.ts";
+
+/** One thing that could be done for a patient. */
+export interface Treatment {
+  value: string;
+  label: string;
+  parts: Part[];
+  location?: string;
+}
+
+/** Anyone can see where a wound is and how bad, if not its numbers. */
+function ofWound({ key, name, wound }: Location, parts: Part[]): Treatment {
+  return { value: key, label: t("Landing.woundSeen", { location: say(name), wound: t(`Wound.${wound}`) }), parts, location: key };
+}
+
+function woundsOf(patient: Actor): Location[] {
+  const ailing = ailingOf(patient);
+  const wounds = having(ailing, "dead") ? [] : ailing.body.filter(({ wound }) => wound !== "none");
+  return wounds.sort((a, b) => a.value / a.max - b.value / b.max);
+}
+
+function cures(patient: Actor, skill: string): Treatment[] {
+  const curable = afflictionsKnown(patient).filter(({ cure, onset }) => (cure === skill || (cure && skill === "healing")) && onset <= game.time.worldTime);
+  return curable.map(({ id, name }) => ({ value: id, label: say(name), parts: [part("cure", { what: [id] })] }));
+}
+
+/** The most pressing comes first. */
+export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
+  const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
+  if (having(ailing, "dead")) return [];
+  if (skill === "healing") {
+    const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care.isTreated);
+    return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
+  }
+  const canEnd = (id: string) => ailing.conditions.some((one) => one.id === id && !one.wound && !one.item);
+  const endings = ["bleeding", "stun", "out-of-action"].filter(canEnd).map((id) => ({
+    value: `end ${id}`,
+    label: t(`Condition.${id}.name`),
+    parts: [part("lift", { what: [id] })],
+  }));
+  const unaided = wounds.filter(({ care }) => !care.isAided).map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
+  return [...endings, ...unaided, ...cures(patient, skill)];
+}
+
+/** Asks only where there is a choice. Nothing if the window is closed. */
+function choose(title: string, treatments: readonly Treatment[]): Promise<Treatment | undefined> {
+  if (treatments.length < 2) return Promise.resolve(treatments[0]);
+  return new Promise((resolve) =>
+    ask({
+      title,
+      values: { choice: treatments[0]?.value },
+      form: ({ choice }) => ({ fields: [{ ...select("choice", t("Care.what"), choice, [...treatments]), autofocus: true }], button: t("Roll.roll") }),
+      submit: ({ choice }) => resolve(treatments.find(({ value }) => value === choice)),
+      closed: () => resolve(undefined),
+    }),
+  );
+}
+
+interface Caring extends Carried, Pick<Treatment, "parts" | "location"> {
+  patient: string;
+}
+
+export function caring(intent: Intent, patient: Actor, { parts, location }: Treatment): Intent {
+  const carried: Caring = { kind: "care", name: intent.ability.label, resist: "", patient: patient.uuid, parts, location };
+  return { ...intent, carried };
+}
+
+export const CARE: Cargo<Caring> = {
+  price: (actor) => priceOf(actor, "act"),
+  perform(intent) {
+    const { patient: uuid, parts, location } = intent.carried;
+    const patient = actorAt(uuid);
+    if (!patient) throw new Refusal("NoTarget");
+    return rollAgainst(intent, [patient], [], { title: intent.ability.name, doer: intent.actor, parts, location });
+  },
+};
+
+/** A healing spell at one patient goes to the wound that its caster names. */
+async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): Promise<Intent | null> {
+  const [patient = intent.actor, ...others] = targetedActors();
+  const wounds = carried.parts?.some(({ does }) => does === "heal") && !others.length ? woundsOf(patient) : [];
+  const isMended = carried.parts?.some(({ does, amount }) => does === "heal" && amount);
+  const bleeds = having(ailingOf(patient), "bleeding");
+  const helped = wounds.filter(({ wound, care }) => isMended || bleeds || wound === "minor" || (wound === "major" && !care.isTreated));
+  if (!helped.length) return intent;
+  const chosen = await choose(`${carried.name}: ${nameOf(patient)}`, helped.map((wound) => ofWound(wound, [])));
+  return chosen ? { ...intent, carried: Object.assign({ location: chosen.location }, carried) } : null;
+}
+
+/** With nobody targeted who is hurt or ill, these skills roll as any other. */
+export async function aimCare(intent: Intent): Promise<Intent | null> {
+  const { ability, carried } = intent;
+  if (carried) return aimSpell(intent, carried);
+  const [patient, ...others] = ["first-aid", "healing"].includes(ability.key) && "rating" in ability ? targetedActors() : [];
+  if (!patient) return intent;
+  const treatments = treatmentsFor(patient, ability.key);
+  if (!treatments.length && !woundsOf(patient).length) return intent;
+  if (others.length) throw new Refusal("OnePatient", { ability: ability.label });
+  if (!treatments.length) throw new Refusal(`NothingToTreat.${ability.key}`, { name: nameOf(patient) });
+  const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
+  return chosen ? caring(intent, patient, chosen) : null;
+}

@@ -1,0 +1,81 @@
+/** The sheet's page of what ails an actor for longer than a fight: what each thing needs, and how long it will take. */
+
+import { best } from "../../core/abilities/ability.ts";
+import { Refusal, requireGM } from "../../core/refusal.ts";
+import { start } from "../../core/rolls/roll-dialog.ts";
+import type { Page } from "../../core/sheets/seams.ts";
+import { say, t } from "../../core/text.ts";
+import { timeToHeal } from "../../rules/recovery/healing.ts";
+import { refreshed } from "../../rules/recovery/tiredness.ts";
+import { ailingOf, changeBody } from "../body/index.ts";
+import { fatigueOf } from "../fatigue/index.ts";
+import { skillsOf } from "../percentile/index.ts";
+import { caring, treatmentsFor } from "./care.ts";
+import { afflictionsKnown, patientOf, timeText } from "./patient.ts";
+
+const skillOf = (actor: Actor, key: string) => best(skillsOf(actor).filter((skill) => skill.key === key));
+
+/** What an actor could try on themselves, for the wound or the illness with a key. */
+function selfCare(actor: Actor, key: string, name: string) {
+  return ["first-aid", "healing"].flatMap((skill) => {
+    const ability = skillOf(actor, skill);
+    const isOffered = ability && treatmentsFor(actor, skill).some(({ value }) => value === key);
+    return isOffered ? { skill, label: ability.label, name: t("Care.on", { ability: ability.label, name }) } : [];
+  });
+}
+
+function woundRows(actor: Actor) {
+  const [patient, { body, conditions }] = [patientOf(actor), ailingOf(actor)];
+  return body
+    .filter(({ wound }) => wound !== "none")
+    .map(({ key, name, value, max, wound, care }) => {
+      const rest = timeToHeal({ value, max, ...care }, patient);
+      const deadline = conditions.find((one) => one.deadline !== undefined && one.at?.includes(key))?.deadline;
+      const left = deadline === undefined ? undefined : deadline - game.time.worldTime;
+      const needs = [
+        left !== undefined && (left > 0 ? t("Care.diesIn", { time: timeText(left) }) : t("Care.overdue")),
+        rest === undefined ? t("Care.needsHealing") : t("Care.needsRest", { time: timeText(rest) }),
+        t(care.isAided ? "Care.aided" : "Care.unaided"),
+      ];
+      const label = say(name);
+      return { key, label, wound, tag: t(`Wound.${wound}`), total: `${value}/${max}`.replace("-", "−"), needs: needs.filter(Boolean), care: selfCare(actor, key, label) };
+    });
+}
+
+function fatigueRow(actor: Actor) {
+  const [level, { tiredness, rate }] = [fatigueOf(actor), patientOf(actor)];
+  const isHeld = tiredness.levels.includes("illness") && afflictionsKnown(actor).some(({ onset }) => onset <= game.time.worldTime);
+  const rest = t("Care.needsRest", { time: timeText(refreshed(tiredness, { rate }, Infinity).used) });
+  return level && { key: "fatigue", label: t(`Fatigue.${level.key}`), needs: [rest, ...(isHeld ? [t("Care.afterIllness")] : [])] };
+}
+
+function afflictionRows(actor: Actor) {
+  const { worldTime } = game.time;
+  return afflictionsKnown(actor).map(({ id, name, onset, end, cure }) => ({
+    key: id,
+    label: say(name),
+    tag: onset > worldTime && t("Care.hidden"),
+    needs: [
+      ...(onset > worldTime ? [t("Care.showsIn", { time: timeText(onset - worldTime) })] : []),
+      end === null ? t("Care.untilCured") : t("Care.endsIn", { time: timeText(end - worldTime) }),
+      t(`Care.cure.${cure || "none"}`),
+    ],
+    care: selfCare(actor, id, say(name)),
+    isCurable: game.user.isGM,
+  }));
+}
+
+export const HEALTH_PAGE: Page = {
+  context: (actor) => ({ rows: [...woundRows(actor), fatigueRow(actor) ?? [], ...afflictionRows(actor)].flat() }),
+  actions: {
+    treat(actor, { key, skill = "" }, { shiftKey }) {
+      const [ability, treatment] = [skillOf(actor, skill), treatmentsFor(actor, skill).find(({ value }) => value === key)];
+      if (!ability || !treatment) throw new Refusal("Changed");
+      return start(caring({ actor, ability }, actor, treatment), shiftKey);
+    },
+    cure(actor, { key = "" }) {
+      requireGM();
+      return changeBody(actor, { cure: key, time: game.time.worldTime });
+    },
+  },
+};
