@@ -3,6 +3,8 @@ import { findBrowser } from "./tools/browser.js";
 
 // Workers inherit this from the runner, so runs at the same time each keep their own folder.
 process.env.KNACK_RESULTS ??= `test-results/${process.pid}`;
+// Random play is short in `npm test`, where it still tries every kind of action.
+if (process.env.npm_lifecycle_event === "test:all") process.env.KNACK_SESSIONS ??= "8";
 
 export default defineConfig({
   outputDir: process.env.KNACK_RESULTS,

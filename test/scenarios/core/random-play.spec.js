@@ -8,7 +8,7 @@ import { changeActor, joinAll, seeded, share } from "../support/seats.js";
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
 const USERS = ["gm", "gm2", "player1", "player2"];
 /** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
-const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 8)];
+const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 3)];
 
 const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
 const isCast = ({ system }) => system.carried && !system.follows;
