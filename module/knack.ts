@@ -6,6 +6,8 @@ import "./features/fatigue/index.ts";
 import "./features/equipment/index.ts";
 import "./features/body/index.ts";
 import "./features/combat/index.ts";
+import "./features/recovery/index.ts";
+import "./features/hazards/index.ts";
 import "./features/luck/index.ts";
 import "./features/magic/index.ts";
 import "./features/experience/index.ts";

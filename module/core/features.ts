@@ -1,12 +1,13 @@
 /** What a feature can add to the system. The core asks here, and so never names one. */
 
 import type { Level } from "../rules/levels.ts";
+import type { Phrase } from "../rules/steps.ts";
 import type { Card, CardAction, CardType } from "./cards/card-model.ts";
 import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
 import type { Account, Changes } from "./ledger/replay.ts";
-import type { Cargo, FollowUp, HandOver, Use } from "./rolls/seams.ts";
+import type { Cargo, FollowUp, HandOver, Intent, Use } from "./rolls/seams.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { SettingConfigs } from "./settings.ts";
 import type { SheetParts } from "./sheets/seams.ts";
@@ -19,6 +20,11 @@ export interface Tool {
   text: string;
   isForGM: boolean;
   open(): unknown;
+}
+
+interface Status {
+  text: string;
+  isBad?: boolean;
 }
 
 export interface Feature {
@@ -52,6 +58,10 @@ export interface Feature {
   /** What a roll that ends at a level does to its actor. */
   outcomeOf?(use: Use, level: Level): Changes | undefined;
 
+  /** Gives a roll that is about to be made its purpose, as a patient is First Aid's. `null` calls it off. */
+  aim?(intent: Intent): Promise<Intent | null>;
+  /** What an actor regains by rest, given its whole hours times their Healing Rate. */
+  recovers?(actor: Actor, points: number): { changes: Changes; line: Phrase } | undefined;
   cargo?: Record<string, Cargo>;
   /** Its buttons on rolls, and what they do. */
   followUp?: FollowUp;
@@ -66,7 +76,7 @@ export interface Feature {
 
   sheet?: SheetParts;
   /** Its lines under an actor's name on a board of the party, and its buttons there. */
-  party?: { status?(actor: Actor): { text: string; isBad?: boolean } | undefined; tools?: Tool[] };
+  party?: { status?(actor: Actor): Status | Status[] | undefined; tools?: Tool[] };
   /** Buttons in the Actors sidebar. */
   tools?: Tool[];
   /** Calls of `game.knack`. */

@@ -2,12 +2,13 @@
 
 import { GRADES } from "../rules/percentile/grades.ts";
 
-export const COMMANDS = ["skill", "request", "contest", "attack", "harm"] as const;
+export const COMMANDS = ["skill", "request", "contest", "attack", "harm", "hazard"] as const;
 export const COMMAND_LIMIT = 500;
 
 const KEYS = ["grade", "harder", "cap", "passion", "target", "requires", "modifier", "attribute", "stance", "mode"];
 const OWN_KEYS: Record<string, string[]> = {
   attack: ["grade", "harder", "cap", "passion", "mode", "approach", "range", "fire", "rounds", "circumstances"],
+  hazard: ["metres", "grade", "harder", "mode"],
   harm: ["location", "armour", "kind", "mode"],
 };
 

@@ -8,3 +8,4 @@ export { competence } from "./percentile/skills.ts";
 export { damageModifier, healingRate, hitPoints, woundLevel } from "./combat/figures.ts";
 export { resolveBlow } from "./combat/blow.ts";
 export { exchangeOdds } from "./combat/odds.ts";
+export { naturalHealing } from "./recovery/healing.ts";

@@ -40,3 +40,9 @@ export function requireParty(): Actor[] {
   if (!actors.length) throw new Refusal("NoParty");
   return actors;
 }
+
+/** One actor or many, as a macro names them, each once. */
+export function actorsFrom(given: Who | Iterable<Who>, role?: "actor" | "target"): Actor[] {
+  const listed = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
+  return [...new Set(listed.map((who) => actorFrom(who, role)))];
+}

@@ -2,7 +2,7 @@ import type { Ability } from "../abilities/ability.ts";
 import { abilitiesIn, isUsable } from "../abilities/lookup.ts";
 import { actorAt } from "../documents/actors.ts";
 import { closest } from "../dom.ts";
-import { features, inPlay } from "../features.ts";
+import { features, featuresFor, inPlay } from "../features.ts";
 import { Refusal, unlessRefused } from "../refusal.ts";
 import type { Check, Situation } from "../rule-set.ts";
 import { nameOf } from "../secrecy.ts";
@@ -221,7 +221,10 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
 }
 
 /** Rolls at once, or through the dialog. */
-export function start(intent: Intent, dialog = false): Promise<ChatMessage | null> {
-  requireTerms(intent.ability, intent.situation);
+export async function start(given: Intent, dialog = false): Promise<ChatMessage | null> {
+  requireTerms(given.ability, given.situation);
+  let intent: Intent | null = given;
+  for (const { aim } of featuresFor(given.ability.ruleSet)) if (aim && intent) intent = await aim(intent);
+  if (!intent) return null;
   return dialog ? new RollDialog(intent).prompt() : perform(intent);
 }

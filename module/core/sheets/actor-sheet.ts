@@ -108,7 +108,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const [used] = !ability && item ? sheetParts().flatMap(({ intentOf }) => intentOf?.(actor, item) ?? []) : [];
     const intent = ability ? { actor, ability } : await used;
     if (!intent) return;
-    const started = start(intent, dialog);
+    const started = attempt(() => start(intent, dialog));
     // An open dialog must not hold up further clicks on its row.
     if (!dialog) await started;
   }

@@ -14,6 +14,7 @@ export interface Question<Values> {
   form(values: Values): Form | Promise<Form>;
   /** If this is refused, the window stays open with everything in it. */
   submit(values: Values): unknown;
+  closed?(): void;
 }
 
 class Prompt<Values extends object> extends KnackWindow<Values> {
@@ -35,6 +36,11 @@ class Prompt<Values extends object> extends KnackWindow<Values> {
 
   protected view() {
     return this.#question.form(this.values);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#question.closed?.();
   }
 
   protected override async submitted(): Promise<void> {

@@ -35,7 +35,7 @@ export function ailingWith(actor: Actor, states?: States): Ailing {
     ...injuriesOf(actor, states).conditions.filter(({ id }) => isCondition(id)),
     ...stored.map((id) => ({ id })),
   ];
-  const now = conditions.some((condition) => "until" in condition) ? nowFor(actor) : { time: 0 };
+  const now = conditions.some((condition) => "until" in condition || "from" in condition) ? nowFor(actor) : { time: 0 };
   return { body, conditions: conditionsNow({ body, conditions }, now, "undead" in traitsOf(actor)) };
 }
 
@@ -59,7 +59,11 @@ export function standingFor(actor: Actor, skill: string, ailing = ailingOf(actor
   const isPassive = skill === "endurance" || skill === "willpower";
   const grades = ailing.conditions.flatMap((condition): StandingGrade | [] => {
     const { id } = condition;
-    const grade = CONDITIONS[id].isHelpless ? "hopeless" : id === "impaled" && condition.grade;
+    const grade = CONDITIONS[id].isHelpless
+      ? "hopeless"
+      : id === "fever"
+        ? "hard"
+        : id === "impaled" && condition.grade;
     const applies = grade && grade !== "standard" && !(isPassive && grade === "hopeless");
     return applies ? { id: `${id}-${grade}`, grade, source: conditionName(condition) } : [];
   });

@@ -12,20 +12,23 @@ import { changedBody, UNHURT } from "../../rules/combat/injuries.ts";
 import { ROUND_SECONDS } from "../../rules/combat/time.ts";
 import { affordsPoints, changedSpending } from "../../rules/combat/turns.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { FRESH } from "../../rules/recovery/tiredness.ts";
 import { sum } from "../../rules/steps.ts";
-import { ignoreFatigueWhen } from "../fatigue/index.ts";
+import { enterFatigueWith, ignoreFatigueWhen } from "../fatigue/index.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
-import { ailingOf, standingFor, statusesOf, toggle } from "./ailments.ts";
+import { ailingOf, changeBody, standingFor, statusesOf, toggle } from "./ailments.ts";
 import { actionPointsOf, FIGURES, figuresOf } from "./figures.ts";
 import { BodyModel, TraitModel } from "./items.ts";
 import { locationsOf, traitsOf } from "./locations.ts";
 import { watchTime } from "./passing-time.ts";
+import { enteredTiredness } from "./tiredness.ts";
 
 export * from "./ailments.ts";
 export * from "./clock.ts";
 export * from "./figures.ts";
 export * from "./items.ts";
 export * from "./locations.ts";
+export * from "./tiredness.ts";
 export { fightersIn } from "./passing-time.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
@@ -75,7 +78,16 @@ function registerStatuses(): void {
   CONFIG.statusEffects.push(...missing.map((status) => ({ ...status, img: assetPath(`conditions/${status.id}`) })));
 }
 
-extendSkills({ standing: standingFor });
+extendSkills({
+  standing: standingFor,
+  /** In agony, a roll must also be within Willpower. */
+  caps: (actor) =>
+    having(ailingOf(actor), "agony") ? [{ id: "agony", source: t("Condition.agony.name"), value: "willpower" }] : [],
+});
+enterFatigueWith({
+  levelsOf: (actor) => enteredTiredness(actor).levels.length,
+  clear: (actor) => changeBody(actor, { tiredness: FRESH }),
+});
 ignoreFatigueWhen(
   (actor) =>
     "undead" in traitsOf(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")),

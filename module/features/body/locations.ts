@@ -39,6 +39,12 @@ export function traitsOf(actor: Actor): Record<string, string> {
   );
 }
 
+/** The Hit Points that each location regains in a round. */
+export function regenerationOf(actor: Actor): number {
+  const rate = traitsOf(actor).regeneration;
+  return rate === undefined ? 0 : Math.abs(parseInt(rate)) || 1;
+}
+
 /** What effects add to one of a body's figures. */
 export function bonusesTo(actor: Actor, ...figures: string[]): Named[] {
   const steps = actor.system.modifiers.bonuses(figures.map((figure) => `body/${figure}`));
@@ -81,7 +87,21 @@ export function locationsWith(actor: Actor, states?: States): Location[] {
       .sort((a, b) => b.value - a.value);
     const magic = [...spells, ...bonusesTo(actor, "armour", `armour-${key}`)];
     const armour = Math.max(0, natural + (worn?.value ?? 0) + totalOf(magic));
-    return { key, name, kind, from, to, value, max, wound: woundAt(value, max), natural, worn, magic, armour };
+    return {
+      key,
+      name,
+      kind,
+      from,
+      to,
+      value,
+      max,
+      wound: woundAt(value, max),
+      care: injuries.care?.[key],
+      natural,
+      worn,
+      magic,
+      armour,
+    };
   });
 }
 

@@ -11,11 +11,10 @@ import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
-import { FATIGUE } from "../../rules/percentile/fatigue.ts";
-import { fatigueOf, setFatigue } from "../fatigue/index.ts";
 import { ailingOf, isCounting } from "./ailments.ts";
 import { nowFor, placeOf } from "./clock.ts";
-import { injuriesOf, traitsOf } from "./locations.ts";
+import { injuriesOf, regenerationOf } from "./locations.ts";
+import { adoptFatigue } from "./tiredness.ts";
 
 export function fightersIn({ combatants }: Combat): Actor[] {
   return [...new Set(combatants.map(({ actor }) => actor).filter(isKnackActor))];
@@ -23,8 +22,7 @@ export function fightersIn({ combatants }: Combat): Actor[] {
 
 /** Regeneration mends every location, but brings back nothing that a Major Wound has taken. */
 function regenerated(actor: Actor, rounds: number): BodyChange[] {
-  const rate = traitsOf(actor).regeneration;
-  const amount = rate === undefined ? 0 : rounds * (Math.abs(parseInt(rate)) || 1);
+  const amount = rounds * regenerationOf(actor);
   const hurt = ailingOf(actor).body.filter(({ wound }) => amount && (wound === "minor" || wound === "serious"));
   return hurt.map(({ key, max }) => ({ heal: key, amount, max }));
 }
@@ -37,12 +35,12 @@ async function countRounds(actor: Actor): Promise<void> {
   const { counted } = injuriesOf(actor);
   const rounds = round - (counted?.combat === combat ? counted.round : round - 1);
   if (rounds < 1) return;
-  const reached = FATIGUE.findIndex((level) => level === fatigueOf(actor)) + rounds;
-  const isBleeding = having(ailingOf(actor), "bleeding");
   const body: BodyChange[] = [{ count: { combat, round } }, ...regenerated(actor, rounds)];
-  if (isBleeding && reached >= FATIGUE.length) body.push({ impose: { id: "dead" } });
+  if (having(ailingOf(actor), "bleeding")) {
+    await adoptFatigue(actor);
+    body.push({ tire: Array(rounds).fill("blood") });
+  }
   await update(actor, entryChange(actor, { price: { body } }));
-  if (isBleeding) await setFatigue(actor, (FATIGUE[reached] ?? FATIGUE.at(-1))?.key ?? "");
 }
 
 async function endFight(actor: Actor): Promise<void> {
@@ -63,7 +61,7 @@ function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): 
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
 function refresh(actors: readonly Actor[]): void {
   for (const actor of actors) {
-    if (injuriesOf(actor).conditions.some(({ until }) => until)) {
+    if (injuriesOf(actor).conditions.some(({ until, from }) => until ?? from !== undefined)) {
       actor.reset();
       redrawStatuses(actor);
     }

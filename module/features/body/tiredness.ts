@@ -20,8 +20,15 @@ export function tirednessOf(actor: Actor): Tiredness {
 
 /** Moves a level that a person has set into the ledger. Both say the same until its effect is gone. */
 export async function adoptFatigue(actor: Actor): Promise<void> {
-  const effects = actor.effects.filter(({ active, statuses }) => active && FATIGUE.some(({ key }) => statuses.has(key)));
+  const effects = actor.effects.filter(
+    ({ active, statuses }) => active && FATIGUE.some(({ key }) => statuses.has(key)),
+  );
   if (!effects.length) return;
   await changeBody(actor, { tiredness: tirednessOf(actor) });
-  await saved(actor.deleteEmbeddedDocuments("ActiveEffect", effects.map(({ id }) => id ?? "")));
+  await saved(
+    actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      effects.map(({ id }) => id ?? ""),
+    ),
+  );
 }

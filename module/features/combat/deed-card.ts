@@ -12,13 +12,14 @@ import { AFFAIR_ACTIONS, outcomeView } from "./telling.ts";
 
 export const OUTCOME = "combat/outcome";
 
-function outcomeOf(card: DeedModel) {
+/** One Undo serves all the deeds on a card. */
+function outcomeOf(card: DeedModel, hasUndo = true) {
   const affair = affairOf(card);
   const sharedWith = card.mode === "gm" ? participantsIn(affair.sides) : [];
   const isSeen = causeOf(card)?.answers.every(({ parent }) => mayKnow(parent, { sharedWith }) && !isRolling(parent));
   const view = outcomeView(affair, !!isSeen);
   return {
-    html: renderNow(OUTCOME, view),
+    html: renderNow(OUTCOME, { ...view, key: card.id, undo: hasUndo && view.undo, isQuiet: !hasUndo }),
     watch: [...view.watch, card.roll, card.contest].filter(Boolean),
     undone: view.undone,
   };
@@ -30,18 +31,22 @@ export const DEED_CARD: CardType<DeedModel> = {
   view(card) {
     const { img } = (card.doer ?? card.target)?.subject ?? {};
     // What a roll does is told on the roll's own card, by the name that it goes by there.
-    return card.roll
+    return card.isShownElsewhere
       ? { notice: { icon: "hand-sparkles", text: "" } }
       : { ...outcomeOf(card), img, title: say(card.title) };
   },
   actions: AFFAIR_ACTIONS,
 };
 
+export function deedsOn(id: string): DeedModel[] {
+  return repliesOf(id, DeedModel).filter(({ roll, contest }) => (contest || roll) === id);
+}
+
 /** What came of a spell or a manoeuvre is told on the card of its contest, or else of its roll. */
 export function addendaTo(card: Card): { html: string; watch: string[] }[] {
   const isRoll = card instanceof RollModel;
   if (isRoll && (card.card || !card.carried)) return [];
   const id = isRoll ? chains.firstOf(card).id : card.id;
-  const deeds = repliesOf(id, DeedModel).filter(({ roll, contest }) => roll && (contest || roll) === id);
-  return isRoll && chains.followerOf(card) ? [] : deeds.map(outcomeOf);
+  const deeds = deedsOn(id);
+  return isRoll && chains.followerOf(card) ? [] : deeds.map((deed) => outcomeOf(deed, deed === deeds.at(-1)));
 }

@@ -35,7 +35,7 @@ export interface Deed {
 }
 
 /** The doer's own share is dealt only on the first card of several. */
-function dataOf(
+export function deedData(
   deed: Deed,
   target: Actor | undefined,
   links: { group?: string; roll?: string; contest?: string },
@@ -79,7 +79,7 @@ export function doDeed(deed: Deed, targets: readonly Actor[] = [], price: Change
   const { doer: actor, title: label } = deed;
   const drafts: Draft[] = [];
   for (const target of targets.length ? targets : [undefined])
-    drafts.push({ data: dataOf(deed, target, { group: drafts[0]?.data._id }, !drafts.length) });
+    drafts.push({ data: deedData(deed, target, { group: drafts[0]?.data._id }, !drafts.length) });
   const [first] = drafts;
   if (first && actor && !foundry.utils.isEmpty(price)) {
     const { _id: id } = first.data;
@@ -123,7 +123,7 @@ export async function rollAgainst(intent: Intent, targets: readonly Actor[], res
   const linksFor = (target: Actor) => ({ group: first.id, roll: first.id, contest: contests.get(target) });
   if (deed)
     await post(
-      ...targets.map((target, index) => ({ data: dataOf({ ...deed, mode }, target, linksFor(target), !index) })),
+      ...targets.map((target, index) => ({ data: deedData({ ...deed, mode }, target, linksFor(target), !index) })),
     );
   return message;
 }

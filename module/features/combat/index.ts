@@ -21,16 +21,19 @@ import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
 export { offerAction } from "./offers.ts";
-export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+export { affairCardAt, isOpen, isUndone, landingOn, sideOf, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { attack, targetsFrom } from "./attack.ts";
-export { doDeed, rollAgainst } from "./deeds.ts";
+export { attack, requireFights, targetsFrom } from "./attack.ts";
+export { deedsOn } from "./deed-card.ts";
+export { skillsAmong } from "./fighter.ts";
+export { settled } from "./keeping.ts";
+export { deedData, doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm } from "./harm.ts";
-export { ExchangeModel, type Side } from "./models.ts";
+export { DeedModel, ExchangeModel, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
-export { affairOf, readExchange } from "./reading.ts";
-export type { AttackTerms } from "./swing.ts";
+export { affairOf, readExchange, seatOf, type Cause, type Causing } from "./reading.ts";
+export { requireBody, type AttackTerms } from "./swing.ts";
 
 declare module "../../core/settings.ts" {
   interface Settings {

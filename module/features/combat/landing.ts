@@ -15,7 +15,7 @@ import type { Deal, Fighter, Landing, Table } from "../../rules/combat/landing/d
 import { isEmpty } from "../../rules/combat/landing/dealing.ts";
 import { swapDigits } from "../../rules/levels.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { actionPointsOf, adopt, nowFor, tidying } from "../body/index.ts";
+import { actionPointsOf, adopt, adoptFatigue, nowFor, tidying } from "../body/index.ts";
 import {
   amendmentsTo,
   isCurrent,
@@ -120,6 +120,7 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
     ),
   ];
   await adopt(actor, lifted);
+  if (due.deal?.parts.some(({ part }) => part.does === "tire")) await adoptFatigue(actor);
 
   const [dice, rolls] = [keptThrows(affair, actor, landingOn(card, side)), []] as [Throw[], Roll[]];
   const fighter = fighterOf(actor, statesWithout(actor, card.id));

@@ -81,7 +81,7 @@ const deedSchema = () => ({
   /** Whoever does it, if anybody does, and then whom it befalls. */
   doer: json<Side & Due>(),
   target: json<Side & Due>(),
-  /** The roll that it depends on, and the contest in which that is resisted. */
+  /** The roll that it depends on, and the card on which that, or the deed itself, is resisted. */
   roll: text(),
   contest: text(),
 });
@@ -95,7 +95,7 @@ export class DeedModel extends CardModel<ReturnType<typeof deedSchema>> {
   }
 
   override get isShownElsewhere(): boolean {
-    return !!this.roll;
+    return !!(this.roll || this.contest);
   }
 }
 

@@ -1,8 +1,9 @@
 /** How an exchange or a deed stands, read off its messages. */
 
-import { cardAt } from "../../core/cards/card-model.ts";
+import { cardAt, cardOf } from "../../core/cards/card-model.ts";
 import { authorId } from "../../core/documents/users.ts";
 import { chains, rollAt } from "../../core/rolls/chat.ts";
+import type { RollModel } from "../../core/rolls/roll-model.ts";
 import type { Carried } from "../../core/rolls/seams.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
 import type { Entrant } from "../../core/rule-set.ts";
@@ -126,8 +127,27 @@ function ambushed({ turn }: ExchangeModel) {
   return { id: "surprised", amount: 1, until: turn ?? { round: 1, fight: true } } as const;
 }
 
-/** The roll that a deed depends on and whether it took hold, or nothing while that is open. */
-export function causeOf({ roll: id, contest: contestId }: DeedModel) {
+/** What a deed depends on. */
+export interface Cause {
+  holds: boolean;
+  /** The roll that whoever resists its parts has to meet. */
+  roll: Seat | null;
+  answers: RollModel[];
+  /** Other messages that decide it. */
+  news?: string[];
+  /** What befalls the target, where the cause says that too. */
+  deal?: Deal;
+}
+
+/** Another feature's card, on which deeds are resisted. */
+export interface Causing {
+  causeOf(deed: DeedModel): Cause | undefined;
+}
+
+/** Nothing while it is open. */
+export function causeOf(deed: DeedModel): Cause | undefined {
+  const { roll: id, contest: contestId } = deed;
+  if (contestId && !id) return (cardOf(game.messages.get(contestId)) as Partial<Causing> | undefined)?.causeOf?.(deed);
   if (!id) return { holds: true, roll: null, answers: [] };
   const [first, contest] = [rollAt(id), cardAt(contestId, ContestModel)];
   const last = first && chains.lastOf(first);
@@ -144,6 +164,7 @@ function deedAffair(card: DeedModel): Affair {
   const cause = causeOf(card);
   const sides = [card.target, card.doer].filter((side) => !!side);
   const dueTo = ({ deal, body, gear }: Due): Due => {
+    if (cause?.deal) return { deal: cause.deal };
     const parts = deal?.parts.filter(({ part }) => cause?.holds || part.when === "always") ?? [];
     const own = deal && {
       ...deal,
@@ -154,7 +175,7 @@ function deedAffair(card: DeedModel): Affair {
     return cause?.holds ? { deal: own, body, gear } : { deal: own };
   };
   const dues = cause && new Map(sides.map((side) => [side.subject.actor, dueTo(side)]));
-  const decisions = [card.id, ...(cause?.answers.map(({ id }) => id) ?? [])];
+  const decisions = [card.id, ...(cause?.answers.map(({ id }) => id) ?? []), ...(cause?.news ?? [])];
   return { card, sides, victim: card.target ?? undefined, decisions, dues };
 }
 

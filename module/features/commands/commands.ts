@@ -14,6 +14,7 @@ import { ask } from "../../core/windows/prompt.ts";
 import { COMMAND_LIMIT, CommandError, readCommand, type Command, type Side } from "../../import/command.ts";
 import { attack, harm, targetsFrom } from "../combat/index.ts";
 import { ContestDialog } from "../contests/index.ts";
+import { hazard } from "../hazards/index.ts";
 import { requestByName, RequestDialog } from "../requests/index.ts";
 
 export function commandIn(text: string): Command | undefined {
@@ -103,6 +104,13 @@ async function harmWith(side: Side): Promise<void> {
     await harm(actor, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
 }
 
+/** A height may follow the name, as in `/hazard Fall 6 m`. */
+function hazardWith(side: Side): Promise<unknown> {
+  const { situation, mode } = partsOf(side);
+  const [, name = side.ability, metres] = /^(fall)\s+(\S+\s*m?)$/i.exec(side.ability) ?? [];
+  return hazard(undefined, name, { metres, ...situation, mode });
+}
+
 /** `asRequest` makes a request of a roll. */
 export async function carryOut(text: string, { dialog = false, asRequest = false } = {}): Promise<unknown> {
   const { name, sides = [] } = commandIn(text) ?? {};
@@ -110,6 +118,7 @@ export async function carryOut(text: string, { dialog = false, asRequest = false
   if (!side) return undefined;
   if (name === "contest") return contest(sides);
   if (name === "attack") return attackWith(side, dialog);
+  if (name === "hazard") return hazardWith(side);
   if (name === "harm") return harmWith(side);
   if (name === "skill" && !asRequest) return roll(side, dialog);
   const { mode = "public", secret } = side.options;

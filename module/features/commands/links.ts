@@ -13,6 +13,7 @@ const ICONS = {
   contest: "scale-balanced",
   attack: "khanda",
   harm: "burst",
+  hazard: "skull-crossbones",
   broken: "link-slash",
 };
 

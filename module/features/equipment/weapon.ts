@@ -35,6 +35,8 @@ const schema = () => ({
   wards: count(1),
   /** The key of the location that a natural weapon is part of. */
   location: text(),
+  /** The name of the hazard that its wounds bring. */
+  venom: text(),
   /** How a new token or a copy carries it. */
   isStowed: flag(),
 });

@@ -1,4 +1,4 @@
-/** Fatigue is stored as a status effect and nowhere else, so the sheet and the token cannot disagree. */
+/** Fatigue is a status, so the sheet and the token cannot disagree. A person sets it as an effect; rules enter it. */
 
 import { saved } from "../../core/documents/writes.ts";
 import { addFeature } from "../../core/features.ts";
@@ -8,6 +8,22 @@ import { select } from "../../core/windows/fields.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { MIGRATIONS } from "./migrations.ts";
+
+/** Where the levels are kept that wounds, hazards and rest have left. */
+interface Entered {
+  levelsOf(actor: Actor): number;
+  clear(actor: Actor): Promise<void>;
+}
+
+let entered: Entered | undefined;
+
+export function enterFatigueWith(record: Entered): void {
+  entered = record;
+}
+
+function enteredLevel(actor: Actor): string | undefined {
+  return FATIGUE[(entered?.levelsOf(actor) ?? 0) - 1]?.key;
+}
 
 /** Where several levels are switched on, the worst counts. */
 export function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
@@ -28,6 +44,7 @@ export function fatigueFelt(actor: Actor): ReturnType<typeof fatigueOf> {
 
 /** Foundry would take a suspended level for one that is on, so that is cleared first. */
 export async function setFatigue(actor: Actor, level: string): Promise<void> {
+  if (enteredLevel(actor)) await entered?.clear(actor);
   const toggle = (key: string, active: boolean) => saved(actor.toggleStatusEffect(key, { active }));
   if (level !== "fresh" && !actor.statuses.has(level)) {
     await toggle(level, false);
@@ -46,6 +63,18 @@ extendSkills({
 addFeature({
   within: PERCENTILE,
   migrations: MIGRATIONS,
+  statuses: {
+    of: (actor) => [enteredLevel(actor) ?? []].flat(),
+    toggle(actor, id, active = !actor.statuses.has(id)) {
+      const isChange =
+        enteredLevel(actor) && FATIGUE.some(({ key }) => key === id) && active !== actor.statuses.has(id);
+      return isChange
+        ? setFatigue(actor, active ? id : "fresh").then(() => active)
+        : enteredLevel(actor) === id
+          ? Promise.resolve(true)
+          : undefined;
+    },
+  },
   sheet: {
     vitals(actor) {
       const level = fatigueOf(actor);

@@ -1,6 +1,6 @@
 /** The GM's ways to a hazard: a list, a drop, or a name. */
 
-import { actorFrom, party, type Who } from "../../core/documents/actors.ts";
+import { actorsFrom, party, type Who } from "../../core/documents/actors.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import { requireGM } from "../../core/refusal.ts";
@@ -17,7 +17,11 @@ function usualVictims(): Actor[] {
   return selectedActors().length ? selectedActors() : targetedActors();
 }
 
-export async function askHazard(chosen?: HazardModel, victims = usualVictims(), terms: ExposureTerms = {}): Promise<void> {
+export async function askHazard(
+  chosen?: HazardModel,
+  victims = usualVictims(),
+  terms: ExposureTerms = {},
+): Promise<void> {
   requireGM();
   const known = [...new Set([...(chosen ? [chosen] : []), ...(await catalogue("hazard"))])];
   const actors = [...new Set([...victims, ...party()])];
@@ -25,7 +29,11 @@ export async function askHazard(chosen?: HazardModel, victims = usualVictims(), 
   const modelAt = (uuid: string) => known.find(({ parent }) => parent.uuid === uuid);
   ask({
     title: t("Hazard.title"),
-    values: { ...terms, hazard: first?.parent.uuid ?? "", on: actors.map((actor) => !victims.length || victims.includes(actor)) },
+    values: {
+      ...terms,
+      hazard: first?.parent.uuid ?? "",
+      on: actors.map((actor) => !victims.length || victims.includes(actor)),
+    },
     form(values) {
       const model = modelAt(values.hazard);
       const options = known.map(({ parent, label }) => ({ value: parent.uuid, label }));
@@ -42,7 +50,11 @@ export async function askHazard(chosen?: HazardModel, victims = usualVictims(), 
     },
     async submit({ hazard: uuid, on, ...given }) {
       const model = modelAt(uuid) ?? (await findHazard(uuid));
-      await expose(threatOf(model), actors.filter((_, index) => on[index]), given);
+      await expose(
+        threatOf(model),
+        actors.filter((_, index) => on[index]),
+        given,
+      );
     },
   });
 }
@@ -59,8 +71,7 @@ export async function dropHazard(model: HazardModel, on: Actor | undefined): Pro
 export async function hazard(given: Who | Iterable<Who>, name: string | Item = "", terms: ExposureTerms = {}) {
   requireGM();
   const model = await findHazard(name instanceof Item ? name.uuid : String(name));
-  const listed = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
-  const victims = given === undefined ? usualVictims() : [...new Set(listed.map((who) => actorFrom(who, "target")))];
+  const victims = given === undefined ? usualVictims() : actorsFrom(given, "target");
   if (given !== undefined || victims.length) return expose(threatOf(model), victims, terms);
   await askHazard(model, [], terms);
   return null;

@@ -16,10 +16,13 @@ import { ExposureModel } from "./exposure.ts";
 
 /** The chance of shrugging it off. The Potency is the GM's secret, and so then is this. */
 function chanceOf({ hazard }: ExposureModel, { check, seat }: Place): string | undefined {
-  if (!check || !mayKnow(seat.subject) || hazard.kind === "suffocation" || (hazard.potency && !game.user.isGM)) return undefined;
+  if (!check || !mayKnow(seat.subject) || hazard.kind === "suffocation" || (hazard.potency && !game.user.isGM))
+    return undefined;
   const { checks } = rulesOf(check);
   const { critical, success } = checks.odds(check);
-  const { wins: [holds = 0] = [], draw = 0 } = hazard.potency ? opposedOdds([hazard.potency, checks.value(check)], { onlySuccessWins: true }) : {};
+  const { wins: [holds = 0] = [], draw = 0 } = hazard.potency
+    ? opposedOdds([hazard.potency, checks.value(check)], { onlySuccessWins: true })
+    : {};
   return t("Hazard.chance", { chance: percent(hazard.potency ? 1 - holds - draw : critical + success) });
 }
 
@@ -30,7 +33,8 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
     const isImmune = card.perils[index]?.isImmune && mayKnow(seat.subject);
     return { index, name: row.name, img: row.img, state: "passive", status: isImmune && t("Hazard.immune") };
   }
-  if (state === "waiting") return { ...row, canAnswer: row.canAnswer && !isOff, canDecline: true, chance: chanceOf(card, place) };
+  if (state === "waiting")
+    return { ...row, canAnswer: row.canAnswer && !isOff, canDecline: true, chance: chanceOf(card, place) };
   const deed = deedsOn(card.id).find(({ target }) => target?.subject.actor === seat.subject.actor);
   const cause = deed && !isUnseen(place) && card.hazard.kind !== "suffocation" ? card.causeOf(deed) : undefined;
   const potency = card.perils[index]?.die;
@@ -61,7 +65,12 @@ function view(card: ExposureModel): CardView {
     ].filter(Boolean),
     rows: places.map((place, index) => hazardRow(card, place, index, isOff)),
     buttons: [
-      ...(isOff ? [] : gmButtons(card, places.filter((_, index) => card.asks(index)))),
+      ...(isOff
+        ? []
+        : gmButtons(
+            card,
+            places.filter((_, index) => card.asks(index)),
+          )),
       ...(isLasting ? [{ action: "again", icon: "forward-step", label: t("Hazard.again"), message }] : []),
     ],
     watch: [...watched(places), ...(card.wound ? [card.wound] : [])],

@@ -44,18 +44,25 @@ export function threatOf(model: HazardModel): Threat {
 
 /** By UUID, key or name. `also` are looked at before what this user may know. */
 export async function findHazard(name: string, also: Iterable<Item> = []): Promise<HazardModel> {
-  const linked = /^(Item|Actor|Compendium)\./.test(name) ? [await fromUuid(name)].filter((item) => item instanceof Item) : [];
+  const linked = /^(Item|Actor|Compendium)\./.test(name)
+    ? [await fromUuid(name)].filter((item) => item instanceof Item)
+    : [];
   const known = [...modelsOf(HazardModel, also), ...(await catalogue("hazard"))];
   const [found] = [...modelsOf(HazardModel, linked), ...matching(known, name)];
   if (found) return found;
-  const nearest = nearestTo(name, known.map(({ label }) => label));
+  const nearest = nearestTo(
+    name,
+    known.map(({ label }) => label),
+  );
   throw new Refusal(nearest ? "NoHazardBut" : "NoHazard", { name, nearest: nearest ?? "" });
 }
 
 function isImmune(actor: Actor, { kind }: Hazard): boolean {
   const traits = traitsOf(actor);
   const isBodiless = !actor.system.characteristics.siz && (kind === "poison" || kind === "disease");
-  return isBodiless || `${kind}-immunity` in traits || ("undead" in traits && (kind === "effort" || kind === "suffocation"));
+  return (
+    isBodiless || `${kind}-immunity` in traits || ("undead" in traits && (kind === "effort" || kind === "suffocation"))
+  );
 }
 
 async function perilFor(actor: Actor, hazard: Hazard): Promise<Peril> {
@@ -76,7 +83,12 @@ function seatOf(actor: Actor, { resist }: Hazard, situation: Situation): Seat {
 }
 
 /** A disease is rolled blind, so that its victim learns of it only when it shows. */
-export async function expose(threat: Threat, actors: readonly Actor[], terms: ExposureTerms = {}, blow?: { wound: string; group: string }) {
+export async function expose(
+  threat: Threat,
+  actors: readonly Actor[],
+  terms: ExposureTerms = {},
+  blow?: { wound: string; group: string },
+) {
   requireFights(threat.name);
   if (!actors.length) throw new Refusal("NobodyExposed", { name: threat.name });
   requireRoom(actors.length);
@@ -92,7 +104,9 @@ export async function expose(threat: Threat, actors: readonly Actor[], terms: Ex
   const system = { ...threat, hazard, rules: PERCENTILE.key, mode, seats, perils, wound: blow?.wound ?? "" };
   const data = messageData("exposure", system, cardAudience(mode, seats));
   const links = { group: blow?.group ?? data._id, contest: data._id };
-  const deeds = actors.map((actor) => ({ data: deedData({ title: phrase("Hazard.title"), mode }, actor, links, false) }));
+  const deeds = actors.map((actor) => ({
+    data: deedData({ title: phrase("Hazard.title"), mode }, actor, links, false),
+  }));
   const message = await post({ data }, ...deeds);
   if (!blow) for (const deed of deeds) await settled(game.messages.get(deed.data._id) ?? null);
   return message;

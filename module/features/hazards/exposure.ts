@@ -6,7 +6,15 @@ import { chains } from "../../core/rolls/chat.ts";
 import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
 import { NO_ROLL, takesHold } from "../../rules/combat/exchange.ts";
 import { partsOf, type Exposure, type Hazard } from "../../rules/recovery/hazard.ts";
-import { affairCardAt, affairOf, landingOn, seatOf, type Cause, type Causing, type DeedModel } from "../combat/index.ts";
+import {
+  affairCardAt,
+  affairOf,
+  landingOn,
+  seatOf,
+  type Cause,
+  type Causing,
+  type DeedModel,
+} from "../combat/index.ts";
 
 /** What was settled for one seat when the card was posted. */
 export interface Peril extends Pick<Exposure, "locations" | "modifier"> {
@@ -30,6 +38,11 @@ export class ExposureModel extends SeatsModel<ReturnType<typeof schema>> impleme
 
   override get links(): string[] {
     return this.wound ? [this.wound] : [];
+  }
+
+  /** Its terms are the GM's, also where a player's browser has posted a venom. */
+  override get isBinding(): boolean {
+    return true;
   }
 
   /** Whether a seat has a roll to make. */

@@ -26,20 +26,30 @@ async function envenom(victim: Actor, card: ExchangeModel): Promise<void> {
   const attacker = actorAt(card.seats[0]?.subject.actor ?? "");
   const item = attacker?.items.get(card.strike.weapon.item);
   const [weapon] = modelsOf(WeaponModel, item ? [item] : []);
-  const isPosted = repliesTo(card.id).some((reply) => reply instanceof ExposureModel && reply.seats[0]?.subject.actor === victim.uuid);
+  const isPosted = repliesTo(card.id).some(
+    (reply) => reply instanceof ExposureModel && reply.seats[0]?.subject.actor === victim.uuid,
+  );
   if (!attacker || !weapon?.venom.trim() || isPosted || victim === attacker) return;
   const { expose, findHazard, threatOf } = await loaded(import("./exposing.ts"));
   const venom = await findHazard(weapon.venom.trim(), [...attacker.items, ...game.items]);
   await expose(threatOf(venom), [victim], { mode: card.mode }, { wound: card.id, group: card.group });
 }
 
-const HAZARD: Tool = { icon: "skull-crossbones", text: "Hazard.title", isForGM: true, open: async () => (await asking()).askHazard() };
+const HAZARD: Tool = {
+  icon: "skull-crossbones",
+  text: "Hazard.title",
+  isForGM: true,
+  open: async () => (await asking()).askHazard(),
+};
 
 addFeature({
   within: PERCENTILE,
   items: { hazard: HazardModel },
   cards: { exposure: EXPOSURE_CARD },
-  sheet: { drop: (actor, model) => (model instanceof HazardModel ? asking().then(({ dropHazard }) => dropHazard(model, actor)) : undefined) },
+  sheet: {
+    drop: (actor, model) =>
+      model instanceof HazardModel ? asking().then(({ dropHazard }) => dropHazard(model, actor)) : undefined,
+  },
   party: { tools: [HAZARD] },
   tools: [HAZARD],
   api: { hazard },

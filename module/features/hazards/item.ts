@@ -1,6 +1,6 @@
 import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
-import { flag, integer, oneOf, rows, text, texts } from "../../core/schema.ts";
+import { flag, integer, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import { CONDITION_IDS, isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
@@ -32,7 +32,7 @@ const schema = () => ({
   onset: text(),
   duration: text(),
   cure: oneOf(CURES, { group: "Cure" }),
-  stages: rows<ReturnType<typeof stageFields>, Stage>(stageFields()),
+  stages: sheetRows<ReturnType<typeof stageFields>, Stage>(stageFields()),
 });
 
 const RESISTING = [...STANDARD_KEYS, "acrobatics"];
@@ -45,7 +45,12 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
   override get editors(): Record<string, FieldEditor> {
-    const duration = { hint: t("Hazard.timeHint"), show: String, read: String, problem: async (typed: unknown) => durationProblem(String(typed)) };
+    const duration = {
+      hint: t("Hazard.timeHint"),
+      show: String,
+      read: String,
+      problem: async (typed: unknown) => durationProblem(String(typed)),
+    };
     const isFall = this.kind === "fall";
     return {
       ...{ onset: duration, duration, after: duration, every: duration },
@@ -65,7 +70,10 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
     const isResisted = potency > 0 || !["trap", "fall", "fire"].includes(kind);
     const formulas = [damage, fatigue, locations === "all" ? "" : locations, ...stages.map((stage) => stage.damage)];
     const times = [this.onset, this.duration, ...stages.flatMap(({ after, every }) => [after, every])];
-    const unknown = [...resist.filter((key) => !RESISTING.includes(key)), ...stages.flatMap(({ conditions }) => conditions.filter((id) => !isCondition(id)))];
+    const unknown = [
+      ...resist.filter((key) => !RESISTING.includes(key)),
+      ...stages.flatMap(({ conditions }) => conditions.filter((id) => !isCondition(id))),
+    ];
     const doesSomething = damage || fatigue || stages.length || kind === "fall" || kind === "suffocation";
     return [
       ...(isResisted && !resist.length ? [t("Hazard.unresisted")] : []),

@@ -21,6 +21,8 @@ interface Casting extends Carried {
   d3: number;
   /** What it does to its targets. */
   parts?: Part[];
+  /** The key of the location that it is aimed at. */
+  location?: string;
 }
 
 /** Every cast is paid for with one point. Its level then gives that back, or takes more. */
@@ -57,13 +59,13 @@ export async function castingOf(actor: Actor, spell: SpellModel): Promise<Intent
 /** A resisted spell opens a contest with each targeted token. One that nobody resists, with no target, is the caster's own. */
 function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | null> {
   const { actor, carried } = intent;
-  const { name, resist, parts = [] } = carried;
+  const { name, resist, parts = [], location } = carried;
   const targeted = targetedActors().filter((target) => !resist || target !== actor);
   const isHarmless = !resist && parts.every(({ does }) => does !== "damage");
   const targets = targeted.length || !isHarmless ? targeted : [actor];
   // What the card says of it is told to all, so it names no NPC's spell.
   const source = isInParty(actor) ? name : phrase("Guise.spell");
-  const deed = parts.length ? { title: { text: name }, source, doer: actor, parts } : undefined;
+  const deed = parts.length ? { title: { text: name }, source, doer: actor, parts, location } : undefined;
   return rollAgainst(intent, targets, resist ? [resist] : [], deed);
 }
 

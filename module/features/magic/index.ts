@@ -4,7 +4,7 @@ import { actorFrom, type Who } from "../../core/documents/actors.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { addFeature } from "../../core/features.ts";
-import { pool } from "../../core/ledger/pools.ts";
+import { pool, poolOf } from "../../core/ledger/pools.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
 import { start } from "../../core/rolls/roll-dialog.ts";
@@ -12,7 +12,7 @@ import type { RollOptions } from "../../core/rolls/seams.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import type { Row } from "../../core/sheets/seams.ts";
 import { OPTIONS } from "../../core/sheets/sections.ts";
-import { t } from "../../core/text.ts";
+import { phrase, t } from "../../core/text.ts";
 import { keyOf } from "../../rules/names.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { castingOf, costBeyondPrice, SPELL } from "./casting.ts";
@@ -44,6 +44,13 @@ addFeature({
   items: { spell: SpellModel },
   cargo: { spell: SPELL },
   outcomeOf: costBeyondPrice,
+  recovers(actor, points) {
+    const { value, max } = poolOf(actor, "magic");
+    const gain = Math.min(points, max - value);
+    const line = phrase("Spell.regained", { from: value, to: value + gain, max });
+    // Spent points may lie deeper than the pool now is, where POW has fallen since.
+    return gain > 0 ? { changes: { magic: { spent: max - value - gain } }, line } : undefined;
+  },
   sheet: {
     sections: ({ items }) => [{ kind: "spell", type: "spell", rows: modelsOf(SpellModel, items).map(rowOf) }],
     intentOf: (actor, item) => modelsOf(SpellModel, [item]).map((spell) => castingOf(actor, spell))[0],

@@ -43,6 +43,8 @@ export const GROUPS = {
 interface Extension {
   /** Grades that apply to the skill with a key. */
   standing?(actor: Actor, key: string): StandingGrade[];
+  /** Caps on all of an actor's. */
+  caps?(actor: Actor): Modifier[];
   /** What one has gained for good. */
   gain?(actor: Actor, skill: Identity): number;
 }
@@ -91,6 +93,7 @@ function itemSource(item: Item): Source | [] {
 
 export function workOutSkills(actor: Actor): Skill[] {
   const { modifiers, characteristics, _source: stored } = actor.system;
+  const caps = extensions.flatMap((extension) => extension.caps?.(actor) ?? []);
   const namesOf = targetsIn(actor, PERCENTILE);
 
   return [...standardSources(actor), ...actor.items.contents.flatMap(itemSource)].map(({ extra = [], ...source }) => {
@@ -115,7 +118,14 @@ export function workOutSkills(actor: Actor): Skill[] {
 
     const rating = Math.max(0, sum(parts.map(({ amount = 0 }) => amount)));
     const unaided = baseRating(base, stored.characteristics) + training + gain;
-    const numbers = { rating, strength: rating, unaided, parts, standing, caps: modifiers.of("cap", targets) };
+    const numbers = {
+      rating,
+      strength: rating,
+      unaided,
+      parts,
+      standing,
+      caps: [...caps, ...modifiers.of("cap", targets)],
+    };
     return { ...source, ...numbers, ruleSet: PERCENTILE, isCommon: kind === "standard" };
   });
 }

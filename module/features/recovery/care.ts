@@ -25,7 +25,12 @@ export interface Treatment {
 
 /** Anyone can see where a wound is and how bad, if not its numbers. */
 function ofWound({ key, name, wound }: Location, parts: Part[]): Treatment {
-  return { value: key, label: t("Landing.woundSeen", { location: say(name), wound: t(`Wound.${wound}`) }), parts, location: key };
+  return {
+    value: key,
+    label: t("Landing.woundSeen", { location: say(name), wound: t(`Wound.${wound}`) }),
+    parts,
+    location: key,
+  };
 }
 
 function woundsOf(patient: Actor): Location[] {
@@ -35,7 +40,9 @@ function woundsOf(patient: Actor): Location[] {
 }
 
 function cures(patient: Actor, skill: string): Treatment[] {
-  const curable = afflictionsKnown(patient).filter(({ cure, onset }) => (cure === skill || (cure && skill === "healing")) && onset <= game.time.worldTime);
+  const curable = afflictionsKnown(patient).filter(
+    ({ cure, onset }) => (cure === skill || (cure && skill === "healing")) && onset <= game.time.worldTime,
+  );
   return curable.map(({ id, name }) => ({ value: id, label: say(name), parts: [part("cure", { what: [id] })] }));
 }
 
@@ -44,7 +51,7 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
   const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
   if (having(ailing, "dead")) return [];
   if (skill === "healing") {
-    const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care.isTreated);
+    const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care?.isTreated);
     return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
   }
   const canEnd = (id: string) => ailing.conditions.some((one) => one.id === id && !one.wound && !one.item);
@@ -53,7 +60,9 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
     label: t(`Condition.${id}.name`),
     parts: [part("lift", { what: [id] })],
   }));
-  const unaided = wounds.filter(({ care }) => !care.isAided).map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
+  const unaided = wounds
+    .filter(({ care }) => !care?.isAided)
+    .map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
   return [...endings, ...unaided, ...cures(patient, skill)];
 }
 
@@ -64,7 +73,10 @@ function choose(title: string, treatments: readonly Treatment[]): Promise<Treatm
     ask({
       title,
       values: { choice: treatments[0]?.value },
-      form: ({ choice }) => ({ fields: [{ ...select("choice", t("Care.what"), choice, [...treatments]), autofocus: true }], button: t("Roll.roll") }),
+      form: ({ choice }) => ({
+        fields: [{ ...select("choice", t("Care.what"), choice, [...treatments]), autofocus: true }],
+        button: t("Roll.roll"),
+      }),
       submit: ({ choice }) => resolve(treatments.find(({ value }) => value === choice)),
       closed: () => resolve(undefined),
     }),
@@ -76,7 +88,14 @@ interface Caring extends Carried, Pick<Treatment, "parts" | "location"> {
 }
 
 export function caring(intent: Intent, patient: Actor, { parts, location }: Treatment): Intent {
-  const carried: Caring = { kind: "care", name: intent.ability.label, resist: "", patient: patient.uuid, parts, location };
+  const carried: Caring = {
+    kind: "care",
+    name: intent.ability.label,
+    resist: "",
+    patient: patient.uuid,
+    parts,
+    location,
+  };
   return { ...intent, carried };
 }
 
@@ -96,9 +115,14 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
   const wounds = carried.parts?.some(({ does }) => does === "heal") && !others.length ? woundsOf(patient) : [];
   const isMended = carried.parts?.some(({ does, amount }) => does === "heal" && amount);
   const bleeds = having(ailingOf(patient), "bleeding");
-  const helped = wounds.filter(({ wound, care }) => isMended || bleeds || wound === "minor" || (wound === "major" && !care.isTreated));
+  const helped = wounds.filter(
+    ({ wound, care }) => isMended || bleeds || wound === "minor" || (wound === "major" && !care?.isTreated),
+  );
   if (!helped.length) return intent;
-  const chosen = await choose(`${carried.name}: ${nameOf(patient)}`, helped.map((wound) => ofWound(wound, [])));
+  const chosen = await choose(
+    `${carried.name}: ${nameOf(patient)}`,
+    helped.map((wound) => ofWound(wound, [])),
+  );
   return chosen ? { ...intent, carried: Object.assign({ location: chosen.location }, carried) } : null;
 }
 
@@ -106,7 +130,8 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
 export async function aimCare(intent: Intent): Promise<Intent | null> {
   const { ability, carried } = intent;
   if (carried) return aimSpell(intent, carried);
-  const [patient, ...others] = ["first-aid", "healing"].includes(ability.key) && "rating" in ability ? targetedActors() : [];
+  const [patient, ...others] =
+    ["first-aid", "healing"].includes(ability.key) && "rating" in ability ? targetedActors() : [];
   if (!patient) return intent;
   const treatments = treatmentsFor(patient, ability.key);
   if (!treatments.length && !woundsOf(patient).length) return intent;

@@ -13,7 +13,7 @@ import { tollsOn } from "./tolls.ts";
 async function takeTolls(actor: Actor): Promise<void> {
   await adoptFatigue(actor);
   // The clock may move on while an entry is being written.
-  for (let time = NaN; time !== game.time.worldTime; ) {
+  for (let time = NaN; time !== game.time.worldTime;) {
     time = game.time.worldTime;
     const price = tollsOn(actor, time);
     if (price) await update(actor, entryChange(actor, { price }));

@@ -35,18 +35,33 @@ function woundRows(actor: Actor) {
       const needs = [
         left !== undefined && (left > 0 ? t("Care.diesIn", { time: timeText(left) }) : t("Care.overdue")),
         rest === undefined ? t("Care.needsHealing") : t("Care.needsRest", { time: timeText(rest) }),
-        t(care.isAided ? "Care.aided" : "Care.unaided"),
+        t(care?.isAided ? "Care.aided" : "Care.unaided"),
       ];
       const label = say(name);
-      return { key, label, wound, tag: t(`Wound.${wound}`), total: `${value}/${max}`.replace("-", "−"), needs: needs.filter(Boolean), care: selfCare(actor, key, label) };
+      return {
+        key,
+        label,
+        wound,
+        tag: t(`Wound.${wound}`),
+        total: `${value}/${max}`.replace("-", "−"),
+        needs: needs.filter(Boolean),
+        care: selfCare(actor, key, label),
+      };
     });
 }
 
 function fatigueRow(actor: Actor) {
   const [level, { tiredness, rate }] = [fatigueOf(actor), patientOf(actor)];
-  const isHeld = tiredness.levels.includes("illness") && afflictionsKnown(actor).some(({ onset }) => onset <= game.time.worldTime);
+  const isHeld =
+    tiredness.levels.includes("illness") && afflictionsKnown(actor).some(({ onset }) => onset <= game.time.worldTime);
   const rest = t("Care.needsRest", { time: timeText(refreshed(tiredness, { rate }, Infinity).used) });
-  return level && { key: "fatigue", label: t(`Fatigue.${level.key}`), needs: [rest, ...(isHeld ? [t("Care.afterIllness")] : [])] };
+  return (
+    level && {
+      key: "fatigue",
+      label: t(`Fatigue.${level.key}`),
+      needs: [rest, ...(isHeld ? [t("Care.afterIllness")] : [])],
+    }
+  );
 }
 
 function afflictionRows(actor: Actor) {
@@ -69,7 +84,10 @@ export const HEALTH_PAGE: Page = {
   context: (actor) => ({ rows: [...woundRows(actor), fatigueRow(actor) ?? [], ...afflictionRows(actor)].flat() }),
   actions: {
     treat(actor, { key, skill = "" }, { shiftKey }) {
-      const [ability, treatment] = [skillOf(actor, skill), treatmentsFor(actor, skill).find(({ value }) => value === key)];
+      const [ability, treatment] = [
+        skillOf(actor, skill),
+        treatmentsFor(actor, skill).find(({ value }) => value === key),
+      ];
       if (!ability || !treatment) throw new Refusal("Changed");
       return start(caring({ actor, ability }, actor, treatment), shiftKey);
     },

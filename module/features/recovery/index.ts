@@ -27,7 +27,10 @@ function healthOf(actor: Actor) {
   const hidden = afflictionsKnown(actor).filter(({ onset }) => onset > game.time.worldTime);
   return [
     ...(body.length ? [{ text: t("Care.armour", { range }) }] : []),
-    ...wounds.map(({ name, value, max }) => ({ text: `${say(name)} ${value}/${max}`.replace(/-(?=\d+\/)/, "−"), isBad: true })),
+    ...wounds.map(({ name, value, max }) => ({
+      text: `${say(name)} ${value}/${max}`.replace(/-(?=\d+\/)/, "−"),
+      isBad: true,
+    })),
     ...new Map(ailments.map((line) => [line.text, line])).values(),
     ...hidden.map(({ name }) => ({ text: t("Care.brewing", { name: say(name) }), isBad: true })),
   ];
@@ -46,7 +49,11 @@ addFeature({
   cards: { rest: REST_CARD },
   cargo: { care: CARE },
   aim: aimCare,
-  sheet: { pages: [{ id: "health", template: "recovery/health", load: async () => (await import("./health-page.ts")).HEALTH_PAGE }] },
+  sheet: {
+    pages: [
+      { id: "health", template: "recovery/health", load: async () => (await import("./health-page.ts")).HEALTH_PAGE },
+    ],
+  },
   party: { status: healthOf, tools: [REST] },
   tools: [REST],
   api: { rest: async (...given: Parameters<typeof rest>) => (await loaded(import("./resting.ts"))).rest(...given) },

@@ -58,7 +58,9 @@ export const REST_CARD: CardType<RestModel> = {
       title: t("Rest.for", { time: timeText(card.to - card.from) }),
       rows: card.rows.map(({ subject, lines }) => ({ ...subject, lines: mayKnow(subject) ? linesOf(lines) : [] })),
       undone: card.undone,
-      buttons: isOpen ? [{ action: "undo", icon: "rotate-left", label: t("Fight.undo"), message: card.id, quiet: true }] : [],
+      buttons: isOpen
+        ? [{ action: "undo", icon: "rotate-left", label: t("Fight.undo"), message: card.id, quiet: true }]
+        : [],
       watch: isOpen ? card.rows.map(({ subject }) => subject.actor) : [],
     };
   },

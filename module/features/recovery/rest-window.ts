@@ -56,7 +56,10 @@ export class RestWindow extends KnackWindow<{ days: string; hours: string; rests
         isChosen: preset.days === days && preset.hours === hours,
       })),
       fields: [input("number", "days", t("Rest.days"), days), input("number", "hours", t("Rest.hours"), hours)],
-      rows: this.#actors.map((actor, index) => ({ field: input("checkbox", `rests.${index}`, nameOf(actor), rests[index]), lines: linesFor(actor) })),
+      rows: this.#actors.map((actor, index) => ({
+        field: input("checkbox", `rests.${index}`, nameOf(actor), rests[index]),
+        lines: linesFor(actor),
+      })),
     };
   }
 

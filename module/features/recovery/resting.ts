@@ -1,7 +1,7 @@
 /** A rest: worked out whole for everyone, written in one entry each, and then the clock is moved. */
 
 import { messageData } from "../../core/cards/card-model.ts";
-import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
+import { actorsFrom, type Who } from "../../core/documents/actors.ts";
 import { actorsAtHand } from "../../core/documents/tokens.ts";
 import { create, saved, updateActors } from "../../core/documents/writes.ts";
 import { featuresInPlay } from "../../core/features.ts";
@@ -12,7 +12,6 @@ import { phrase, t } from "../../core/text.ts";
 import { audienceOf } from "../../foundry/versions.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
-import { isDue } from "../../rules/recovery/affliction.ts";
 import { DAY, HOUR, LONGEST_YEARS, UNITS } from "../../rules/recovery/durations.ts";
 import { changesBetween, passTime, type Patient, type Stretch } from "../../rules/recovery/passing.ts";
 import { NO_RESTS, wholeHours, type Rests } from "../../rules/recovery/rests.ts";
@@ -20,7 +19,7 @@ import type { Phrase } from "../../rules/steps.ts";
 import { adoptFatigue, ailingOf, injuriesOf, locationsOf } from "../body/index.ts";
 import { requireFights, sideOf } from "../combat/index.ts";
 import { patientOf } from "./patient.ts";
-import type { RestModel } from "./rest-card.ts";
+import { tollsOn } from "./tolls.ts";
 
 export interface Recovery {
   actor: Actor;
@@ -32,12 +31,14 @@ function woundLines(actor: Actor, before: Patient, after: Patient): Phrase[] {
   return locationsOf(actor).flatMap(({ name: location, max, wound, care }, index) => {
     const [from = 0, to = 0] = [before, after].map(({ wounds }) => wounds[index]?.value);
     if (from !== to) return phrase("Rest.wound", { location, from, to, max });
-    return wound === "major" && !care.isTreated ? phrase("Rest.untreated", { location }) : [];
+    return wound === "major" && !care?.isTreated ? phrase("Rest.untreated", { location }) : [];
   });
 }
 
 function courseLines(actor: Actor, before: Patient, after: Patient, [, end]: Stretch): Phrase[] {
-  const [from, to] = [before, after].map(({ tiredness }) => phrase(`Fatigue.${FATIGUE[tiredness.levels.length - 1]?.key ?? "fresh"}`));
+  const [from, to] = [before, after].map(({ tiredness }) =>
+    phrase(`Fatigue.${FATIGUE[tiredness.levels.length - 1]?.key ?? "fresh"}`),
+  );
   const { conditions } = injuriesOf(actor);
   const dies = after.isDead || conditions.some(({ id, from: at = -Infinity }) => id === "dead" && at <= end);
   // The card is for the victim's eyes too, so it names only what will have shown.
@@ -45,8 +46,12 @@ function courseLines(actor: Actor, before: Patient, after: Patient, [, end]: Str
   const ending = ailingOf(actor).conditions.filter(({ until, item }) => !item && (until?.time ?? Infinity) <= end);
   return [
     ...(from && to && from.key !== to.key ? [phrase("Rest.fatigue", { from, to })] : []),
-    ...shown.map(({ id, name }) => phrase(after.afflictions.some((one) => one.id === id) ? "Rest.lasts" : "Rest.ends", { name })),
-    ...[...new Set(ending.map(({ id }) => id))].map((id) => phrase("Rest.ends", { name: phrase(`Condition.${id}.name`) })),
+    ...shown.map(({ id, name }) =>
+      phrase(after.afflictions.some((one) => one.id === id) ? "Rest.lasts" : "Rest.ends", { name }),
+    ),
+    ...[...new Set(ending.map(({ id }) => id))].map((id) =>
+      phrase("Rest.ends", { name: phrase(`Condition.${id}.name`) }),
+    ),
     ...(having(ailingOf(actor), "bleeding") ? [phrase("Rest.bleeding")] : []),
     ...(ailingOf(actor).conditions.some(({ deadline = Infinity }) => deadline <= end) ? [phrase("Rest.dying")] : []),
     ...(dies ? [phrase("Condition.dead.name")] : []),
@@ -63,7 +68,10 @@ export function recoveryOf(actor: Actor, stretch: Stretch): Recovery {
   const isRepeated = rests.stretches.some(([from, to]) => from < stretch[1] && stretch[0] < to);
   return {
     actor,
-    changes: Object.assign({ body: changesBetween(before, after), rests: { stretch, rest } }, ...regained.map(({ changes }) => changes)),
+    changes: Object.assign(
+      { body: changesBetween(before, after), rests: { stretch, rest } },
+      ...regained.map(({ changes }) => changes),
+    ),
     lines: [
       ...woundLines(actor, before, after),
       ...regained.map(({ line }) => line),
@@ -73,13 +81,6 @@ export function recoveryOf(actor: Actor, stretch: Stretch): Recovery {
   };
 }
 
-/** What the clock alone does to an actor: its poisons and diseases run on. */
-export function tollsOn(actor: Actor, time: number): Changes | undefined {
-  if (!injuriesOf(actor).afflictions?.some((affliction) => isDue(affliction, time))) return undefined;
-  const before = patientOf(actor);
-  return { body: changesBetween(before, passTime(before, [time, time], []).patient) };
-}
-
 export interface Length {
   hours?: number | string;
   days?: number | string;
@@ -87,11 +88,13 @@ export interface Length {
 
 /** A decimal comma is as good as a point. */
 export function secondsIn({ hours, days }: Length): number {
-  const amountOf = (typed: unknown) => (typeof typed === "string" ? Number(typed.replace(",", ".").replace("−", "-")) : (typed ?? 0));
+  const amountOf = (typed: unknown) =>
+    typeof typed === "string" ? Number(typed.replace(",", ".").replace("−", "-")) : (typed ?? 0);
   const amounts = [amountOf(hours), amountOf(days)];
   const seconds = Math.round(Number(amounts[0]) * HOUR + Number(amounts[1]) * DAY);
   const isSound = amounts.every((amount) => typeof amount === "number" && amount >= 0);
-  if (!isSound || seconds < 1 || seconds > LONGEST_YEARS * (UNITS.year + DAY / 4)) throw new Refusal("RestLength", { years: LONGEST_YEARS });
+  if (!isSound || seconds < 1 || seconds > LONGEST_YEARS * (UNITS.year + DAY / 4))
+    throw new Refusal("RestLength", { years: LONGEST_YEARS });
   return seconds;
 }
 
@@ -102,14 +105,16 @@ export function secondsIn({ hours, days }: Length): number {
 function restChange({ actor, changes }: Recovery, action: string): object {
   const [{ moment }, next] = [actor.system.balance, foundry.utils.randomID()];
   const label = phrase("Rest.title");
-  return { ...entryChange(actor, { moment, closes: true }, next), ...entryChange(actor, { action, moment: next, outcome: changes, label }) };
+  return {
+    ...entryChange(actor, { moment, closes: true }, next),
+    ...entryChange(actor, { action, moment: next, outcome: changes, label }),
+  };
 }
 
 export async function rest(given: Who | Iterable<Who>, length: Length = {}): Promise<ChatMessage | null> {
   requireGM();
   requireFights(t("Rest.title"));
-  const listed = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
-  const actors = [...new Set(listed.map((who) => actorFrom(who)))];
+  const actors = actorsFrom(given);
   if (!actors.length) throw new Refusal("NobodyRests");
   const seconds = secondsIn(length);
   const from = game.time.worldTime;
@@ -121,17 +126,19 @@ export async function rest(given: Who | Iterable<Who>, length: Length = {}): Pro
   if (game.time.worldTime !== from) throw new Refusal("ClockMoved");
   const recoveries = actors.map((actor) => recoveryOf(actor, stretch));
   const rows = recoveries.map(({ actor, lines }) => ({ subject: sideOf(actor).subject, lines }));
-  const data = messageData("rest", { from, to: stretch[1], rows, others: others.map(({ uuid }) => uuid) }, audienceOf("public"));
+  const data = messageData(
+    "rest",
+    { from, to: stretch[1], rows, others: others.map(({ uuid }) => uuid) },
+    audienceOf("public"),
+  );
   const changes = new Map([
     ...recoveries.map((recovery) => [recovery.actor, restChange(recovery, data._id)] as const),
-    ...others.map((actor) => [actor, entryChange(actor, { action: data._id, outcome: tollsOn(actor, stretch[1]) })] as const),
+    ...others.map(
+      (actor) => [actor, entryChange(actor, { action: data._id, outcome: tollsOn(actor, stretch[1]) })] as const,
+    ),
   ]);
   await updateActors([...changes.keys()], (actor) => changes.get(actor) ?? {});
   if (!actors.some((actor) => stepsOf(actor, data._id).length)) throw new Refusal("ClockMoved");
   await saved(game.time.set(stretch[1]));
   return (await create("ChatMessage", [data]))[0] ?? null;
-}
-
-export function actorsOf({ rows, others }: RestModel): Actor[] {
-  return [...rows.map(({ subject }) => subject.actor), ...others].flatMap((uuid) => actorAt(uuid) ?? []);
 }

@@ -24,6 +24,14 @@ export interface Planned extends Range {
   extra: number;
 }
 
+/** What has been done for a wound since it was last hurt. */
+export interface Care {
+  /** Seconds of rest towards its next period of healing. */
+  spare?: number;
+  isAided?: boolean;
+  isTreated?: boolean;
+}
+
 /** A location as it stands now. */
 export interface Location extends Range {
   key: string;
@@ -32,6 +40,7 @@ export interface Location extends Range {
   value: number;
   max: number;
   wound: Wound;
+  care?: Care;
   natural: number;
   /** The best piece that is worn there. */
   worn?: Named & { item: string };

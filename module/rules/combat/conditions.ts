@@ -35,6 +35,13 @@ const RULES = {
   reeling: { bars: ["attack", "cast"], endsWithFight: true },
   stun: { endsWithFight: true },
   bleeding: {},
+  poison: {},
+  disease: {},
+  fever: {},
+  agony: {},
+  nausea: {},
+  mania: {},
+  contagious: {},
   prone: { endsWithFight: true },
   gripped: { bars: ["move"], endsWithFight: true },
   entangled: { endsWithFight: true },
@@ -83,6 +90,8 @@ export interface Condition {
   at?: string[];
   /** It lasts only while its location's wound is this bad. */
   wound?: Wound;
+  /** When it begins, by the world's clock, if that is later than it was imposed. */
+  from?: number;
   until?: Until;
   /** The UUID of the actor behind it, and the id of the Item. */
   by?: string;
@@ -114,8 +123,8 @@ export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead =
   const brought = body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead));
   const isBrought = ({ id, at, wound }: Condition) =>
     wound && brought.some((one) => one.id === id && one.at?.[0] === at?.[0]);
-  const holds = ({ at, wound = "none", until }: Condition) =>
-    isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now);
+  const holds = ({ at, wound = "none", from = -Infinity, until }: Condition) =>
+    from <= now.time && isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now);
   return [...brought, ...conditions.filter((one) => holds(one) && !isBrought(one))];
 }
 

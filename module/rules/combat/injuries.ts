@@ -1,5 +1,8 @@
 /** What has been done to a body, and the changes that are entered against it. */
 
+import type { Affliction } from "../recovery/affliction.ts";
+import { FRESH, tiredBy, type Cause, type Tiredness } from "../recovery/tiredness.ts";
+import type { Care } from "./body.ts";
 import { CONDITIONS, type Condition } from "./conditions.ts";
 import { isAtLeast, woundAt } from "./figures.ts";
 import { hasEnded, type Now, type Place } from "./time.ts";
@@ -10,6 +13,9 @@ export interface Injuries {
   /** Natural armour that has been torn away. */
   sundered: Record<string, number>;
   conditions: Condition[];
+  care?: Record<string, Care>;
+  tiredness?: Tiredness;
+  afflictions?: Affliction[];
   /** The last round for which bleeding and regeneration were counted. */
   counted?: Pick<Place, "combat" | "round">;
 }
@@ -20,6 +26,13 @@ export type BodyChange =
   /** Healing by an amount still holds when a blow before it is undone, or another lands at the same moment. */
   | { heal: string; amount: number; max: number }
   | { sunder: string; amount: number }
+  | { care: string; set: Care }
+  | { tire: Cause[] }
+  | { tiredness: Tiredness }
+  | { afflict: Affliction }
+  /** An affliction as it now stands, or `null` once it has run its course. */
+  | { course: string; is: Affliction | null }
+  | { cure: string; time: number }
   | { impose: Condition }
   | { lift: readonly string[]; at?: string; by?: string; item?: string }
   | { lapse: Now; isFightOver?: boolean }
@@ -30,8 +43,10 @@ export const UNHURT: Injuries = { damage: {}, sundered: {}, conditions: [] };
 /** What followed from a wound goes for good once its location has been better than that. */
 function withDamage(state: Injuries, key: string, damage: number, max: number): Injuries {
   const best = woundAt(max - Math.min(damage, state.damage[key] ?? 0), max);
+  const isCareLost = !damage || damage > (state.damage[key] ?? 0);
   return {
     ...state,
+    ...(isCareLost && state.care?.[key] && { care: { ...state.care, [key]: {} } }),
     damage: { ...state.damage, [key]: damage },
     conditions: state.conditions.filter(({ at, wound }) => !wound || at?.[0] !== key || isAtLeast(best, wound)),
   };
@@ -47,6 +62,20 @@ function imposed(conditions: readonly Condition[], fresh: Condition): Condition[
   return [...conditions.filter((condition) => overlaps || !twins.includes(condition)), fresh];
 }
 
+function tired(state: Injuries, causes: readonly Cause[]): Injuries {
+  const { tiredness, isFatal } = tiredBy(state.tiredness ?? FRESH, causes);
+  return { ...state, tiredness, conditions: isFatal ? imposed(state.conditions, { id: "dead" }) : state.conditions };
+}
+
+/** A cure ends all that an affliction brings, but for a death that has already come. */
+function cured(state: Injuries, id: string, time: number): Injuries {
+  return {
+    ...state,
+    afflictions: state.afflictions?.filter((affliction) => affliction.id !== id) ?? [],
+    conditions: state.conditions.filter((one) => one.item !== id || (one.id === "dead" && (one.from ?? time) <= time)),
+  };
+}
+
 export function changedBody(state: Injuries, change: BodyChange): Injuries {
   const without = (isGone: (condition: Condition) => unknown) => ({
     ...state,
@@ -59,6 +88,17 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
     return withDamage(state, change.heal, Math.max(0, left), change.max);
   }
   if ("impose" in change) return { ...state, conditions: imposed(state.conditions, change.impose) };
+  if ("care" in change)
+    return { ...state, care: { ...state.care, [change.care]: { ...state.care?.[change.care], ...change.set } } };
+  if ("tire" in change) return tired(state, change.tire);
+  if ("tiredness" in change) return { ...state, tiredness: change.tiredness };
+  if ("cure" in change) return cured(state, change.cure, change.time);
+  if ("afflict" in change) return { ...state, afflictions: [...(state.afflictions ?? []), change.afflict] };
+  if ("course" in change)
+    return {
+      ...state,
+      afflictions: state.afflictions?.flatMap((one) => (one.id === change.course ? (change.is ?? []) : one)) ?? [],
+    };
   if ("count" in change) return { ...state, counted: change.count };
   if ("sunder" in change) {
     const lost = Math.max(0, (state.sundered[change.sunder] ?? 0) + change.amount);

@@ -6,6 +6,8 @@ interface Level {
   /** What it takes from initiative and from Action Points. */
   initiative: number;
   actionPoints: number;
+  /** The rest that lifts it, before that is divided by the Healing Rate. */
+  minutes: number;
   /** What it leaves of Move. */
   move(metres: number): number;
 }
@@ -16,12 +18,12 @@ const immobile = () => 0;
 
 /** Each level of fatigue past Fresh, from mildest to worst. */
 export const FATIGUE: readonly Level[] = [
-  { key: "winded", grade: "hard", initiative: 0, actionPoints: 0, move: less(0) },
-  { key: "tired", grade: "hard", initiative: 0, actionPoints: 0, move: less(1) },
-  { key: "wearied", grade: "formidable", initiative: 2, actionPoints: 0, move: less(2) },
-  { key: "exhausted", grade: "formidable", initiative: 4, actionPoints: 1, move: halved },
-  { key: "debilitated", grade: "herculean", initiative: 6, actionPoints: 2, move: halved },
-  { key: "incapacitated", grade: "herculean", initiative: 8, actionPoints: 3, move: immobile },
-  { key: "semi-conscious", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile },
-  { key: "comatose", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile },
+  { key: "winded", grade: "hard", initiative: 0, actionPoints: 0, move: less(0), minutes: 15 },
+  { key: "tired", grade: "hard", initiative: 0, actionPoints: 0, move: less(1), minutes: 3 * 60 },
+  { key: "wearied", grade: "formidable", initiative: 2, actionPoints: 0, move: less(2), minutes: 6 * 60 },
+  { key: "exhausted", grade: "formidable", initiative: 4, actionPoints: 1, move: halved, minutes: 12 * 60 },
+  { key: "debilitated", grade: "herculean", initiative: 6, actionPoints: 2, move: halved, minutes: 18 * 60 },
+  { key: "incapacitated", grade: "herculean", initiative: 8, actionPoints: 3, move: immobile, minutes: 24 * 60 },
+  { key: "semi-conscious", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile, minutes: 36 * 60 },
+  { key: "comatose", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile, minutes: 48 * 60 },
 ];

@@ -7,7 +7,16 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const UNITS = { second: 1, round: ROUND_SECONDS, minute: MINUTE, hour: HOUR, day: DAY, week: 7 * DAY, month: 30 * DAY, year: 365 * DAY };
+export const UNITS = {
+  second: 1,
+  round: ROUND_SECONDS,
+  minute: MINUTE,
+  hour: HOUR,
+  day: DAY,
+  week: 7 * DAY,
+  month: 30 * DAY,
+  year: 365 * DAY,
+};
 export type Unit = keyof typeof UNITS;
 
 /** Anything longer is a slip of the keyboard. */

@@ -31,7 +31,7 @@ function stageOf({ value, max, isTreated }: Mending, { rate, regeneration }: Pac
 /** A level takes one step of this, so ten years cost no more than a day. `used` is the rest that it needed. */
 export function mended<M extends Mending>(wound: M, pace: Pace, seconds: number): { wound: M; used: number } {
   let [{ value }, left, used] = [wound, seconds + (wound.spare ?? 0), -(wound.spare ?? 0)];
-  for (let stage; (stage = stageOf({ ...wound, value }, pace)); ) {
+  for (let stage; (stage = stageOf({ ...wound, value }, pace));) {
     const periods = Math.min(Math.floor(left / stage.period), Math.ceil((stage.goal - value) / stage.gain));
     if (!periods) return { wound: { ...wound, value, spare: left }, used: seconds };
     value = Math.min(wound.max, value + periods * stage.gain);
@@ -47,7 +47,13 @@ export function timeToHeal(wound: Mending, pace: Pace): number | undefined {
   return healed.value >= wound.max ? used : undefined;
 }
 
-export function naturalHealing(question: { value: number; max: number; rate: number; days: number; treated?: boolean }): number {
+export function naturalHealing(question: {
+  value: number;
+  max: number;
+  rate: number;
+  days: number;
+  treated?: boolean;
+}): number {
   needObject("The argument", question);
   const { value, max, rate, days, treated } = question;
   needWhole("A location's Hit Points", value);

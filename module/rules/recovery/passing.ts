@@ -22,7 +22,9 @@ export interface Patient extends Pace {
 const isWithin = (time: number) => (stretch: Stretch) => stretch[0] <= time && time < stretch[1];
 
 function stretchesOf({ conditions }: Patient, id: Condition["id"]): Stretch[] {
-  return conditions.filter((one) => one.id === id).map(({ from, until }) => [from ?? -Infinity, until?.time ?? Infinity]);
+  return conditions
+    .filter((one) => one.id === id)
+    .map(({ from, until }) => [from ?? -Infinity, until?.time ?? Infinity]);
 }
 
 function rested(patient: Patient, time: number, seconds: number): Patient {
@@ -60,7 +62,11 @@ const MOST_TOLLS = 2000;
  * The patient at the end of a stretch, and the seconds of it that counted as rest. Nobody recovers while they bleed, or
  * in the stretches that are `restless`.
  */
-export function passTime(start: Patient, [from, to]: Stretch, restless: readonly Stretch[]): { patient: Patient; rest: number } {
+export function passTime(
+  start: Patient,
+  [from, to]: Stretch,
+  restless: readonly Stretch[],
+): { patient: Patient; rest: number } {
   const deaths = stretchesOf(start, "dead");
   const idle = [...restless, ...stretchesOf(start, "bleeding")];
   const edges = [...idle, ...deaths, ...start.afflictions.map(({ onset, end }) => [onset, end ?? Infinity])].flat();
@@ -70,11 +76,13 @@ export function passTime(start: Patient, [from, to]: Stretch, restless: readonly
   let [patient, time, rest, tolls] = [start, Math.min(from, ...dueIn(start)), 0, 0];
   while (!patient.isDead && !deaths.some(isWithin(time))) {
     if (dueIn(patient).some((due) => due <= time)) [patient, tolls] = [tolled(patient, time), tolls + 1];
-    if (tolls > MOST_TOLLS) patient = { ...patient, afflictions: patient.afflictions.map((one) => ({ ...one, tolls: [] })) };
+    if (tolls > MOST_TOLLS)
+      patient = { ...patient, afflictions: patient.afflictions.map((one) => ({ ...one, tolls: [] })) };
     if (time >= to || patient.isDead) break;
     const now = time;
     const next = Math.min(to, ...[from, ...edges, ...dueIn(patient)].filter((edge) => edge > now));
-    if (time >= from && !idle.some(isWithin(time))) [patient, rest] = [rested(patient, time, next - time), rest + next - time];
+    if (time >= from && !idle.some(isWithin(time)))
+      [patient, rest] = [rested(patient, time, next - time), rest + next - time];
     time = next;
   }
   const isOver = ({ end }: Affliction) => patient.isDead || deaths.some(isWithin(to)) || (end ?? Infinity) <= to;
@@ -85,16 +93,18 @@ const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify
 
 /** The changes that take a body from one state to another. */
 export function changesBetween(before: Patient, after: Patient): BodyChange[] {
-  const wounds = after.wounds.flatMap(({ key, value, max, spare = 0, isAided = false, isTreated = false }, index): BodyChange[] => {
-    const old = before.wounds[index];
-    const gain = value - (old?.value ?? value);
-    const care = { spare, isAided, isTreated };
-    const isSame = spare === (old?.spare ?? 0) && isAided === !!old?.isAided && isTreated === !!old?.isTreated;
-    return [
-      ...(gain > 0 ? [{ heal: key, amount: gain, max }] : gain < 0 ? [{ hurt: key, amount: -gain, max }] : []),
-      ...(isSame && gain >= 0 ? [] : [{ care: key, set: care }]),
-    ];
-  });
+  const wounds = after.wounds.flatMap(
+    ({ key, value, max, spare = 0, isAided = false, isTreated = false }, index): BodyChange[] => {
+      const old = before.wounds[index];
+      const gain = value - (old?.value ?? value);
+      const care = { spare, isAided, isTreated };
+      const isSame = spare === (old?.spare ?? 0) && isAided === !!old?.isAided && isTreated === !!old?.isTreated;
+      return [
+        ...(gain > 0 ? [{ heal: key, amount: gain, max }] : gain < 0 ? [{ hurt: key, amount: -gain, max }] : []),
+        ...(isSame && gain >= 0 ? [] : [{ care: key, set: care }]),
+      ];
+    },
+  );
   const afflictions = before.afflictions.flatMap((old): BodyChange[] => {
     const now = after.afflictions.find(({ id }) => id === old.id);
     return differs(old, now) ? [{ course: old.id, is: now ?? null }] : [];

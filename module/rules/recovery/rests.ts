@@ -22,7 +22,10 @@ const REMEMBERED = 10;
 
 export function withRest({ stretches, spare }: Rests, { stretch: [from, to], rest }: Resting): Rests {
   const touching = stretches.filter(([start, end]) => start <= to && from <= end);
-  const joined = [Math.min(from, ...touching.map(([start]) => start)), Math.max(to, ...touching.map(([, end]) => end))] as const;
+  const joined = [
+    Math.min(from, ...touching.map(([start]) => start)),
+    Math.max(to, ...touching.map(([, end]) => end)),
+  ] as const;
   const apart = stretches.filter((stretch) => !touching.includes(stretch));
   return { stretches: [...apart, joined].slice(-REMEMBERED), spare: (spare + rest) % HOUR };
 }

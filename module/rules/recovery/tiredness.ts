@@ -27,7 +27,9 @@ export function refreshed(tiredness: Tiredness, { rate, isIll }: { rate: number;
   let [left, used] = [seconds + tiredness.rested, -tiredness.rested];
   while (levels.length) {
     const effort = Math.ceil(((FATIGUE[levels.length - 1]?.minutes ?? 0) * MINUTE) / rate);
-    const periods = levels.map((cause) => ({ effort, breath: MINUTE, blood: DAY, illness: isIll ? Infinity : DAY })[cause]);
+    const periods = levels.map(
+      (cause) => ({ effort, breath: MINUTE, blood: DAY, illness: isIll ? Infinity : DAY })[cause],
+    );
     const period = Math.min(...periods);
     if (period === Infinity) break;
     if (period > left) return { tiredness: { levels, rested: left }, used: seconds };

@@ -1,6 +1,7 @@
 /** What is dealt to one fighter, and what is needed to work out how it lands. */
 
 import type { Seat } from "../../contests/opposed.ts";
+import type { Hazard } from "../../recovery/hazard.ts";
 import type { Phrase, Source } from "../../steps.ts";
 import type { MaybeSize } from "../blow.ts";
 import type { Ailing } from "../conditions.ts";
@@ -73,6 +74,8 @@ export interface Deal {
   parts: Applied[];
   /** The fighter's own weapon in this exchange. */
   weapon?: Wielded;
+  /** A poison, a disease or a snare that takes hold. */
+  affliction?: { id: string; name: Source; hazard: Hazard };
   /** The GM's word on what reaches the body, and where. */
   ruled?: { damage?: number; location?: string };
   /** Luck has turned a Major Wound into a Serious one. */

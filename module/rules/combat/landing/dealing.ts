@@ -70,6 +70,6 @@ export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, e
 }
 
 /** Whether a deal would come to nothing, whoever it fell on. */
-export function isEmpty({ strike, counter, parts }: Deal): boolean {
-  return !strike && !counter && parts.every(changesBlow);
+export function isEmpty({ strike, counter, affliction, parts }: Deal): boolean {
+  return !strike && !counter && !affliction && parts.every(changesBlow);
 }

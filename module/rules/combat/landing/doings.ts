@@ -1,5 +1,7 @@
 /** What each part does to whoever it befalls, where that is not to change the blow. */
 
+import { FATIGUE } from "../../percentile/fatigue.ts";
+import { CAUSES } from "../../recovery/tiredness.ts";
 import { sizeGap } from "../blow.ts";
 import { legsOf } from "../body.ts";
 import { having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
@@ -7,7 +9,7 @@ import { needDamage, writeDamage } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
 import { strikeEverywhere, strikeOnce, type Hit } from "./strike.ts";
-import type { Sufferer } from "./sufferer.ts";
+import { told, type Sufferer } from "./sufferer.ts";
 import { disable } from "./wounds.ts";
 
 interface Use extends Applied {
@@ -57,9 +59,48 @@ async function heal(use: Use): Promise<void> {
   const stabilised = [...victim.lift(["bleeding"]), ...victim.lift(["dying"], { at: location?.key })];
   const lost = location ? location.max - location.value : 0;
   const amount = Math.min(lost, part.amount ? await amountOf(use) : location?.wound === "minor" ? lost : 0);
-  if (!location || !amount) return void (stabilised.length || victim.say("nothingHealed"));
+  const isTreated = location?.wound === "major" && !location.care?.isTreated;
+  if (isTreated) treat({ ...use, location: location.key });
+  if (!location || !amount) return void (stabilised.length || isTreated || victim.say("nothingHealed"));
   victim.heal(location, amount);
   victim.say("healed", { location: location.name });
+}
+
+/** First Aid also stops the clock of the untreated. A location has it once, until it is hurt again. */
+async function aid(use: Use): Promise<void> {
+  const { victim } = use;
+  const location = victim.location(use.location);
+  if (!location || location.wound === "none" || location.care?.isAided) return victim.say("nothingHealed");
+  const amount = Math.min(location.max - location.value, await amountOf(use));
+  victim.lift(["dying"], { at: location.key });
+  victim.landing.body.push({ care: location.key, set: { isAided: true } });
+  victim.heal(location, amount);
+  const values = { location: location.name, amount, value: location.value, max: location.max };
+  const guise = told("aidedSeen", { location: location.name });
+  victim.landing.lines.push({ text: told("aided", values), needs: [victim.fighter.actor], guise });
+}
+
+/** A Major Wound that has been treated no longer kills, and begins to heal. */
+function treat({ victim, location: chosen }: Use): void {
+  const location =
+    victim.location(chosen) ?? victim.body.find(({ wound, care }) => wound === "major" && !care?.isTreated);
+  if (!location) return victim.say("nothingHealed");
+  victim.lift(["dying"], { at: location.key });
+  victim.landing.body.push({ care: location.key, set: { isTreated: true } });
+  victim.say("treated", { location: location.name });
+}
+
+function cure({ victim, part }: Use): void {
+  victim.landing.body.push(...part.what.map((id) => ({ cure: id, time: victim.table.now.time })));
+  victim.say("cured");
+}
+
+async function tire(use: Use): Promise<void> {
+  const count = Math.min(await amountOf(use), FATIGUE.length + 1);
+  const cause = CAUSES.find((known) => use.part.what.includes(known)) ?? "effort";
+  if (!count) return;
+  use.victim.landing.body.push({ tire: Array(count).fill(cause) });
+  use.victim.say("tired", { count });
 }
 
 async function damage(use: Use): Promise<void> {
@@ -70,7 +111,10 @@ async function damage(use: Use): Promise<void> {
   const strike = { weapon, isHalved: use.isResisted, ignoresArmour: part.what.includes("ignore-armour") };
   const own = { ...deal, parts: [] };
   if (part.what.includes("everywhere")) return void hits.push(...(await strikeEverywhere(victim, own, strike, name)));
-  const hit = await strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: at ?? hits[0]?.location.key });
+  const struck = hits.map(({ location }) => location.key);
+  const isElsewhere = part.what.includes("elsewhere") && struck.length > 0;
+  const where = isElsewhere ? (await victim.rollLocation(`${name} location`, struck)).key : (at ?? struck[0]);
+  const hit = await strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: where });
   if (hit) hits.push(hit);
 }
 
@@ -115,6 +159,10 @@ const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
   lift: ({ part, victim }) => victim.lift(part.what),
   damage,
   heal,
+  aid,
+  treat,
+  cure,
+  tire,
   sharpen: boon("sharpen"),
   addDamage: boon("addDamage"),
   addArmour: boon("addArmour"),

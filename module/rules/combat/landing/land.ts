@@ -1,3 +1,4 @@
+import { afflict } from "./afflicting.ts";
 import type { Deal, Fighter, Landing, Table } from "./deal.ts";
 import { apply } from "./doings.ts";
 import { strikeOnce, type Hit } from "./strike.ts";
@@ -29,5 +30,6 @@ export async function land(deal: Deal, fighter: Fighter, table: Table): Promise<
   if (first) await knockBack(victim, first);
   for (const hit of new Set([...blows, ...hits]))
     if (hit) await sufferWound(victim, blows.includes(hit) ? struck : deal, hit);
+  if (deal.affliction) await afflict(victim, deal.affliction);
   return victim.landing;
 }

@@ -56,8 +56,10 @@ export class Sufferer implements Ailing {
   }
 
   /** A gap in the d20 is rolled again, which comes to one die with as many faces as there are locations' faces. */
-  async rollLocation(name: string): Promise<Location> {
-    const faces = D20.filter((face) => locationAt(this.body, face));
+  async rollLocation(name: string, except: readonly string[] = []): Promise<Location> {
+    const all = D20.filter((face) => locationAt(this.body, face));
+    const others = all.filter((face) => !except.includes(locationAt(this.body, face)?.key ?? ""));
+    const faces = others.length ? others : all;
     const die = faces.length && (faces[(await this.table.dice(name, `1d${faces.length}`)) - 1] ?? 0);
     const location = locationAt(this.body, die);
     if (!location) throw new RangeError("The body has no location.");
