@@ -1,5 +1,6 @@
 import { isWriteBack } from "../documents/migration.ts";
 import { notify } from "../refusal.ts";
+import { mayKnow } from "../secrecy.ts";
 import { templatesReady } from "../templates.ts";
 import { linesOf, t } from "../text.ts";
 import { cardOf, type Card } from "./card-model.ts";
@@ -55,9 +56,12 @@ function onChange(message: ChatMessage): void {
 
 let isSounding = false;
 
-/** Foundry plays no sound for a message that it does not show. Many answers in one write sound once. */
+/**
+ * Foundry plays no sound for a message that it does not show. Many answers in one write sound once. Dice that follow a
+ * hidden roll would give away its result, so only those who may see them hear them.
+ */
 function soundOut(message: ChatMessage): void {
-  if (isSounding || !message.sound || !cardOf(message)?.isShownElsewhere) return;
+  if (isSounding || !message.sound || !cardOf(message)?.isShownElsewhere || !mayKnow(message)) return;
   isSounding = true;
   queueMicrotask(() => (isSounding = false));
   void foundry.audio.AudioHelper.play({ src: message.sound }, false);
