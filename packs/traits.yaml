@@ -35,7 +35,7 @@
   description: It senses death and dead flesh within half its INT in kilometres. The GM judges it.
 
 - name: Disease Immunity
-  description: No disease touches it. The GM judges it.
+  description: No disease touches it. Knack asks it for no roll against one.
 
 - name: Diving Strike
   description: It charges from the air or through water, once a round. Knack raises the attack's size and Damage Modifier a step; the GM judges whether it has the room.
@@ -93,7 +93,7 @@
   description: It needs little light. Knack counts darkness as one step lighter in its attacks.
 
 - name: Poison Immunity
-  description: No poison touches it. The GM judges it.
+  description: No poison touches it. Knack asks it for no roll against one.
 
 - name: Regeneration
   value: "1"
@@ -115,7 +115,7 @@
   description: It drinks blood. Knack makes the victim of a wounding bite bleed.
 
 - name: Venomous
-  description: Its bite or sting carries a poison. The GM judges it.
+  description: Its bite or sting carries a poison. Knack applies the hazard that the weapon names as its Venom.
 
 - name: Wing Buffet
   description: Its wings strike those within 3 m for its Damage Modifier. Knack adds the attack; the GM judges who is in reach.

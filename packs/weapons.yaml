@@ -522,6 +522,16 @@
   location: head
   description: The jaws of a wolf, a hound or a beast of like size.
 
+- name: Venomous Bite
+  kind: natural
+  damage: 1d4
+  size: small
+  family: [fangs]
+  hands: 0
+  location: head
+  venom: viper-venom
+  description: The fangs of a snake or a giant spider. A bite that wounds brings Viper Venom.
+
 - name: Claw
   kind: natural
   damage: 1d4

@@ -30,6 +30,7 @@ const WEAPON = {
   ...{ wards: 1, location: "", isStowed: false },
 };
 const PART = { on: "target", when: "hit", what: [], amount: "", lasts: "", resist: [] };
+const STAGE = { after: "", conditions: [], fatigue: 0, damage: "", every: "" };
 const LOCATION = { armour: 0, hitPoints: 0, extra: 0 };
 
 /**
@@ -70,10 +71,26 @@ const ITEM_PACKS = {
       parts: [],
     },
   },
-  weapons: { type: "weapon", defaults: WEAPON },
+  weapons: { type: "weapon", defaults: { ...WEAPON, venom: "" } },
   armour: { type: "armour", defaults: { covers: [], isWorn: true } },
   bodies: { type: "body", defaults: {} },
   traits: { type: "trait", defaults: { value: "" } },
+  hazards: {
+    type: "hazard",
+    defaults: {
+      resist: [],
+      potency: 0,
+      metres: 3,
+      damage: "",
+      locations: "1",
+      ignoresArmour: false,
+      fatigue: "",
+      onset: "",
+      duration: "",
+      cure: "",
+      stages: [],
+    },
+  },
   cultures: { type: "culture", defaults: BACKGROUND },
   careers: { type: "career", defaults: BACKGROUND },
 };
@@ -115,10 +132,11 @@ function paragraphs(html) {
  * @param {Record<string, any>} system Its `hide` is the natural armour of every location.
  */
 function withWholeRows({ hide, ...system }) {
-  /** @type {{ parts?: object[], locations?: Entry[] }} */
-  const { parts, locations } = system;
+  /** @type {{ parts?: object[], stages?: object[], locations?: Entry[] }} */
+  const { parts, stages, locations } = system;
+  if (stages) system.stages = stages.map((stage) => ({ ...STAGE, ...stage }));
   if (parts) system.parts = parts.map((part) => ({ ...PART, ...part }));
-  if (locations)
+  if (Array.isArray(locations))
     system.locations = locations.map((row) => ({
       key: slug(row.name),
       ...LOCATION,

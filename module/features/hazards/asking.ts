@@ -59,11 +59,14 @@ export async function askHazard(
   });
 }
 
-/** It goes onto all the selected tokens if it is dropped on one of them. A fall asks for its height. */
+/**
+ * It goes onto all the selected tokens if it is dropped on one of them. A fall asks for its height, and a drop that has
+ * missed every token asks whom it is for.
+ */
 export async function dropHazard(model: HazardModel, on: Actor | undefined): Promise<undefined> {
   requireGM();
   const victims = !on || selectedActors().includes(on) ? usualVictims() : [on];
-  await (model.kind === "fall" || !victims.length ? askHazard(model, victims) : expose(threatOf(model), victims));
+  await (model.kind === "fall" || !on ? askHazard(model, victims) : expose(threatOf(model), victims));
   return undefined;
 }
 

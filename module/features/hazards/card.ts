@@ -5,6 +5,7 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { rulesOf } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { requireGM } from "../../core/refusal.ts";
+import { mayActFor } from "../../core/rolls/subject.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { followUpsOn, gmButtons, modeTag, rowOf, SEATS_TEMPLATE, watched } from "../../core/seats/seat-rows.ts";
@@ -33,8 +34,9 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
     const isImmune = card.perils[index]?.isImmune && mayKnow(seat.subject);
     return { index, name: row.name, img: row.img, state: "passive", status: isImmune && t("Hazard.immune") };
   }
-  if (state === "waiting")
-    return { ...row, canAnswer: row.canAnswer && !isOff, canDecline: true, chance: chanceOf(card, place) };
+  // Whoever can no longer roll has still to give in, or the card would wait for ever.
+  if (state === "waiting" || state === "unable")
+    return { ...row, canAnswer: mayActFor(seat.subject) && !isOff, canDecline: true, chance: chanceOf(card, place) };
   const deed = deedsOn(card.id).find(({ target }) => target?.subject.actor === seat.subject.actor);
   const cause = deed && !isUnseen(place) && card.hazard.kind !== "suffocation" ? card.causeOf(deed) : undefined;
   const potency = card.perils[index]?.die;

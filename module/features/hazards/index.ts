@@ -4,6 +4,7 @@ import { cardAt } from "../../core/cards/card-model.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
+import { actorUnder } from "../../core/documents/tokens.ts";
 import { addFeature, type Tool } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { attempt, exclusively } from "../../core/refusal.ts";
@@ -35,6 +36,21 @@ async function envenom(victim: Actor, card: ExchangeModel): Promise<void> {
   await expose(threatOf(venom), [victim], { mode: card.mode }, { wound: card.id, group: card.group });
 }
 
+interface Dropped {
+  x: number;
+  y: number;
+  type?: string;
+  uuid?: string;
+}
+
+/** Foundry itself does nothing with an Item that is dropped there. */
+async function dropOnCanvas(dropped: Dropped): Promise<void> {
+  const victim = actorUnder(dropped);
+  const item = dropped.type === "Item" && dropped.uuid ? await fromUuid(dropped.uuid) : null;
+  const [model] = modelsOf(HazardModel, item instanceof Item ? [item] : []);
+  if (model) await (await asking()).dropHazard(model, victim);
+}
+
 const HAZARD: Tool = {
   icon: "skull-crossbones",
   text: "Hazard.title",
@@ -54,6 +70,7 @@ addFeature({
   tools: [HAZARD],
   api: { hazard },
   init() {
+    Hooks.on("dropCanvasData", (_, dropped: Dropped) => void attempt(() => dropOnCanvas(dropped)));
     Hooks.on("knack.harm", (victim, _, { id }) => {
       const card = cardAt(id ?? "", ExchangeModel);
       if (card) void exclusively(`venom ${id} ${victim.uuid}`, () => attempt(() => envenom(victim, card)));

@@ -53,7 +53,10 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
     };
     const isFall = this.kind === "fall";
     return {
-      ...{ onset: duration, duration, after: duration, every: duration },
+      onset: duration,
+      duration,
+      after: duration,
+      every: duration,
       speciality: false,
       resist: wordsEditor(t("Item.hint.resist"), RESISTING),
       conditions: wordsEditor(t("Hazard.conditionsHint"), CONDITION_IDS),

@@ -3,7 +3,7 @@
 import { actorAt } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { Cargo, Carried, Intent } from "../../core/rolls/seams.ts";
+import type { Carried, Intent } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
@@ -12,7 +12,7 @@ import type { Location } from "../../rules/combat/body.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
 import { ailingOf } from "../body/index.ts";
-import { priceOf, rollAgainst } from "../combat/index.ts";
+import { rollAgainst } from "../combat/index.ts";
 import { afflictionsKnown } from "./patient.ts";
 
 /** One thing that could be done for a patient. */
@@ -46,6 +46,15 @@ function cures(patient: Actor, skill: string): Treatment[] {
   return curable.map(({ id, name }) => ({ value: id, label: say(name), parts: [part("cure", { what: [id] })] }));
 }
 
+const ENDED_BY_AID = ["bleeding", "unconscious", "stun", "out-of-action"];
+
+/** What a Major Wound or an illness brings goes only with its cause. */
+function canEnd(patient: Actor, id: string): boolean {
+  const illnesses = afflictionsKnown(patient).map((affliction) => affliction.id);
+  const held = ailingOf(patient).conditions.filter((condition) => condition.id === id);
+  return held.length > 0 && held.every(({ wound, item = "" }) => wound !== "major" && !illnesses.includes(item));
+}
+
 /** The most pressing comes first. */
 export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
   const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
@@ -54,8 +63,7 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
     const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care?.isTreated);
     return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
   }
-  const canEnd = (id: string) => ailing.conditions.some((one) => one.id === id && !one.wound && !one.item);
-  const endings = ["bleeding", "stun", "out-of-action"].filter(canEnd).map((id) => ({
+  const endings = ENDED_BY_AID.filter((id) => canEnd(patient, id)).map((id) => ({
     value: `end ${id}`,
     label: t(`Condition.${id}.name`),
     parts: [part("lift", { what: [id] })],
@@ -63,7 +71,8 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
   const unaided = wounds
     .filter(({ care }) => !care?.isAided)
     .map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
-  return [...endings, ...unaided, ...cures(patient, skill)];
+  const treatments = having(ailing, "dying") ? [unaided, endings] : [endings, unaided];
+  return [...treatments.flat(), ...cures(patient, skill)];
 }
 
 /** Asks only where there is a choice. Nothing if the window is closed. */
@@ -83,7 +92,7 @@ function choose(title: string, treatments: readonly Treatment[]): Promise<Treatm
   );
 }
 
-interface Caring extends Carried, Pick<Treatment, "parts" | "location"> {
+export interface Caring extends Carried, Pick<Treatment, "parts" | "location"> {
   patient: string;
 }
 
@@ -99,20 +108,17 @@ export function caring(intent: Intent, patient: Actor, { parts, location }: Trea
   return { ...intent, carried };
 }
 
-export const CARE: Cargo<Caring> = {
-  price: (actor) => priceOf(actor, "act"),
-  perform(intent) {
-    const { patient: uuid, parts, location } = intent.carried;
-    const patient = actorAt(uuid);
-    if (!patient) throw new Refusal("NoTarget");
-    return rollAgainst(intent, [patient], [], { title: intent.ability.name, doer: intent.actor, parts, location });
-  },
-};
+export function giveCare(intent: Intent & { carried: Caring }) {
+  const { patient: uuid, parts, location } = intent.carried;
+  const patient = actorAt(uuid);
+  if (!patient) throw new Refusal("NoTarget");
+  return rollAgainst(intent, [patient], [], { title: intent.ability.name, doer: intent.actor, parts, location });
+}
 
 /** A healing spell at one patient goes to the wound that its caster names. */
 async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): Promise<Intent | null> {
   const [patient = intent.actor, ...others] = targetedActors();
-  const wounds = carried.parts?.some(({ does }) => does === "heal") && !others.length ? woundsOf(patient) : [];
+  const wounds = others.length ? [] : woundsOf(patient);
   const isMended = carried.parts?.some(({ does, amount }) => does === "heal" && amount);
   const bleeds = having(ailingOf(patient), "bleeding");
   const helped = wounds.filter(
@@ -130,12 +136,11 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
 export async function aimCare(intent: Intent): Promise<Intent | null> {
   const { ability, carried } = intent;
   if (carried) return aimSpell(intent, carried);
-  const [patient, ...others] =
-    ["first-aid", "healing"].includes(ability.key) && "rating" in ability ? targetedActors() : [];
+  const needsCare = (actor: Actor) => woundsOf(actor).length || treatmentsFor(actor, ability.key).length;
+  const [patient, ...others] = targetedActors().filter(needsCare);
   if (!patient) return intent;
-  const treatments = treatmentsFor(patient, ability.key);
-  if (!treatments.length && !woundsOf(patient).length) return intent;
   if (others.length) throw new Refusal("OnePatient", { ability: ability.label });
+  const treatments = treatmentsFor(patient, ability.key);
   if (!treatments.length) throw new Refusal(`NothingToTreat.${ability.key}`, { name: nameOf(patient) });
   const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
   return chosen ? caring(intent, patient, chosen) : null;

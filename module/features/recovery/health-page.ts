@@ -5,13 +5,13 @@ import { Refusal, requireGM } from "../../core/refusal.ts";
 import { start } from "../../core/rolls/roll-dialog.ts";
 import type { Page } from "../../core/sheets/seams.ts";
 import { say, t } from "../../core/text.ts";
+import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { timeToHeal } from "../../rules/recovery/healing.ts";
 import { refreshed } from "../../rules/recovery/tiredness.ts";
 import { ailingOf, changeBody } from "../body/index.ts";
-import { fatigueOf } from "../fatigue/index.ts";
 import { skillsOf } from "../percentile/index.ts";
 import { caring, treatmentsFor } from "./care.ts";
-import { afflictionsKnown, patientOf, timeText } from "./patient.ts";
+import { afflictionsKnown, dyingText, hitPointsText, patientOf, timeText } from "./patient.ts";
 
 const skillOf = (actor: Actor, key: string) => best(skillsOf(actor).filter((skill) => skill.key === key));
 
@@ -31,9 +31,8 @@ function woundRows(actor: Actor) {
     .map(({ key, name, value, max, wound, care }) => {
       const rest = timeToHeal({ value, max, ...care }, patient);
       const deadline = conditions.find((one) => one.deadline !== undefined && one.at?.includes(key))?.deadline;
-      const left = deadline === undefined ? undefined : deadline - game.time.worldTime;
       const needs = [
-        left !== undefined && (left > 0 ? t("Care.diesIn", { time: timeText(left) }) : t("Care.overdue")),
+        deadline !== undefined && dyingText(deadline),
         rest === undefined ? t("Care.needsHealing") : t("Care.needsRest", { time: timeText(rest) }),
         t(care?.isAided ? "Care.aided" : "Care.unaided"),
       ];
@@ -43,7 +42,7 @@ function woundRows(actor: Actor) {
         label,
         wound,
         tag: t(`Wound.${wound}`),
-        total: `${value}/${max}`.replace("-", "−"),
+        total: hitPointsText({ value, max }),
         needs: needs.filter(Boolean),
         care: selfCare(actor, key, label),
       };
@@ -51,7 +50,8 @@ function woundRows(actor: Actor) {
 }
 
 function fatigueRow(actor: Actor) {
-  const [level, { tiredness, rate }] = [fatigueOf(actor), patientOf(actor)];
+  const { tiredness, rate } = patientOf(actor);
+  const level = FATIGUE[tiredness.levels.length - 1];
   const isHeld =
     tiredness.levels.includes("illness") && afflictionsKnown(actor).some(({ onset }) => onset <= game.time.worldTime);
   const rest = t("Care.needsRest", { time: timeText(refreshed(tiredness, { rate }, Infinity).used) });

@@ -2,38 +2,28 @@
 
 import { addFeature, type Tool } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
-import { say, t } from "../../core/text.ts";
-import { CONDITIONS } from "../../rules/combat/conditions.ts";
+import type { Cargo, Carried, Intent } from "../../core/rolls/seams.ts";
+import type { Part } from "../../rules/combat/parts.ts";
 import { NO_RESTS, withRest } from "../../rules/recovery/rests.ts";
-import { ailingOf } from "../body/index.ts";
+import { priceOf } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { aimCare, CARE } from "./care.ts";
+import { healthOf } from "./board.ts";
+import type { Caring } from "./care.ts";
 import { followClock } from "./clock.ts";
-import { afflictionsKnown, timeText } from "./patient.ts";
 import { REST_CARD } from "./rest-card.ts";
 import type { rest } from "./resting.ts";
 
-/** An actor's armour, wounds and conditions, for the party board. */
-function healthOf(actor: Actor) {
-  const { body, conditions } = ailingOf(actor);
-  const armours = body.map(({ armour }) => armour);
-  const range = [...new Set([Math.min(...armours), Math.max(...armours)])].join("–");
-  const wounds = body.filter(({ wound }) => wound !== "none");
-  const ailments = conditions.map(({ id, deadline, until }) => {
-    const left = id === "dying" ? (deadline ?? until?.time ?? NaN) - game.time.worldTime : NaN;
-    const dying = left > 0 ? t("Care.diesIn", { time: timeText(left) }) : t("Care.overdue");
-    return { text: Number.isNaN(left) ? t(`Condition.${id}.name`) : dying, isBad: !CONDITIONS[id].isStance };
-  });
-  const hidden = afflictionsKnown(actor).filter(({ onset }) => onset > game.time.worldTime);
-  return [
-    ...(body.length ? [{ text: t("Care.armour", { range }) }] : []),
-    ...wounds.map(({ name, value, max }) => ({
-      text: `${say(name)} ${value}/${max}`.replace(/-(?=\d+\/)/, "−"),
-      isBad: true,
-    })),
-    ...new Map(ailments.map((line) => [line.text, line])).values(),
-    ...hidden.map(({ name }) => ({ text: t("Care.brewing", { name: say(name) }), isBad: true })),
-  ];
+const care = () => loaded(import("./care.ts"));
+
+const CARE: Cargo<Caring> = {
+  price: (actor) => priceOf(actor, "act"),
+  perform: async (intent) => (await care()).giveCare(intent),
+};
+
+/** Whether a roll is of First Aid, of Healing, or for a spell that heals. */
+function isCare({ ability, carried }: Intent & { carried?: (Carried & { parts?: Part[] }) | null }): boolean {
+  if (carried) return !!carried.parts?.some(({ does }) => does === "heal");
+  return "rating" in ability && ["first-aid", "healing"].includes(ability.key);
 }
 
 const REST: Tool = {
@@ -48,7 +38,7 @@ addFeature({
   accounts: { rests: { opening: NO_RESTS, apply: withRest } },
   cards: { rest: REST_CARD },
   cargo: { care: CARE },
-  aim: aimCare,
+  aim: async (intent) => (isCare(intent) ? (await care()).aimCare(intent) : intent),
   sheet: {
     pages: [
       { id: "health", template: "recovery/health", load: async () => (await import("./health-page.ts")).HEALTH_PAGE },

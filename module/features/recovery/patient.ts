@@ -1,6 +1,6 @@
 import { list, t } from "../../core/text.ts";
 import { inUnits } from "../../rules/recovery/durations.ts";
-import type { Affliction } from "../../rules/recovery/affliction.ts";
+import { isDue, type Affliction } from "../../rules/recovery/affliction.ts";
 import type { Patient } from "../../rules/recovery/passing.ts";
 import { ailingOf, figuresOf, injuriesOf, regenerationOf, tirednessOf } from "../body/index.ts";
 
@@ -17,12 +17,26 @@ export function patientOf(actor: Actor): Patient {
   };
 }
 
+export function owesTolls(actor: Actor, time: number): boolean {
+  return !!injuriesOf(actor).afflictions?.some((affliction) => isDue(affliction, time));
+}
+
 /** Until it shows, only the GM knows of it. */
 export function afflictionsKnown(actor: Actor): Affliction[] {
   return (injuriesOf(actor).afflictions ?? []).filter(({ onset, end }) => {
     const { worldTime } = game.time;
     return (game.user.isGM || onset <= worldTime) && worldTime < (end ?? Infinity);
   });
+}
+
+export function hitPointsText({ value, max }: { value: number; max: number }): string {
+  return `${value}/${max}`.replace("-", "−");
+}
+
+/** How long someone who is dying has left. */
+export function dyingText(deadline: number): string {
+  const left = deadline - game.time.worldTime;
+  return left > 0 ? t("Care.diesIn", { time: timeText(left) }) : t("Care.overdue");
 }
 
 /** As in `2 days and 3 hours`. */

@@ -8,17 +8,19 @@ import { featuresInPlay } from "../../core/features.ts";
 import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
+import { modeFrom } from "../../core/rolls/path.ts";
 import { phrase, t } from "../../core/text.ts";
 import { audienceOf } from "../../foundry/versions.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { DAY, HOUR, LONGEST_YEARS, UNITS } from "../../rules/recovery/durations.ts";
-import { changesBetween, passTime, type Patient, type Stretch } from "../../rules/recovery/passing.ts";
+import { changesBetween } from "../../rules/recovery/changes.ts";
+import { passTime, type Patient, type Stretch } from "../../rules/recovery/passing.ts";
 import { NO_RESTS, wholeHours, type Rests } from "../../rules/recovery/rests.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { adoptFatigue, ailingOf, injuriesOf, locationsOf } from "../body/index.ts";
 import { requireFights, sideOf } from "../combat/index.ts";
-import { patientOf } from "./patient.ts";
+import { owesTolls, patientOf } from "./patient.ts";
 import { tollsOn } from "./tolls.ts";
 
 export interface Recovery {
@@ -40,10 +42,13 @@ function courseLines(actor: Actor, before: Patient, after: Patient, [, end]: Str
     phrase(`Fatigue.${FATIGUE[tiredness.levels.length - 1]?.key ?? "fresh"}`),
   );
   const { conditions } = injuriesOf(actor);
+  const isOfIllness = (item?: string) => before.afflictions.some(({ id }) => id === item);
   const dies = after.isDead || conditions.some(({ id, from: at = -Infinity }) => id === "dead" && at <= end);
   // The card is for the victim's eyes too, so it names only what will have shown.
   const shown = before.afflictions.filter(({ onset }) => onset <= end && !dies);
-  const ending = ailingOf(actor).conditions.filter(({ until, item }) => !item && (until?.time ?? Infinity) <= end);
+  const ending = ailingOf(actor).conditions.filter(
+    ({ until, item }) => !isOfIllness(item) && (until?.time ?? Infinity) <= end,
+  );
   return [
     ...(from && to && from.key !== to.key ? [phrase("Rest.fatigue", { from, to })] : []),
     ...shown.map(({ id, name }) =>
@@ -111,34 +116,31 @@ function restChange({ actor, changes }: Recovery, action: string): object {
   };
 }
 
-export async function rest(given: Who | Iterable<Who>, length: Length = {}): Promise<ChatMessage | null> {
+export async function rest(
+  given: Who | Iterable<Who>,
+  terms?: Length & { mode?: string },
+): Promise<ChatMessage | null> {
   requireGM();
   requireFights(t("Rest.title"));
   const actors = actorsFrom(given);
   if (!actors.length) throw new Refusal("NobodyRests");
-  const seconds = secondsIn(length);
+  const audience = audienceOf(modeFrom(terms?.mode ?? "public"));
   const from = game.time.worldTime;
-  const stretch = [from, from + seconds] as const;
+  const to = from + secondsIn(terms ?? {});
 
   // The sick who do not rest grow worse all the same, and the Undo has to cover that too.
-  const others = actorsAtHand().filter((actor) => !actors.includes(actor) && tollsOn(actor, stretch[1]));
+  const others = actorsAtHand().filter((actor) => !actors.includes(actor) && owesTolls(actor, to));
   await Promise.all([...actors, ...others].map(adoptFatigue));
   if (game.time.worldTime !== from) throw new Refusal("ClockMoved");
-  const recoveries = actors.map((actor) => recoveryOf(actor, stretch));
+  const recoveries = actors.map((actor) => recoveryOf(actor, [from, to]));
   const rows = recoveries.map(({ actor, lines }) => ({ subject: sideOf(actor).subject, lines }));
-  const data = messageData(
-    "rest",
-    { from, to: stretch[1], rows, others: others.map(({ uuid }) => uuid) },
-    audienceOf("public"),
-  );
-  const changes = new Map([
-    ...recoveries.map((recovery) => [recovery.actor, restChange(recovery, data._id)] as const),
-    ...others.map(
-      (actor) => [actor, entryChange(actor, { action: data._id, outcome: tollsOn(actor, stretch[1]) })] as const,
-    ),
-  ]);
-  await updateActors([...changes.keys()], (actor) => changes.get(actor) ?? {});
+  const data = messageData("rest", { from, to, rows, others: others.map(({ uuid }) => uuid) }, audience);
+  const changes = new Map(recoveries.map((recovery) => [recovery.actor, restChange(recovery, data._id)]));
+
+  await updateActors(actors, (actor) => changes.get(actor) ?? {});
   if (!actors.some((actor) => stepsOf(actor, data._id).length)) throw new Refusal("ClockMoved");
-  await saved(game.time.set(stretch[1]));
-  return (await create("ChatMessage", [data]))[0] ?? null;
+  await updateActors(others, (actor) => entryChange(actor, { action: data._id, outcome: tollsOn(actor, to) }));
+  await saved(game.time.set(to));
+  const [message] = await create("ChatMessage", [data]);
+  return message ?? null;
 }

@@ -32,6 +32,8 @@ export type BodyChange =
   | { afflict: Affliction }
   /** An affliction as it now stands, or `null` once it has run its course. */
   | { course: string; is: Affliction | null }
+  /** Tolls count only while their afflictions stand as they did: so never twice, and not once a hazard is undone. */
+  | { given: Pick<Affliction, "id" | "counted">[]; changes: BodyChange[] }
   | { cure: string; time: number }
   | { impose: Condition }
   | { lift: readonly string[]; at?: string; by?: string; item?: string }
@@ -99,6 +101,12 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
       ...state,
       afflictions: state.afflictions?.flatMap((one) => (one.id === change.course ? (change.is ?? []) : one)) ?? [],
     };
+  if ("given" in change) {
+    const stands = change.given.every(({ id, counted }) =>
+      state.afflictions?.some((one) => one.id === id && one.counted === counted),
+    );
+    return stands ? change.changes.reduce(changedBody, state) : state;
+  }
   if ("count" in change) return { ...state, counted: change.count };
   if ("sunder" in change) {
     const lost = Math.max(0, (state.sundered[change.sunder] ?? 0) + change.amount);

@@ -25,10 +25,15 @@ export interface Affliction {
   counted: number;
 }
 
+/** A toll that heals as fast as it falls could go on for ever, so it comes this often at most. */
+export const MOST_TOLLS = 1000;
+
 /** When the first toll after those that have been taken falls due. */
 export function nextDue({ at, every }: Toll, { counted, end }: Affliction): number {
-  const due = counted < at ? at : every ? at + (Math.floor((counted - at) / every) + 1) * every : Infinity;
-  return due === at || due < (end ?? Infinity) ? due : Infinity;
+  if (counted < at) return at;
+  const taken = every ? Math.floor((counted - at) / every) + 1 : Infinity;
+  const due = taken < MOST_TOLLS ? at + taken * every : Infinity;
+  return due < (end ?? Infinity) ? due : Infinity;
 }
 
 export function isDue(affliction: Affliction, time: number): boolean {

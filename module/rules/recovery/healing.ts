@@ -30,7 +30,10 @@ function stageOf({ value, max, isTreated }: Mending, { rate, regeneration }: Pac
 
 /** A level takes one step of this, so ten years cost no more than a day. `used` is the rest that it needed. */
 export function mended<M extends Mending>(wound: M, pace: Pace, seconds: number): { wound: M; used: number } {
-  let [{ value }, left, used] = [wound, seconds + (wound.spare ?? 0), -(wound.spare ?? 0)];
+  const { spare = 0 } = wound;
+  let { value } = wound;
+  let left = seconds + spare;
+  let used = -spare;
   for (let stage; (stage = stageOf({ ...wound, value }, pace));) {
     const periods = Math.min(Math.floor(left / stage.period), Math.ceil((stage.goal - value) / stage.gain));
     if (!periods) return { wound: { ...wound, value, spare: left }, used: seconds };

@@ -2,8 +2,7 @@
 
 import type { Condition } from "../combat/conditions.ts";
 import { woundAt } from "../combat/figures.ts";
-import type { BodyChange } from "../combat/injuries.ts";
-import { nextDue, type Affliction } from "./affliction.ts";
+import { nextDue, type Affliction, type Toll } from "./affliction.ts";
 import { mended, type Mending, type Pace } from "./healing.ts";
 import { refreshed, tiredBy, type Tiredness } from "./tiredness.ts";
 
@@ -36,27 +35,31 @@ function rested(patient: Patient, time: number, seconds: number): Patient {
   };
 }
 
-/** Takes the tolls that are due. One that would bring a Major Wound where there is one already is fatal. */
-function tolled(patient: Patient, time: number): Patient {
-  let { wounds, tiredness, isDead } = patient;
-  const afflictions = patient.afflictions.map((affliction) => {
-    const due = affliction.tolls.filter((toll) => nextDue(toll, affliction) <= time);
-    for (const { fatigue, damage, location } of due) {
-      const tired = tiredBy(tiredness, Array(fatigue).fill("illness"));
-      if (fatigue) [tiredness, isDead] = [tired.tiredness, isDead || tired.isFatal];
-      wounds = wounds.map(({ key, value, max, ...care }) => {
-        if (!damage || key !== location) return { key, value, max, ...care };
-        isDead ||= woundAt(value, max) === "major";
-        return { key, max, value: value - damage };
-      });
-    }
-    return due.length ? { ...affliction, counted: time } : affliction;
-  });
-  return { ...patient, wounds, tiredness, isDead, afflictions };
+/** Fresh harm undoes a location's care, and is fatal where it has a Major Wound already. */
+function paying(patient: Patient, { fatigue, damage, location }: Toll): Patient {
+  const tired = fatigue ? tiredBy(patient.tiredness, Array(fatigue).fill("illness")) : undefined;
+  const hurt = patient.wounds.find(({ key }) => damage && key === location);
+  const isFatal = tired?.isFatal || (hurt && woundAt(hurt.value, hurt.max) === "major");
+  return {
+    ...patient,
+    tiredness: tired?.tiredness ?? patient.tiredness,
+    wounds: patient.wounds.map((one) =>
+      one === hurt ? { key: one.key, max: one.max, value: one.value - damage } : one,
+    ),
+    isDead: patient.isDead || isFatal,
+  };
 }
 
-/** A toll that heals as fast as it falls could go on for ever. After this many, an illness has run its course. */
-const MOST_TOLLS = 2000;
+/** Takes the tolls that are due. */
+function tolled(patient: Patient, time: number): Patient {
+  const dueOf = (affliction: Affliction) => affliction.tolls.filter((toll) => nextDue(toll, affliction) <= time);
+  const afflictions = patient.afflictions.map((one) => (dueOf(one).length ? { ...one, counted: time } : one));
+  return patient.afflictions.flatMap(dueOf).reduce(paying, { ...patient, afflictions });
+}
+
+function nextToll({ afflictions }: Patient): number {
+  return Math.min(...afflictions.flatMap((one) => one.tolls.map((toll) => nextDue(toll, one))));
+}
 
 /**
  * The patient at the end of a stretch, and the seconds of it that counted as rest. Nobody recovers while they bleed, or
@@ -70,49 +73,20 @@ export function passTime(
   const deaths = stretchesOf(start, "dead");
   const idle = [...restless, ...stretchesOf(start, "bleeding")];
   const edges = [...idle, ...deaths, ...start.afflictions.map(({ onset, end }) => [onset, end ?? Infinity])].flat();
-  const dueIn = ({ afflictions }: Patient) => afflictions.flatMap((one) => one.tolls.map((toll) => nextDue(toll, one)));
 
   // Tolls that fell due before the stretch, with nobody there to enter them, are taken first.
-  let [patient, time, rest, tolls] = [start, Math.min(from, ...dueIn(start)), 0, 0];
-  while (!patient.isDead && !deaths.some(isWithin(time))) {
-    if (dueIn(patient).some((due) => due <= time)) [patient, tolls] = [tolled(patient, time), tolls + 1];
-    if (tolls > MOST_TOLLS)
-      patient = { ...patient, afflictions: patient.afflictions.map((one) => ({ ...one, tolls: [] })) };
+  let time = Math.min(from, nextToll(start));
+  let patient = start;
+  let rest = 0;
+  while (!deaths.some(isWithin(time))) {
+    patient = tolled(patient, time);
     if (time >= to || patient.isDead) break;
     const now = time;
-    const next = Math.min(to, ...[from, ...edges, ...dueIn(patient)].filter((edge) => edge > now));
-    if (time >= from && !idle.some(isWithin(time)))
-      [patient, rest] = [rested(patient, time, next - time), rest + next - time];
-    time = next;
+    time = Math.min(to, nextToll(patient), ...[from, ...edges].filter((edge) => edge > now));
+    if (now < from || idle.some(isWithin(now))) continue;
+    patient = rested(patient, now, time - now);
+    rest += time - now;
   }
   const isOver = ({ end }: Affliction) => patient.isDead || deaths.some(isWithin(to)) || (end ?? Infinity) <= to;
   return { patient: { ...patient, afflictions: patient.afflictions.filter((one) => !isOver(one)) }, rest };
-}
-
-const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
-
-/** The changes that take a body from one state to another. */
-export function changesBetween(before: Patient, after: Patient): BodyChange[] {
-  const wounds = after.wounds.flatMap(
-    ({ key, value, max, spare = 0, isAided = false, isTreated = false }, index): BodyChange[] => {
-      const old = before.wounds[index];
-      const gain = value - (old?.value ?? value);
-      const care = { spare, isAided, isTreated };
-      const isSame = spare === (old?.spare ?? 0) && isAided === !!old?.isAided && isTreated === !!old?.isTreated;
-      return [
-        ...(gain > 0 ? [{ heal: key, amount: gain, max }] : gain < 0 ? [{ hurt: key, amount: -gain, max }] : []),
-        ...(isSame && gain >= 0 ? [] : [{ care: key, set: care }]),
-      ];
-    },
-  );
-  const afflictions = before.afflictions.flatMap((old): BodyChange[] => {
-    const now = after.afflictions.find(({ id }) => id === old.id);
-    return differs(old, now) ? [{ course: old.id, is: now ?? null }] : [];
-  });
-  return [
-    ...wounds,
-    ...afflictions,
-    ...(differs(before.tiredness, after.tiredness) ? [{ tiredness: after.tiredness }] : []),
-    ...(after.isDead && !before.isDead ? [{ impose: { id: "dead" as const } }] : []),
-  ];
 }

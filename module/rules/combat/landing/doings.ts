@@ -56,7 +56,7 @@ async function heal(use: Use): Promise<void> {
   const urgent = having(victim, "dying")?.at?.[0];
   const mendable = part.amount ? hurt[0] : hurt.find(({ wound }) => wound === "minor");
   const location = victim.location(chosen) ?? victim.location(urgent) ?? mendable ?? hurt[0];
-  const stabilised = [...victim.lift(["bleeding"]), ...victim.lift(["dying"], { at: location?.key })];
+  const stabilised = [...victim.lift(["bleeding"]), ...(location ? victim.lift(["dying"], { at: location.key }) : [])];
   const lost = location ? location.max - location.value : 0;
   const amount = Math.min(lost, part.amount ? await amountOf(use) : location?.wound === "minor" ? lost : 0);
   const isTreated = location?.wound === "major" && !location.care?.isTreated;

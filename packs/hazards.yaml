@@ -1,0 +1,146 @@
+# Damage and fatigue come at once. A stage counts from the onset, and comes again `every` so often until the end.
+
+- name: Fall
+  kind: fall
+  description: A die and a location from 2 m, and one more of each at 6, 11 and 16 m. The faller's Damage Modifier is added, and armour does not count.
+
+- name: Candle Flame
+  kind: fire
+  damage: 1d2
+  description: Fire of Intensity 1, for one round. It sets things alight in 1d4 rounds.
+
+- name: Torch Flame
+  kind: fire
+  damage: 1d4
+  description: Fire of Intensity 2, for one round. It sets things alight in 1d3 rounds.
+
+- name: Campfire
+  kind: fire
+  damage: 1d6
+  locations: 1d4+1
+  description: Fire of Intensity 3, for one round. It sets things alight in 1d2 rounds.
+
+- name: Conflagration
+  kind: fire
+  damage: 2d6
+  locations: 1d4+1
+  description: Fire of Intensity 4, such as a burning room, for one round. It sets things alight in 1d2 rounds.
+
+- name: Lava
+  kind: fire
+  damage: 3d6
+  locations: all
+  description: Fire of Intensity 5, for one round. It sets things alight at once.
+
+- name: Drowning
+  kind: suffocation
+  resist: [endurance]
+  description: One round under water once the breath has run out. A full breath lasts for Endurance in seconds, an ordinary one for half of that, and one taken in a struggle for a fifth.
+
+- name: Suffocation
+  kind: suffocation
+  resist: [endurance]
+  description: One round in smoke, in bad air or in a stranglehold, once the breath has run out. Each level of fatigue that it takes comes back with a minute's rest.
+
+- name: Effort
+  kind: effort
+  resist: [endurance]
+  fatigue: "1"
+  description: A forced march, a night on watch or a long fight. Whoever fails gains a level of fatigue.
+
+- name: Hard Running
+  kind: effort
+  resist: [athletics]
+  fatigue: "1"
+  description: A long chase or climb. Whoever fails gains a level of fatigue.
+
+- name: Heavy Labour
+  kind: effort
+  resist: [brawn]
+  fatigue: "1"
+  description: Hours of digging, hauling or rowing. Whoever fails gains a level of fatigue.
+
+- name: Red Pox
+  kind: disease
+  resist: [endurance]
+  potency: 50
+  onset: 1d6+6 hours
+  duration: 1d6+3 days
+  cure: healing
+  stages:
+    - { conditions: [contagious] }
+    - { after: 1 day, conditions: [fever], fatigue: 1, every: 1 day }
+  description: A rash that passes by touch, and lingers on things for 1d3 days. After a day come fever and weeping sores, which take a level of fatigue each day.
+
+- name: Marsh Ague
+  kind: disease
+  resist: [endurance]
+  potency: 40
+  onset: 1d4+1 days
+  duration: 1d6+4 days
+  cure: healing
+  stages:
+    - { conditions: [fever], fatigue: 1, every: 3 days }
+  description: Caught by sleeping near still water. The shivering comes in bouts, and each leaves its victim weaker.
+
+- name: Grave Rot
+  kind: disease
+  resist: [endurance]
+  potency: 60
+  onset: 1d3 days
+  cure: healing
+  stages:
+    - { damage: "1", every: 1 day }
+    - { after: 3 days, conditions: [fever] }
+  description: Caught from the long dead. It eats into one location day by day, and does not stop until it is cured.
+
+- name: Viper Venom
+  kind: poison
+  resist: [endurance]
+  potency: 55
+  onset: 1d3 rounds
+  duration: 1d6+2 hours
+  cure: healing
+  stages:
+    - { conditions: [agony] }
+    - { after: 10 minutes, conditions: [nausea], fatigue: 1 }
+  description: It burns almost at once, and sickness follows. It seldom kills.
+
+- name: Poppy Draught
+  kind: poison
+  resist: [endurance, willpower]
+  potency: 65
+  onset: 1d4 minutes
+  duration: 1d4+2 hours
+  cure: first-aid
+  stages:
+    - { conditions: [sleep] }
+  description: A bitter syrup that strong wine can hide. Whoever drinks it sleeps through almost anything.
+
+- name: Widowroot
+  kind: poison
+  resist: [endurance]
+  potency: 75
+  onset: 2d6 minutes
+  cure: healing
+  stages:
+    - { conditions: [nausea] }
+    - { after: 10 minutes, conditions: [paralysis] }
+    - { after: 1 hour, conditions: [dead] }
+  description: A poisoner's root, grated into food. Sickness gives way to paralysis, and a healer has an hour.
+
+- name: Spiked Pit
+  kind: trap
+  resist: [evade, athletics]
+  potency: 60
+  damage: 1d6+1
+  locations: "2"
+  description: A covered pit, a little deeper than a man is tall, with stakes at the bottom.
+
+- name: Snare Net
+  kind: trap
+  resist: [evade]
+  potency: 50
+  stages:
+    - { conditions: [entangled, prone] }
+  description: A weighted net that drops from above. Lift the conditions once its catch is cut free.
