@@ -33,7 +33,8 @@ export function readDuration(typed: string): { count: Damage; unit: number } | u
   if (!typed.trim()) return { count: { dice: [], bonus: 0 }, unit: 1 };
   const [, formula, word = ""] = /^(.*\d)\s*([a-z]+)\.?$/.exec(typed.trim().toLowerCase()) ?? [];
   const [count, unit] = [readDamage(formula), unitFor(word)];
-  return count && unit && { count, unit: UNITS[unit] };
+  const isNegative = count && !count.dice.length && count.bonus < 0;
+  return count && unit && !isNegative ? { count, unit: UNITS[unit] } : undefined;
 }
 
 const SPOKEN = ["year", "day", "hour", "minute", "second"] as const;

@@ -1,0 +1,188 @@
+import { target, token } from "../support/combat.js";
+import { button, closeWindows, enter, field, press, told } from "../support/controls.js";
+import {
+  clicksIn,
+  expectStatuses,
+  expectWounds,
+  expose,
+  openHealth,
+  passHours,
+  withActors,
+  woundsOf,
+} from "../support/health.js";
+import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
+
+const select = (page, ...names) =>
+  page.evaluate((chosen) => {
+    canvas.tokens.releaseAll();
+    for (const one of canvas.tokens.placeables) if (chosen.includes(one.name)) one.control({ releaseOthers: false });
+  }, names);
+
+/** Drops a hazard of the compendium on a point of the scene, which is 1,000 by 800. */
+function dropAt(page, name, point) {
+  return page.evaluate(
+    async ([wanted, { x, y }]) => {
+      const { uuid } = (await game.packs.get("knack.hazards").getDocuments()).find((item) => item.name === wanted);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      const board = document.getElementById("board");
+      const { left, top, width, height } = board.getBoundingClientRect();
+      const place = { clientX: left + (x / 1000) * width, clientY: top + (y / 800) * height };
+      board.dispatchEvent(new DragEvent("drop", { dataTransfer, ...place }));
+    },
+    [name, point],
+  );
+}
+
+test("a hazard comes from its window, a drop, a link or a command, as one card @v13", async ({ table }) => {
+  const gm = await table.join("gm");
+  const fallers = ["Ash", "Bryn", "Gate Guard"];
+  await select(gm, ...fallers);
+  await openTab(gm, "Actors");
+  // Each die shows its middle face.
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.51));
+  const window = windowTitled(gm, "Hazard");
+  const clicks = await clicksIn(gm, async () => {
+    await press(gm.locator("#sidebar"), "Hazard");
+    await expect(field(window, "Metres")).toBeFocused();
+    await gm.keyboard.type("6");
+    await gm.screenshot({ path: "/tmp/shots/b5.png" }); //SHOT
+    await press(window, "Apply");
+  });
+  expect(clicks).toBe(2);
+  await openTab(gm, "Chat");
+  await table.settle();
+  await expect(cards(gm)).toHaveText([/Fall\s+6 m/]);
+  for (const name of fallers) expect(Object.keys(await woundsOf(gm, name))).toHaveLength(2);
+  await gm.screenshot({ path: "/tmp/shots/b6.png" }); //SHOT
+  await press(cards(gm), "Undo");
+  for (const name of fallers) await expectWounds(gm, name, {});
+
+  await dropAt(gm, "Effort", { x: 750, y: 550 });
+  await rig(gm, 97);
+  await press(cards(gm).last(), "Roll for Wolf");
+  await expectStatuses(gm, "Wolf", ["winded"]);
+  await dropAt(gm, "Effort", { x: 250, y: 350 });
+  await expect(button(cards(gm).last(), /^Roll for [A-Z]/)).toHaveCount(3);
+  await dropAt(gm, "Lava", { x: 10, y: 10 });
+  await expect(window.getByRole("checkbox", { checked: true })).toHaveCount(3);
+  await closeWindows(gm);
+
+  await select(gm, "Wolf");
+  const journal = await gm.evaluate(async () => {
+    const pages = [{ name: "Ford", type: "text", text: { content: "<p>[[/hazard Drowning]]{Swept away}</p>" } }];
+    return (await JournalEntry.create({ name: "River", pages })).uuid;
+  });
+  await press(await openSheet(gm, journal), "Swept away");
+  await expect(cards(gm).last()).toContainText("Drowning");
+  await closeWindows(gm);
+  await rig(gm, 97, 2);
+  await press(cards(gm).last(), "Roll for Wolf");
+  await expectStatuses(gm, "Wolf", ["wearied"]);
+  expect(await withActors(gm, ({ Wolf }) => Wolf.getRollData().move - game.actors.getName("Wolf").getRollData().move)).toBe(-2);
+  await press(cards(gm).last(), "Another round");
+  await expect(button(cards(gm).last(), "Roll for Wolf")).toBeVisible();
+  await say(gm, "/hazard Fall 1 m");
+  await expect(cards(gm).last()).toContainText(/Fall\s+1 m/);
+
+  await gm.evaluate(async () => {
+    await Item.create({ type: "hazard", name: "Bad Air", system: { kind: "poison", fatigue: "1" } });
+  });
+  const refusals = await table.writesDuring(async () => {
+    for (const [command, cause] of [
+      ["/hazard Bad Air", "Bad Air: Nothing resists it."],
+      ["/hazard Red Pux", "Did you mean Red Pox?"],
+      ["/hazard Fall metres=-3", "Metres"],
+    ]) {
+      await say(gm, command);
+      await told(gm, cause);
+    }
+  });
+  expect(refusals).toEqual([]);
+  const sheet = await openSheet(gm, await gm.evaluate(() => game.items.getName("Bad Air").uuid));
+  await enter(sheet, "Resisted by", "willpower");
+  await table.settle();
+  await gm.screenshot({ path: "/tmp/shots/b7.png" }); //SHOT
+  await closeWindows(gm);
+  await say(gm, "/hazard Bad Air");
+  await expect(cards(gm).last()).toContainText("Willpower");
+});
+
+test("a disease leaves no trace until it shows, then runs by the clock until it is cured", async ({ table }) => {
+  const [gm, ash] = [await table.join("gm"), await table.join("player1")];
+  const sheet = await openHealth(ash, "Ash");
+  const seen = async () => {
+    await table.settle();
+    const parts = [sheet, token(ash, "Ash"), cards(ash).last().locator(".kn-card")];
+    const html = await Promise.all(parts.map((part) => part.innerHTML()));
+    const sounds = await ash.evaluate(() => globalThis.standIn.sounds.splice(0));
+    return [...html.map((text) => text.replace(/\b\w{16}\b/g, "id")), sounds];
+  };
+  const resist = async (die) => {
+    await rig(gm, 40);
+    await expose(gm, ["Ash"], "Red Pox");
+    await table.settle();
+    await rig(ash, die, 2, 3);
+    await press(cards(ash).last(), "Roll for Ash");
+    return seen();
+  };
+  const healthy = await resist(45);
+  await expect(cards(gm).last()).toContainText("Resists");
+  expect(await resist(90)).toEqual(healthy);
+  await expect(cards(gm).last()).toContainText("Succumbs");
+  await withActors(gm, ({ Ash }) => game.knack.rest(Ash, { hours: 7 }));
+  await table.settle();
+  expect(await ash.content()).not.toMatch(/Pox|Diseased/);
+  expect(await ash.evaluate(() => game.messages.map((message) => message.export()).join())).not.toMatch(/Pox|hold/);
+  await expect(await openHealth(gm, "Ash")).toContainText(/Red Pox Hidden from the victim\s+Shows in 1 hour/);
+  await gm.screenshot({ path: "/tmp/shots/b8.png" }); //SHOT
+
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await passHours(gm, 1);
+  await expect(sheet).toContainText(/Red Pox\s+Ends in 6 days/);
+  await passHours(gm, 48);
+  await expectStatuses(ash, "Ash", ["contagious", "disease", "fever", "tired"]);
+  await table.reload(ash);
+  await passHours(gm, -24);
+  await passHours(gm, 24);
+  await table.settle();
+  await expectStatuses(gm, "Ash", ["contagious", "disease", "fever", "tired"]);
+
+  await target(gm, "Ash");
+  await rig(gm, 20);
+  await withActors(gm, async ({ Bryn }) => {
+    await Item.create({ type: "professionalSkill", name: "Healing", system: { training: 40 } }, { parent: Bryn });
+    return game.knack.roll(Bryn, "Healing");
+  });
+  await expectStatuses(ash, "Ash", ["tired"]);
+});
+
+test("a venom follows its wound, and luck and Undo take its tolls back", async ({ table }) => {
+  const [gm, ash] = [await table.join("gm"), await table.join("player1")];
+  await withActors(gm, async ({ Wolf }) => {
+    const weapons = await game.packs.get("knack.weapons").getDocuments();
+    await Item.create(weapons.find(({ name }) => name === "Venomous Bite").toObject(), { parent: Wolf });
+    // The world's own replaces ours, under any name.
+    const stages = [{ conditions: ["agony"], fatigue: 2 }];
+    const system = { key: "viper-venom", kind: "poison", resist: ["endurance"], potency: 60, stages };
+    await Item.create({ type: "hazard", name: "Adder Spit", system });
+  });
+  await withActors(gm, async ({ Ash }) => void (await Ash.toggleStatusEffect("sleep")));
+  await rig(ash, 4, 10, 30);
+  await withActors(gm, ({ Wolf, Ash }) => game.knack.attack(Wolf, "Venomous Bite", { targets: [Ash] }));
+  await table.settle();
+  await gm.screenshot({ path: "/tmp/shots/b9.png" }); //SHOT
+  await press(cards(gm).first(), /^(No more|Pass|Done|Skip|None)/);
+  await expect(cards(ash).last()).toContainText("Adder Spit");
+
+  await table.leave(gm);
+  await rig(ash, 90, 45);
+  await press(cards(ash).last(), "Roll for Ash");
+  await expectStatuses(ash, "Ash", ["agony", "poison", "sleep", "tired", "wound-minor"]);
+  await ash.screenshot({ path: "/tmp/shots/b10.png" }); //SHOT
+  await press(cards(ash).last(), "Luck: re-roll");
+  await expectStatuses(ash, "Ash", ["sleep", "wound-minor"]);
+  const back = await table.join("gm");
+  await press(cards(back).first(), "Undo");
+  await expectStatuses(ash, "Ash", ["sleep"]);
+});

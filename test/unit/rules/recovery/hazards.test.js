@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { conditionsNow, isCondition } from "../../../../module/rules/combat/conditions.ts";
+import { changedBody, UNHURT } from "../../../../module/rules/combat/injuries.ts";
+import { land } from "../../../../module/rules/combat/landing/land.ts";
+import { DAY, HOUR, inUnits, MINUTE, readDuration } from "../../../../module/rules/recovery/durations.ts";
+import { fallOf, partsOf } from "../../../../module/rules/recovery/hazard.ts";
+import { documentsOf } from "../../../../tools/documents.js";
+import { bodyWith } from "../combat/fighters.js";
+
+const HAZARDS = Object.fromEntries(documentsOf("hazards").map(({ name, system }) => [name, system]));
+
+/** Lands a shipped hazard at time 0 on someone in mail. Every d100 is 1, a location is the first left, and any other throw is 2. */
+async function suffer(name, { metres, ...exposure } = {}) {
+  const hazard = { ...HAZARDS[name], metres };
+  const thrown = [];
+  const dice = async (purpose, formula) => {
+    thrown.push(formula);
+    return formula === "1d100" || purpose.endsWith("location") ? 1 : 2;
+  };
+  const body = bodyWith().map((location) => ({ ...location, armour: 1, worn: { source: "Mail", value: 1 } }));
+  const fighter = { siz: 13, con: 12, traits: {}, body, conditions: [], held: [], skill: () => undefined };
+  const parts = partsOf(hazard, { holds: true, level: "failure", locations: 3, modifier: "-1d2", ...exposure });
+  const deal = {
+    foe: { actor: "", roll: null },
+    parts: parts.map((part) => ({ part, source: name })),
+    affliction: hazard.stages.length ? { id: "it", name, hazard } : undefined,
+  };
+  const landing = await land(deal, fighter, { now: { time: 0 }, dice });
+  const state = landing.body.reduce(changedBody, UNHURT);
+  const at = (time, { conditions } = state) => conditionsNow({ body, conditions }, { time }).map(({ id }) => id);
+  return { state, thrown, at };
+}
+
+test.each([
+  [1, 0, 0],
+  [2, 1, 1],
+  [5, 1, 1],
+  [6, 2, 2],
+  [11, 3, 3],
+  [20, 4, 4],
+  [21, 5, 4],
+])("a fall of %i m is %id6 to %i locations", (metres, dice, locations) =>
+  expect(fallOf(metres)).toEqual({ dice, locations }),
+);
+
+test("a fall strikes different locations, each with its own dice and the Damage Modifier, through armour", async () => {
+  const { state, thrown } = await suffer("Fall", { metres: 6 });
+  expect(state.damage).toEqual({ "right-leg": 2, "left-leg": 2 });
+  expect(thrown.filter((formula) => formula === "2d6-1d2")).toHaveLength(2);
+});
+
+test("fire reaches several locations or all, and armour counts", async () => {
+  expect(Object.values((await suffer("Campfire")).state.damage)).toEqual([1, 1, 1]);
+  expect(Object.values((await suffer("Lava")).state.damage)).toHaveLength(7);
+});
+
+test("a round without air takes fatigue by the level of the roll", async () => {
+  const amounts = ["critical", "success", "failure", "fumble"].map(
+    (level) => partsOf(HAZARDS.Drowning, { holds: false, level })[0]?.amount,
+  );
+  expect(amounts).toEqual([undefined, "1", "1d2", "1d3"]);
+  expect((await suffer("Drowning")).state.tiredness.levels).toEqual(["breath", "breath"]);
+});
+
+test("what is resisted does nothing", () => {
+  for (const name of ["Effort", "Spiked Pit"]) expect(partsOf(HAZARDS[name], { holds: false })).toEqual([]);
+});
+
+test("Red Pox shows at its onset, brings fever a day later, and ends", async () => {
+  const { at, state } = await suffer("Red Pox");
+  expect([2 * HOUR - 1, 2 * HOUR, DAY + 2 * HOUR, 2 * DAY + 2 * HOUR].map((time) => at(time))).toEqual([
+    [],
+    ["disease", "contagious"],
+    ["disease", "contagious", "fever"],
+    [],
+  ]);
+  expect(state.afflictions[0].tolls).toMatchObject([{ at: DAY + 2 * HOUR, every: DAY, fatigue: 1 }]);
+});
+
+test("a deadly poison kills CON rounds after the collapse, unless it is cured by then", async () => {
+  const { at, state } = await suffer("Widowroot");
+  const death = 62 * MINUTE + 12 * 5;
+  expect(at(death - 1)).toContain("dying");
+  expect(at(death - 1)).not.toContain("dead");
+  const curedAt = (time) => at(death, changedBody(state, { cure: "it", time }));
+  expect([curedAt(death - 1), curedAt(death)]).toEqual([[], ["dead"]]);
+});
+
+test("every shipped hazard has sound times and conditions, and every venom is one", () => {
+  for (const { onset, duration, stages } of Object.values(HAZARDS)) {
+    const times = [onset, duration, ...stages.flatMap(({ after, every }) => [after, every])];
+    expect(times.filter((time) => !readDuration(time))).toEqual([]);
+    expect(stages.flatMap(({ conditions }) => conditions).filter((id) => !isCondition(id))).toEqual([]);
+  }
+  const venoms = documentsOf("weapons").flatMap(({ system }) => system.venom || []);
+  expect(venoms).toEqual([HAZARDS["Viper Venom"].key]);
+});
+
+test("times are read as they are typed, and told in their two largest units", () => {
+  expect(["1d6+6 hours", "2 Hrs.", "3d", "10 min"].map((typed) => readDuration(typed)?.unit)).toEqual([
+    HOUR,
+    HOUR,
+    DAY,
+    MINUTE,
+  ]);
+  expect(["soon", "3", "3 m", "1d days", "-2 days"].filter((typed) => readDuration(typed))).toEqual([]);
+  const told = (seconds) => inUnits(seconds).map(({ count, unit }) => `${count} ${unit}`);
+  expect([0, 90, DAY + 1, 2 * DAY - 1].map(told)).toEqual([
+    ["0 second"],
+    ["1 minute", "30 second"],
+    ["1 day", "1 hour"],
+    ["2 day"],
+  ]);
+});
