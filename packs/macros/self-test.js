@@ -35,8 +35,8 @@ async function step(name, rules, run) {
 const isOurs = (subject) => actors.some(({ uuid }) => uuid === subject?.actor);
 const ourMessages = () =>
   game.messages.filter((message) => {
-    const { subject, seats = [] } = message.toObject().system;
-    return isOurs(subject) || seats.some((seat) => isOurs(seat.subject));
+    const { subject, seats = [], rows = [] } = message.toObject().system;
+    return isOurs(subject) || [...seats, ...rows].some((seat) => isOurs(seat.subject));
   });
 
 async function cardOf(message) {
@@ -176,6 +176,15 @@ async function run() {
     const values = [rival, fresh.actor, old.actor].map(({ system }) => system.magic.value).join(", ");
     check(values === "10, 4, 7", `the Magic Points are ${values}, not 10, 4, 7`);
     check(fresh.toObject().delta.system.tokenFormat, "the token's changes carry no format");
+  });
+
+  await step("Rest for a second, and undo it", "percentile", async () => {
+    const before = game.time.worldTime;
+    const message = await game.knack.rest(hero, { hours: 1 / 3600, mode });
+    check(game.time.worldTime === before + 1, "the clock did not move by a second");
+    (await cardOf(message)).querySelector("[data-knack=undo]").click();
+    await until(() => message.system.undone, "the rest was not undone");
+    check(game.time.worldTime === before, "the clock did not go back");
   });
 
   await step("Draw a link", null, async () => {

@@ -214,6 +214,22 @@ export const CASES = [
     },
   },
   {
+    unit: "days of rest",
+    sizes: [1, 3650],
+    async run(days) {
+      const party = ["Ash", "Bryn"].map((name) => game.actors.getName(name));
+      const before = async () => {
+        for (const actor of party) {
+          await game.knack.rest(actor, { days: 30 });
+          await game.knack.harm(actor, { damage: 3, location: "chest", ignoreArmour: true });
+          await actor.update({ "system.magic.value": 0 });
+        }
+      };
+      const rest = () => bench.toCard(() => game.knack.rest(party, { days }));
+      return { "Rest a wounded party": await bench.time(rest, { before }) };
+    },
+  },
+  {
     unit: "character",
     sizes: [1],
     async run() {

@@ -12,6 +12,7 @@ import { followUpsOn, gmButtons, modeTag, rowOf, SEATS_TEMPLATE, watched } from 
 import { mayKnow } from "../../core/secrecy.ts";
 import { percent, t } from "../../core/text.ts";
 import { opposedOdds } from "../../rules/contests/opposed.ts";
+import { fallOf } from "../../rules/recovery/hazard.ts";
 import { deedsOn, isUndone } from "../combat/index.ts";
 import { ExposureModel } from "./exposure.ts";
 
@@ -55,6 +56,7 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
 function view(card: ExposureModel): CardView {
   const { hazard, id: message, name } = card;
   const [places, deeds] = [placesOf(card), deedsOn(card.id)];
+  const asked = places.filter((_, index) => card.asks(index));
   const isOff = deeds.some(isUndone);
   const isNamed = game.user.isGM || hazard.kind !== "disease";
   const isLasting = game.user.isGM && !isOff && (hazard.kind === "fire" || hazard.kind === "suffocation");
@@ -66,13 +68,9 @@ function view(card: ExposureModel): CardView {
       modeTag(card),
     ].filter(Boolean),
     rows: places.map((place, index) => hazardRow(card, place, index, isOff)),
+    sentences: hazard.kind === "fall" && !fallOf(hazard.metres).dice && [t("Hazard.tooLow")],
     buttons: [
-      ...(isOff
-        ? []
-        : gmButtons(
-            card,
-            places.filter((_, index) => card.asks(index)),
-          )),
+      ...(isOff ? [] : gmButtons(card, asked)),
       ...(isLasting ? [{ action: "again", icon: "forward-step", label: t("Hazard.again"), message }] : []),
     ],
     watch: [...watched(places), ...(card.wound ? [card.wound] : [])],

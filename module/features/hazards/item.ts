@@ -81,6 +81,7 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
     return [
       ...(isResisted && !resist.length ? [t("Hazard.unresisted")] : []),
       ...(doesSomething ? [] : [t("Hazard.harmless")]),
+      ...((this.onset || this.duration || this.cure) && !stages.length ? [t("Hazard.stageless")] : []),
       ...formulas.filter((formula) => formula && !readDamage(formula)).map(formulaProblem),
       ...times.map(durationProblem).filter(Boolean),
       ...unknown.map((name) => t("Item.unknownWord", { name })),

@@ -20,7 +20,7 @@ test("each example of the API gives what the page says", async ({ table }) => {
   }
   expect(checked).toBe(PAGE.split("// →").length - 1);
   const types = await gm.evaluate(() => game.messages.map(({ type }) => type));
-  expect(types).toEqual(["check", "check", "request", "contest", "check", "check"]);
+  expect(types).toEqual(["check", "check", "request", "contest", "rest", "exposure", "deed", "check", "check"]);
 });
 
 test("each example of a command posts one card, from the chat and as a link", async ({ table }) => {

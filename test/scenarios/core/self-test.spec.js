@@ -18,8 +18,8 @@ for (const ruleSets of ["both", "proficiency"]) {
     const report = windowTitled(gm, "Knack self-test").getByRole("textbox", { name: "Report" });
     const text = await report.inputValue({ timeout: 30_000 });
     expect(text.match(/^FAIL.*/gm)).toBeNull();
-    expect(text).toContain(": 0 of 15 steps failed");
-    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 15 : 10);
+    expect(text).toContain(": 0 of 16 steps failed");
+    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 16 : 10);
     expect(ids(table.dump())).toEqual(before);
   });
 }

@@ -79,11 +79,13 @@ test("a hazard comes from its window, a drop, a link or a command, as one card @
   await rig(gm, 97, 2);
   await press(cards(gm).last(), "Roll for Wolf");
   await expectStatuses(gm, "Wolf", ["wearied"]);
-  expect(await withActors(gm, ({ Wolf }) => Wolf.getRollData().move - game.actors.getName("Wolf").getRollData().move)).toBe(-2);
+  expect(
+    await withActors(gm, ({ Wolf }) => Wolf.getRollData().move - game.actors.getName("Wolf").getRollData().move),
+  ).toBe(-2);
   await press(cards(gm).last(), "Another round");
   await expect(button(cards(gm).last(), "Roll for Wolf")).toBeVisible();
   await say(gm, "/hazard Fall 1 m");
-  await expect(cards(gm).last()).toContainText(/Fall\s+1 m/);
+  await expect(cards(gm).last()).toContainText(/Fall\s+1 m.*Too low to hurt/s);
 
   await gm.evaluate(async () => {
     await Item.create({ type: "hazard", name: "Bad Air", system: { kind: "poison", fatigue: "1" } });
@@ -134,7 +136,7 @@ test("a disease leaves no trace until it shows, then runs by the clock until it 
   await table.settle();
   expect(await ash.content()).not.toMatch(/Pox|Diseased/);
   expect(await ash.evaluate(() => game.messages.map((message) => message.export()).join())).not.toMatch(/Pox|hold/);
-  await expect(await openHealth(gm, "Ash")).toContainText(/Red Pox Hidden from the victim\s+Shows in 1 hour/);
+  await expect(await openHealth(gm, "Ash")).toContainText(/Red Pox\s+Hidden from the victim\s+Shows in 1 hour/);
   await gm.screenshot({ path: "/tmp/shots/b8.png" }); //SHOT
 
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
@@ -167,22 +169,21 @@ test("a venom follows its wound, and luck and Undo take its tolls back", async (
     const system = { key: "viper-venom", kind: "poison", resist: ["endurance"], potency: 60, stages };
     await Item.create({ type: "hazard", name: "Adder Spit", system });
   });
-  await withActors(gm, async ({ Ash }) => void (await Ash.toggleStatusEffect("sleep")));
+  await rig(gm, 15);
   await rig(ash, 4, 10, 30);
   await withActors(gm, ({ Wolf, Ash }) => game.knack.attack(Wolf, "Venomous Bite", { targets: [Ash] }));
-  await table.settle();
-  await gm.screenshot({ path: "/tmp/shots/b9.png" }); //SHOT
-  await press(cards(gm).first(), /^(No more|Pass|Done|Skip|None)/);
+  await press(cards(ash).first(), /^No defence/);
+  await press(cards(gm).first(), "No effect");
   await expect(cards(ash).last()).toContainText("Adder Spit");
 
   await table.leave(gm);
   await rig(ash, 90, 45);
   await press(cards(ash).last(), "Roll for Ash");
-  await expectStatuses(ash, "Ash", ["agony", "poison", "sleep", "tired", "wound-minor"]);
+  await expectStatuses(ash, "Ash", ["agony", "poison", "tired", "wound-minor"]);
   await ash.screenshot({ path: "/tmp/shots/b10.png" }); //SHOT
   await press(cards(ash).last(), "Luck: re-roll");
-  await expectStatuses(ash, "Ash", ["sleep", "wound-minor"]);
+  await expectStatuses(ash, "Ash", ["wound-minor"]);
   const back = await table.join("gm");
   await press(cards(back).first(), "Undo");
-  await expectStatuses(ash, "Ash", ["sleep"]);
+  await expectStatuses(ash, "Ash", []);
 });

@@ -116,7 +116,7 @@ test("First Aid on a friend takes one click and no GM, and luck, Undo and the He
 
   await hurt(ash, "Ash", "head", 1);
   await expect(await openHealth(ash, "Ash")).toContainText(/Chest 4\/7.*Needs 2 days of rest\. Has had First Aid/s);
-  await rig(bryn, 20);
+  await rig(bryn, 1, 20);
   await press(sheet, "Heal");
   const choice = windowTitled(bryn, "Heal: Ash");
   await field(choice, "What to treat").selectOption("head");

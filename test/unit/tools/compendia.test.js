@@ -231,7 +231,7 @@ describe("what a fight needs", () => {
   });
 
   test("every condition that Foundry has no picture for has ours", () => {
-    const core = ["dead", "unconscious", "sleep", "paralysis", "stun", "bleeding", "prone", "blind", "fly"];
+    const core = "dead unconscious sleep paralysis stun bleeding prone blind fly poison disease".split(" ");
     const ids = [...CONDITION_IDS.filter((id) => !core.includes(id)), "wound-minor", "wound-serious", "wound-major"];
     expect(readdirSync(inProject("assets", "conditions")).sort()).toEqual(ids.map((id) => `${id}.svg`).sort());
   });

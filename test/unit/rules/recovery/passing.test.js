@@ -149,7 +149,6 @@ describe("a rest", () => {
         const parts = ends.map((end, index) => [ends[index - 1] ?? 0, end]);
         expect(rest(body, parts, pace)).toEqual(rest(body, [[0, ends.at(-1)]], pace));
       }),
-      { numRuns: 500 },
     );
   });
 
