@@ -104,9 +104,12 @@ export async function expose(
   const system = { ...threat, hazard, rules: PERCENTILE.key, mode, seats, perils, wound: blow?.wound ?? "" };
   const data = messageData("exposure", system, cardAudience(mode, seats));
   const links = { group: blow?.group ?? data._id, contest: data._id };
-  const deeds = actors.map((actor) => ({
-    data: deedData({ title: phrase("Hazard.title"), mode }, actor, links, false),
-  }));
+  // Messages of one write are read in the order of their ids, and the outcomes should follow the seats.
+  const ids = actors.map(() => foundry.utils.randomID()).sort();
+  const deeds = actors.map((actor, index) => {
+    const deed = deedData({ title: phrase("Hazard.title"), mode }, actor, links, false);
+    return { data: { ...deed, _id: ids[index] ?? deed._id } };
+  });
   const message = await post({ data }, ...deeds);
   if (!blow) for (const deed of deeds) await settled(game.messages.get(deed.data._id) ?? null);
   return message;

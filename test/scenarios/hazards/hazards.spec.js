@@ -52,7 +52,7 @@ test("a hazard comes from its window, a drop, a link or a command, as one card @
   expect(clicks).toBe(2);
   await openTab(gm, "Chat");
   await table.settle();
-  await expect(cards(gm)).toHaveText([/Fall\s+6 m/]);
+  await expect(cards(gm)).toHaveText([/Fall\s+6 m.*Ash.*Chest.*Bryn.*Chest.*Gate Guard.*Chest/s]);
   for (const name of fallers) expect(Object.keys(await woundsOf(gm, name))).toHaveLength(2);
   await gm.screenshot({ path: "/tmp/shots/b6.png" }); //SHOT
   await press(cards(gm), "Undo");
@@ -170,7 +170,7 @@ test("a venom follows its wound, and luck and Undo take its tolls back", async (
     await Item.create({ type: "hazard", name: "Adder Spit", system });
   });
   await rig(gm, 15);
-  await rig(ash, 4, 10, 30);
+  await rig(ash, 10, 4, 30);
   await withActors(gm, ({ Wolf, Ash }) => game.knack.attack(Wolf, "Venomous Bite", { targets: [Ash] }));
   await press(cards(ash).first(), /^No defence/);
   await press(cards(gm).first(), "No effect");
