@@ -8,7 +8,7 @@ import { say, t } from "../../core/text.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { timeToHeal } from "../../rules/recovery/healing.ts";
 import { refreshed } from "../../rules/recovery/tiredness.ts";
-import { ailingOf, changeBody } from "../body/index.ts";
+import { ailingOf, changeBody, injuriesOf } from "../body/index.ts";
 import { skillsOf } from "../percentile/index.ts";
 import { caring, treatmentsFor } from "./care.ts";
 import { afflictionsKnown, dyingText, hitPointsText, patientOf, timeText } from "./patient.ts";
@@ -64,6 +64,12 @@ function fatigueRow(actor: Actor) {
   );
 }
 
+/** Only the GM knows that a poison will kill. */
+function deathBy(actor: Actor, affliction: string): string[] {
+  const { from } = injuriesOf(actor).conditions.find(({ id, item }) => id === "dead" && item === affliction) ?? {};
+  return game.user.isGM && from !== undefined && from > game.time.worldTime ? [dyingText(from)] : [];
+}
+
 function afflictionRows(actor: Actor) {
   const { worldTime } = game.time;
   return afflictionsKnown(actor).map(({ id, name, onset, end, cure }) => ({
@@ -72,6 +78,7 @@ function afflictionRows(actor: Actor) {
     tag: onset > worldTime && t("Care.hidden"),
     needs: [
       ...(onset > worldTime ? [t("Care.showsIn", { time: timeText(onset - worldTime) })] : []),
+      ...deathBy(actor, id),
       end === null ? t("Care.untilCured") : t("Care.endsIn", { time: timeText(end - worldTime) }),
       t(`Care.cure.${cure || "none"}`),
     ],

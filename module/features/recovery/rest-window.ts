@@ -7,7 +7,7 @@ import { say, t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
 import { input } from "../../core/windows/fields.ts";
 import { KnackWindow, preview } from "../../core/windows/window.ts";
-import { recoveryOf, rest, secondsIn } from "./resting.ts";
+import { linesWithoutRest, recoveryOf, rest, secondsIn } from "./resting.ts";
 
 const PRESETS = {
   hour: { days: "", hours: "1" },
@@ -44,8 +44,10 @@ export class RestWindow extends KnackWindow<{ days: string; hours: string; rests
     const { days, hours, rests } = this.values;
     const length = await preview(() => ({ seconds: secondsIn(this.values) }));
     const linesFor = (actor: Actor) => {
-      if (!("seconds" in length) || !this.#resting().includes(actor)) return [];
-      const { lines } = recoveryOf(actor, [game.time.worldTime, game.time.worldTime + length.seconds]);
+      if (!("seconds" in length)) return [];
+      const stretch = [game.time.worldTime, game.time.worldTime + length.seconds] as const;
+      if (!this.#resting().includes(actor)) return linesWithoutRest(actor, stretch).map(say);
+      const { lines } = recoveryOf(actor, stretch);
       return lines.length ? lines.map(say) : [t("Rest.nothing")];
     };
     return {

@@ -86,6 +86,13 @@ export function recoveryOf(actor: Actor, stretch: Stretch): Recovery {
   };
 }
 
+/** What the same stretch would do to someone who does not rest. */
+export function linesWithoutRest(actor: Actor, stretch: Stretch): Phrase[] {
+  const before = patientOf(actor);
+  const { patient: after } = passTime(before, stretch, [stretch]);
+  return [...woundLines(actor, before, after), ...courseLines(actor, before, after, stretch)];
+}
+
 export interface Length {
   hours?: number | string;
   days?: number | string;

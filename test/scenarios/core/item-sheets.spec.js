@@ -29,6 +29,11 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
+  hazard: [
+    { Kind: ["Poison"], "Resisted by": "Endurance, willpower", "Hit locations": "all", Onset: "1d6 hours" },
+    { kind: "poison", resist: ["endurance", "willpower"], locations: "all", onset: "1d6 hours" },
+    "1d6 hours",
+  ],
 };
 
 const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);

@@ -10,7 +10,7 @@ import {
   withActors,
   woundsOf,
 } from "../support/health.js";
-import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
+import { cards, drop, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 
 const select = (page, ...names) =>
   page.evaluate((chosen) => {
@@ -46,7 +46,6 @@ test("a hazard comes from its window, a drop, a link or a command, as one card @
     await press(gm.locator("#sidebar"), "Hazard");
     await expect(field(window, "Metres")).toBeFocused();
     await gm.keyboard.type("6");
-    await gm.screenshot({ path: "/tmp/shots/b5.png" }); //SHOT
     await press(window, "Apply");
   });
   expect(clicks).toBe(2);
@@ -54,7 +53,6 @@ test("a hazard comes from its window, a drop, a link or a command, as one card @
   await table.settle();
   await expect(cards(gm)).toHaveText([/Fall\s+6 m.*Ash.*Chest.*Bryn.*Chest.*Gate Guard.*Chest/s]);
   for (const name of fallers) expect(Object.keys(await woundsOf(gm, name))).toHaveLength(2);
-  await gm.screenshot({ path: "/tmp/shots/b6.png" }); //SHOT
   await press(cards(gm), "Undo");
   for (const name of fallers) await expectWounds(gm, name, {});
 
@@ -101,13 +99,19 @@ test("a hazard comes from its window, a drop, a link or a command, as one card @
     }
   });
   expect(refusals).toEqual([]);
-  const sheet = await openSheet(gm, await gm.evaluate(() => game.items.getName("Bad Air").uuid));
+  const uuid = await gm.evaluate(() => game.items.getName("Bad Air").uuid);
+  const sheet = await openSheet(gm, uuid);
   await enter(sheet, "Resisted by", "willpower");
+  await press(sheet, "Add to Stages");
+  await enter(sheet, "Conditions", "sleep");
+  await enter(sheet, "Duration", "2 hours");
   await table.settle();
-  await gm.screenshot({ path: "/tmp/shots/b7.png" }); //SHOT
   await closeWindows(gm);
-  await say(gm, "/hazard Bad Air");
-  await expect(cards(gm).last()).toContainText("Willpower");
+  await drop(await openSheet(gm, "Bryn"), { type: "Item", uuid });
+  await press(cards(gm).last(), "Do not resist: Bryn");
+  await expectStatuses(gm, "Bryn", ["poison", "sleep", "winded"]);
+  await passHours(gm, 2);
+  await expectStatuses(gm, "Bryn", ["winded"]);
 });
 
 test("a disease leaves no trace until it shows, then runs by the clock until it is cured", async ({ table }) => {
@@ -137,7 +141,6 @@ test("a disease leaves no trace until it shows, then runs by the clock until it 
   expect(await ash.content()).not.toMatch(/Pox|Diseased/);
   expect(await ash.evaluate(() => game.messages.map((message) => message.export()).join())).not.toMatch(/Pox|hold/);
   await expect(await openHealth(gm, "Ash")).toContainText(/Red Pox\s+Hidden from the victim\s+Shows in 1 hour/);
-  await gm.screenshot({ path: "/tmp/shots/b8.png" }); //SHOT
 
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
   await passHours(gm, 1);
@@ -170,17 +173,17 @@ test("a venom follows its wound, and luck and Undo take its tolls back", async (
     await Item.create({ type: "hazard", name: "Adder Spit", system });
   });
   await rig(gm, 15);
-  await rig(ash, 10, 4, 30);
+  // The bite rolls high, and so gets through the furs.
+  await ash.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.2));
   await withActors(gm, ({ Wolf, Ash }) => game.knack.attack(Wolf, "Venomous Bite", { targets: [Ash] }));
   await press(cards(ash).first(), /^No defence/);
   await press(cards(gm).first(), "No effect");
   await expect(cards(ash).last()).toContainText("Adder Spit");
 
   await table.leave(gm);
-  await rig(ash, 90, 45);
+  await rig(ash, 90, 2);
   await press(cards(ash).last(), "Roll for Ash");
   await expectStatuses(ash, "Ash", ["agony", "poison", "tired", "wound-minor"]);
-  await ash.screenshot({ path: "/tmp/shots/b10.png" }); //SHOT
   await press(cards(ash).last(), "Luck: re-roll");
   await expectStatuses(ash, "Ash", ["wound-minor"]);
   const back = await table.join("gm");

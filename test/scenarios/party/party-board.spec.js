@@ -14,7 +14,10 @@ const namesOf = (board) => () => cellsOf(board).evaluateAll((cells) => cells.map
 test("the board says who is best and who can attempt, and stays live", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const { board, search } = await openBoard(gm);
-  await expect(board.getByRole("columnheader")).toHaveText([/Ash\s*Luck 2\/2/, /Bryn\s*Luck 3\/3/]);
+  await expect(board.getByRole("columnheader")).toHaveText([
+    /Ash\s*Armour 1\s*Luck 2\/2/,
+    /Bryn\s*Armour 0\s*Luck 3\/3/,
+  ]);
   await search("track");
   await expect.poll(namesOf(board)).toEqual(["Ash: Track 62%, best"]);
   await search("Climbing VIII");

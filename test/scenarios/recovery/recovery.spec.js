@@ -38,7 +38,6 @@ test("a week's rest is shown first, takes three clicks, and is undone whole @v13
       await expect(window).toContainText(/Chest 4 → 7 of 7\s+Wearied → Fresh.*Magic Points 2 → 16 of 16.*Wolf/s);
     });
     expect(writes).toEqual([]);
-    await gm.screenshot({ path: "/tmp/shots/b1.png" }); //SHOT
     await press(window, "Rest");
   });
   expect(clicks).toBe(3);
@@ -50,7 +49,6 @@ test("a week's rest is shown first, takes three clicks, and is undone whole @v13
 
   await withActors(gm, async ({ Ash }) => void (await Ash.update({ name: "Ashley" })));
   await table.reload(gm);
-  await gm.screenshot({ path: "/tmp/shots/b2.png" }); //SHOT
   await press(cards(gm).last(), "Undo");
   await expectStatuses(gm, "Ash", ["wearied", "wound-minor"]);
   await expectStatuses(gm, "Gate Guard", []);
@@ -139,14 +137,14 @@ test("a Major Wound shows its time on the party board, and mends only once it is
   await expect(column).toContainText(/Armour .*Left arm −4\/4.*Dies untreated in 10 minutes/is);
   await passHours(gm, 0.1);
   await expect(column).toContainText("Dies untreated in 4 minutes");
-  await gm.screenshot({ path: "/tmp/shots/b3.png" }); //SHOT
   await press(board, "Rest");
   await expect(windowTitled(gm, "Rest")).toContainText(/needs Healing first\s+An untreated wound’s time runs out/);
+  await field(windowTitled(gm, "Rest"), "Ash").uncheck();
+  await expect(windowTitled(gm, "Rest")).toContainText("An untreated wound’s time runs out");
   await closeWindows(gm);
 
   const sheet = await openHealth(gm, "Ash");
   await expect(sheet).toContainText("Needs the Healing skill or healing magic");
-  await gm.screenshot({ path: "/tmp/shots/b4.png" }); //SHOT
   await target(gm, "Ash");
   await rig(gm, 20);
   await withActors(gm, async ({ Bryn }) => {

@@ -68,6 +68,12 @@ async function* gmViews(gm) {
   await press(windowTitled(gm, "Award"), "Award");
   await closeWindows(gm);
 
+  for (const name of ["Rest", "Hazard"]) {
+    await press(gm, name);
+    yield [name.toLowerCase(), windowTitled(gm, name)];
+    await closeWindows(gm);
+  }
+
   await press(gm, "Import");
   const importer = windowTitled(gm, "Import");
   await importer.getByRole("textbox").fill(STAT_BLOCK);
