@@ -24,9 +24,9 @@ import {
   type Affair,
   type AffairCard,
 } from "./affair.ts";
+import { requireBody } from "./guards.ts";
 import type { AmendmentModel, Side } from "./models.ts";
 import { affairOf } from "./reading.ts";
-import { requireBody } from "./swing.ts";
 
 type Amendment = Partial<Pick<AmendmentModel, "card" | "kind" | "by" | "on" | "dice" | "ruled"> & { victim: Side }>;
 

@@ -3,7 +3,6 @@
 import { messageData } from "../../core/cards/card-model.ts";
 import { actorFrom, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
-import { inPlay } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
@@ -20,6 +19,7 @@ import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
 import { barToDefence } from "./defence.ts";
+import { requireFights } from "./guards.ts";
 import { priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
 
 /** Someone who cannot defend at all is not waited for. */
@@ -82,10 +82,6 @@ export async function attackWith(
     group ??= data._id;
   }
   return post(...drafts);
-}
-
-export function requireFights(name: string): void {
-  if (!inPlay(PERCENTILE)) throw new Refusal("RuleSetOff", { name });
 }
 
 /** The actors that a macro names, or else the user's targets. */

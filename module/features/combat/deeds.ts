@@ -17,8 +17,8 @@ import type { Phrase, Source } from "../../rules/steps.ts";
 import { contest, ContestModel } from "../contests/index.ts";
 import { PAID, participantsIn, sideOf } from "./affair.ts";
 import { skillsAmong } from "./fighter.ts";
+import { requireBody } from "./guards.ts";
 import type { Due, Side } from "./models.ts";
-import { requireBody } from "./swing.ts";
 
 export interface Deed {
   title: Phrase;

@@ -1,6 +1,6 @@
 /** An exchange is one card that grows. Only the next decision has buttons, and only for whoever makes it. */
 
-import { on, type Button, type CardType, type CardView } from "../../core/cards/card-model.ts";
+import { on, type Button, type CardFace, type CardView } from "../../core/cards/card-model.ts";
 import { report } from "../../core/cards/report.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
@@ -25,11 +25,11 @@ import { isOpen, isUndone, modeOf, repliesOf } from "./affair.ts";
 import { actorOptions, withActor } from "./amending.ts";
 import { exchangeData } from "./attack.ts";
 import { defend, priceOfDefence, waysFor, type Way } from "./defence.ts";
+import { requireBody } from "./guards.ts";
 import { ExchangeModel } from "./models.ts";
 import { mayKnowOdds, oddsBar, oddsOf } from "./odds.ts";
 import { legalEffects, lineOf, pick } from "./picking.ts";
 import { affairOf, defenceIn, readExchange, seatOf, type Reading } from "./reading.ts";
-import { requireBody } from "./swing.ts";
 import { AFFAIR_ACTIONS, outcomeView, presentOf } from "./telling.ts";
 
 function levelOf({ check, die, state }: Place, settled: Level | undefined): Level | undefined {
@@ -226,9 +226,7 @@ async function adjustDefence(card: ExchangeModel, way?: string): Promise<void> {
   (await loaded(import("./dialogs.ts"))).askDefence(card, way);
 }
 
-export const EXCHANGE_CARD: CardType<ExchangeModel> = {
-  model: ExchangeModel,
-  template: "combat/exchange",
+export const EXCHANGE_CARD: CardFace<ExchangeModel> = {
   view,
   actions: {
     ...AFFAIR_ACTIONS,

@@ -12,10 +12,9 @@ import { part } from "../../rules/combat/parts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
 import { changeBody, findLocation, hitPointsOf, locationsOf } from "../body/index.ts";
-import { requireFights } from "./attack.ts";
 import { doDeed } from "./deeds.ts";
+import { requireBody, requireFights } from "./guards.ts";
 import { settled } from "./keeping.ts";
-import { requireBody } from "./swing.ts";
 
 export interface Harm {
   damage?: number | string;

@@ -4,18 +4,18 @@ import type { CardClass, CardType, Card } from "../../core/cards/card-model.ts";
 import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
 import { NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { attack } from "./attack.ts";
+import type { attack as makeAttack } from "./attack.ts";
 import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
 import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
-import { EXCHANGE_CARD } from "./exchange-card.ts";
 import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
-import { AmendmentModel, LandingModel, PickModel } from "./models.ts";
+import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
 import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
@@ -23,7 +23,6 @@ import { POINTS, registerTracker } from "./tracker.ts";
 export { offerAction } from "./offers.ts";
 export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { attack, targetsFrom } from "./attack.ts";
 export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm } from "./harm.ts";
@@ -38,6 +37,8 @@ declare module "../../core/settings.ts" {
     openOdds: boolean;
   }
 }
+
+export const attack: typeof makeAttack = async (...given) => (await loaded(import("./attack.ts"))).attack(...given);
 
 /** A reply shows on its card, and only an export of the chat has a line for it. */
 function reply(model: CardClass<Card>): CardType {
@@ -56,7 +57,11 @@ addFeature({
   accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },
   cargo: { manoeuvre: MANOEUVRE },
   cards: {
-    exchange: EXCHANGE_CARD,
+    exchange: {
+      model: ExchangeModel,
+      template: "combat/exchange",
+      load: async () => (await import("./exchange-card.ts")).EXCHANGE_CARD,
+    },
     deed: DEED_CARD,
     pick: reply(PickModel),
     amendment: reply(AmendmentModel),

@@ -9,42 +9,34 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
-import { attempt, unlessRefused } from "../../core/refusal.ts";
+import { loaded } from "../../core/load.ts";
+import { attempt } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { follow } from "../../core/rolls/follow-ups.ts";
 import { isOver } from "../../core/rolls/moments.ts";
 import { setting } from "../../core/settings.ts";
 import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
-import { usualPick } from "../../rules/combat/special-effects.ts";
 import { affairCardAt, amendmentsTo, isOpen, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
-import { bestWay } from "./odds.ts";
-import { defend, priceOfDefence, waysFor } from "./defence.ts";
-import { loadSpecialEffects } from "./effects.ts";
 import { canLand, isOwed, landOn, undoOn } from "./landing.ts";
 import { ExchangeModel, type Side } from "./models.ts";
-import { legalEffects, pick } from "./picking.ts";
-import { affairOf, readExchange, seatOf } from "./reading.ts";
+import { affairOf, readExchange } from "./reading.ts";
 
 /** With no rounds to end it, a moment would grow without bound. It passes once it holds this many entries. */
 const LONGEST_MOMENT = 40;
 
 type Task = (actor: Actor) => Promise<unknown> | false;
 
+const npcs = () => loaded(import("./npcs.ts"));
+
 /** What the GM has left to an NPC: its defence, and its picks. */
 function npcTask(card: ExchangeModel, seat: number): Task | undefined {
   if (!setting("npcsDecide") || !game.user.isGM) return undefined;
-  const reading = readExchange(card);
-  const [attack, defence] = reading.places;
+  const { places, toPick, exchange } = readExchange(card);
+  const [attack, defence] = places;
   if (seat === DEFENDER && defence?.state === "waiting" && attack?.state === "rolled")
-    return (actor) => {
-      const ways = waysFor(actor, card).filter((way) => unlessRefused(() => priceOfDefence(way)));
-      return !actor.hasPlayerOwner && defend(card, bestWay(card.strike, seatOf(attack), actor, ways)?.id ?? "none");
-    };
-  if (!reading.toPick || reading.exchange?.winner !== seat) return undefined;
-  const choose = () => usualPick(legalEffects(card, reading))?.reference ?? "";
-  return (actor) =>
-    !actor.hasPlayerOwner &&
-    loadSpecialEffects().then(() => pick(card, { ...reading, slot: reading.picks.length, effect: choose() }));
+    return (actor) => !actor.hasPlayerOwner && npcs().then(({ defendFor }) => defendFor(actor, card));
+  if (!toPick || exchange?.winner !== seat) return undefined;
+  return (actor) => !actor.hasPlayerOwner && npcs().then(({ pickFor }) => pickFor(seat, card));
 }
 
 /** A foe's luck makes the attacker roll again, and only the attacker's keeper can roll for them. */

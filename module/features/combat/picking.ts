@@ -12,9 +12,9 @@ import { ailingOf } from "../body/index.ts";
 import { isUndone, replyAudience, sideOf } from "./affair.ts";
 import { armsWith } from "./arms.ts";
 import { specialEffects, type SpecialEffectModel } from "./effects.ts";
+import { requireBody } from "./guards.ts";
 import type { ExchangeModel } from "./models.ts";
 import { affairOf, defenceIn, readExchange, type Reading } from "./reading.ts";
-import { requireBody } from "./swing.ts";
 
 function seen(uuid: string | undefined, weapon: Wielded | undefined): Seen {
   const actor = actorAt(uuid ?? "");

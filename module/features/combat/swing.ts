@@ -10,7 +10,7 @@ import { termsFor } from "../../core/rolls/terms.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { resized } from "../../rules/combat/blow.ts";
-import { D20, legsOf, locationAt } from "../../rules/combat/body.ts";
+import { legsOf } from "../../rules/combat/body.ts";
 import { CIRCUMSTANCE_IDS, rangeAt, RANGES, type Range } from "../../rules/combat/circumstances.ts";
 import { having, isHelpless } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
@@ -24,6 +24,7 @@ import { ailingOf, conditionName, figuresOf, locationsOf, placeOf } from "../bod
 import { PERCENTILE } from "../percentile/index.ts";
 import { hindranceTo, isBroken, styleFor, wieldedOf, wielding, type Arm, type Style } from "./arms.ts";
 import { circumstanceGrades, graded, skillFor, stacked } from "./grades.ts";
+import { requireBody } from "./guards.ts";
 import type { Setting } from "./models.ts";
 import { listed, priceOf } from "./prices.ts";
 
@@ -99,12 +100,6 @@ function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
   if (!fire || requireOneOf(fire, FIRE_MODES) === "single") return 1;
   if (!stats.traits.includes("automatic")) throw new Refusal("NotAutomatic", { weapon: say(name) });
   return wholeNumber(rounds || (fire === "burst" ? 3 : 10), t("Fight.rounds"), 2, LIMITS.rounds);
-}
-
-export function requireBody(actor: Actor): void {
-  if (!actorAt(actor.uuid)) throw new Refusal("ActorGone", { name: nameOf(actor) });
-  if (!D20.some((die) => locationAt(locationsOf(actor), die)))
-    throw new Refusal("NoLocations", { name: nameOf(actor) });
 }
 
 /** A charge borrows a mount's Damage Modifier, and a spear set against one the charger's. */

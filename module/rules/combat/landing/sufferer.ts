@@ -128,8 +128,8 @@ export class Sufferer implements Ailing {
     const die = await this.table.dice(name, "1d100");
     const isPassed = !takesHold(roll, { value: skill.value, die });
     const values = { what, skill: skill.source, die, value: skill.value, against: roll?.die ?? 0 };
-    const key = `${isPassed ? "resisted" : "unresisted"}${roll?.die == null ? "" : "Against"}`;
-    this.note(told(key, values), { guise: told(isPassed ? "resistedDie" : "unresistedDie", { what, die }) });
+    const words = told(`${isPassed ? "resisted" : "unresisted"}${roll?.die == null ? "" : "Against"}`, values);
+    this.note(words, { guise: told(isPassed ? "resistedDie" : "unresistedDie", { what, die }) });
     this.landing.tests.push({ name, skill: skill.source, die, isPassed });
     return isPassed;
   }
