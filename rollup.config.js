@@ -11,7 +11,7 @@ export default {
     nodeResolve(),
     esbuild({ target: "es2023" }),
     // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.
-    terser({ ecma: 2020, keep_classnames: true }),
+    terser({ ecma: 2020, compress: { passes: 2 }, keep_classnames: true }),
   ],
   onwarn(warning) {
     // An import cycle, among others, fails the build.

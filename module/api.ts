@@ -5,7 +5,7 @@ import { actorFrom, type Who } from "./core/documents/actors.ts";
 import { gathered } from "./core/features.ts";
 import { attempt } from "./core/refusal.ts";
 import { modeFrom } from "./core/rolls/path.ts";
-import { start } from "./core/rolls/roll-dialog.ts";
+import { start } from "./core/rolls/starting.ts";
 import type { RollOptions } from "./core/rolls/seams.ts";
 import { termsIn } from "./core/rolls/terms.ts";
 import { requireOwner } from "./core/secrecy.ts";

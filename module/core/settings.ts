@@ -57,18 +57,8 @@ export function registerSettings(all: Record<string, SettingConfig>, onChange: (
   }
 }
 
-/** A button among the settings, which opens a window. */
-export function registerMenu(key: string, icon: string, type: new () => foundry.applications.api.ApplicationV2.Any) {
-  const path = `KNACK.Setting.${key}`;
-  game.settings.registerMenu("knack", `${key}Menu`, {
-    name: `${path}.name`,
-    label: `${path}.label`,
-    hint: `${path}.hint`,
-    icon: `fa-solid fa-${icon}`,
-    type,
-    // One that edits a setting of the world is the GM's.
-    restricted: configs[key]?.scope === "world",
-  });
+export function isWorldSetting(key: string): boolean {
+  return configs[key]?.scope === "world";
 }
 
 /** Nothing for a value that is damaged, or that only a later version of Knack knows. */

@@ -19,13 +19,13 @@ import { attempt } from "./refusal.ts";
 import { FOLLOW_UP_ACTIONS } from "./rolls/follow-ups.ts";
 import { ROLL_CARD } from "./rolls/roll-card.ts";
 import { registerUpkeep } from "./rolls/upkeep.ts";
-import { registerMenu, registerSettings } from "./settings.ts";
+import { registerSettings } from "./settings.ts";
 import { CharacterSheet, NPCSheet } from "./sheets/actor-sheet.ts";
 import { registerHotbar } from "./sheets/hotbar.ts";
 import { KnackItemSheet } from "./sheets/item-sheet.ts";
 import { registerTemplates } from "./templates.ts";
 import { onSettingChange, registerRedraws } from "./windows/live.ts";
-import { OddsPage } from "./windows/odds-page.ts";
+import { registerMenu } from "./windows/menus.ts";
 import { followUserIn } from "./windows/opening.ts";
 import { registerSidebar } from "./windows/sidebar.ts";
 
@@ -85,7 +85,7 @@ function init(): void {
   registerSidebar();
   registerRedraws();
   for (const feature of features()) feature.init?.();
-  registerMenu("odds", "chart-line", OddsPage);
+  registerMenu("odds", "chart-line", async () => (await import("./windows/odds-page.ts")).OddsPage);
 }
 
 export function start(): void {

@@ -59,6 +59,9 @@ function keysAsked() {
     const call = (ts.isCallExpression(node) || ts.isNewExpression(node)) && node.expression.getText();
     if (Object.hasOwn(CALLS, call)) asked.push(...textsOf(node.arguments[0]).map(CALLS[call]));
     else if (node.parent?.expression?.getText() === "Refusal") return;
+    // The group of a `oneOf` field names its choices.
+    if (ts.isPropertyAssignment(node) && node.name.getText() === "group" && ts.isStringLiteral(node.initializer))
+      asked.push(`${node.initializer.text}.*`);
     if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) {
       for (const text of textsOf(node)) {
         if (text.startsWith("KNACK.")) asked.push(text.slice("KNACK.".length));

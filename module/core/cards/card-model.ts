@@ -53,9 +53,8 @@ export interface CardView {
   [key: string]: unknown;
 }
 
-export interface CardType<Model extends Card = Card> {
-  model: CardClass<Model>;
-  template: string;
+/** How a kind of card looks and acts. */
+export interface CardFace<Model extends Card = Card> {
   /** What this user is shown. Whatever they may not know is dropped here, before the template. */
   view(card: Model): CardView;
   /** What someone may still do with one that is hidden from them. */
@@ -63,6 +62,11 @@ export interface CardType<Model extends Card = Card> {
   /** What its buttons do. */
   actions?: Record<string, CardAction>;
 }
+
+/** A face that a table may never need is given by `load`, and is fetched once the chat holds such a card. */
+export type CardType<Model extends Card = Card> = { model: CardClass<Model>; template: string } & (
+  CardFace<Model> | { load(): Promise<CardFace<Model>> }
+);
 
 export type CardAction = (card: Card, data: DOMStringMap, event: MouseEvent) => unknown;
 

@@ -6,7 +6,8 @@ import { attempt, exclusively } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { renderNow } from "../templates.ts";
 import { t } from "../text.ts";
-import { cardOf, type Card, type CardType, type CardView } from "./card-model.ts";
+import { cardOf, type Card, type CardView } from "./card-model.ts";
+import { faceOfCard, typeOf } from "./faces.ts";
 
 export const NOTICE = "core/cards/notice";
 
@@ -17,19 +18,17 @@ const drawnFrom = new WeakMap<HTMLElement, string>();
 /** For each thing that cards watch, those cards. */
 const watchers = new Map<string, Set<string>>();
 
-function typeOf({ parent }: Card): CardType | undefined {
-  return gathered(({ cards }) => cards)[parent.type];
-}
-
 function viewOf(card: Card): { template: string; view: CardView } {
-  const type = typeOf(card);
+  const [type, face] = [typeOf(card), faceOfCard(card)];
   if (!type) throw new Error("Its type is unknown.");
+  if (!face)
+    return { template: NOTICE, view: { notice: { icon: "triangle-exclamation", text: t("Refusal.NotLoaded") } } };
   if (mayKnow(card.parent)) {
-    const [view, addenda] = [type.view(card), features().flatMap((feature) => feature.addenda?.(card) ?? [])];
+    const [view, addenda] = [face.view(card), features().flatMap((feature) => feature.addenda?.(card) ?? [])];
     const watch = [...(view.watch ?? []), ...addenda.flatMap((addendum) => addendum.watch)];
     return { template: type.template, view: { ...view, addenda, watch } };
   }
-  const notice = { icon: "eye-slash", text: t("Card.hiddenRoll"), buttons: type.hiddenButtons?.(card) };
+  const notice = { icon: "eye-slash", text: t("Card.hiddenRoll"), buttons: face.hiddenButtons?.(card) };
   return { template: NOTICE, view: { notice } };
 }
 
@@ -51,7 +50,7 @@ function onClick(event: MouseEvent): void {
   const card = cardOf(game.messages.get(message));
   // The second click of a double click would land on whatever has taken the button's place.
   if (!button || !card || event.detail > 1) return;
-  const action = typeOf(card)?.actions?.[knack] ?? gathered(({ rollActions }) => rollActions)[knack];
+  const action = faceOfCard(card)?.actions?.[knack] ?? gathered(({ rollActions }) => rollActions)[knack];
   void exclusively(`${message} ${seat}`, () => attempt(() => action?.(card, button.dataset, event)));
 }
 

@@ -5,6 +5,7 @@ import { linesOf, t } from "../text.ts";
 import { cardOf, type Card } from "./card-model.ts";
 import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
 import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
+import { loadFace } from "./faces.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
 
 /** Deleting an answer would be a free re-roll, so only a GM may delete what is part of a larger whole. */
@@ -19,7 +20,7 @@ export class KnackMessage extends ChatMessage {
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(isFixed(cardOf(this)) ? { ...options, canDelete: false } : options);
-    await templatesReady();
+    await Promise.all([templatesReady(), loadFace(cardOf(this))]);
     const [card, content] = [cardOf(this), html.querySelector(".message-content")];
     if (card && content) draw(card, content);
     return html;
@@ -64,8 +65,13 @@ function soundOut(message: ChatMessage): void {
 }
 
 export function registerCards(): void {
+  // An export of the chat cannot wait, and takes in the messages that the log has not drawn.
+  Hooks.once("ready", () => {
+    for (const message of game.messages) void loadFace(cardOf(message));
+  });
   Hooks.on("createChatMessage", (message) => {
     indexMessage(message);
+    void loadFace(cardOf(message));
     // Every other listener has run by then, and the card has not yet been drawn again.
     queueMicrotask(() => {
       void awaitDice(message, onChange);

@@ -13,7 +13,7 @@ import { abilityOptions, input, modeField, select, termFields, type Field } from
 import { KnackWindow, preview } from "../windows/window.ts";
 import { checkFor, modeFrom, perform, refusalOf } from "./path.ts";
 import type { Intent } from "./seams.ts";
-import { requireTerms, termsFor } from "./terms.ts";
+import { termsFor } from "./terms.ts";
 import { oddsBar, remarksOn, successChance, valueText, workingOf, type Share } from "./working.ts";
 
 /** What differs when the roll answers a card. */
@@ -42,8 +42,8 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
 
   protected override actions: Actions = {
     rollWith: ({ terms }, { detail }) => this.#send(detail ? terms : (this.#previewed ?? terms)),
-    handOver: ({ index }) => {
-      this.#handOvers()[Number(index)]?.open(this.#current());
+    handOver: async ({ index }) => {
+      await this.#handOvers()[Number(index)]?.open(this.#current());
       return this.close({ animate: false });
     },
   };
@@ -218,10 +218,4 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
     super._onClose(options);
     this.#resolve?.(null);
   }
-}
-
-/** Rolls at once, or through the dialog. */
-export function start(intent: Intent, dialog = false): Promise<ChatMessage | null> {
-  requireTerms(intent.ability, intent.situation);
-  return dialog ? new RollDialog(intent).prompt() : perform(intent);
 }

@@ -57,5 +57,5 @@ export interface HandOver {
   /** The key of its label. */
   text: string;
   isOffered(intent: Intent): boolean;
-  open(intent: Intent): void;
+  open(intent: Intent): Promise<void>;
 }

@@ -10,9 +10,10 @@ import { attempt, Refusal, requireGM } from "../refusal.ts";
 import { chains } from "../rolls/chat.ts";
 import { configure, evaluate, type Attempt } from "../rolls/path.ts";
 import { post, type Draft } from "../rolls/posting.ts";
-import { RollDialog, type Answering } from "../rolls/roll-dialog.ts";
+import type { Answering } from "../rolls/roll-dialog.ts";
 import { RollModel } from "../rolls/roll-model.ts";
 import type { Intent } from "../rolls/seams.ts";
+import { dialogFor } from "../rolls/starting.ts";
 import { abilityIn, actorOf, mayActFor, type Subject } from "../rolls/subject.ts";
 import type { Check } from "../rule-set.ts";
 import { say } from "../text.ts";
@@ -91,11 +92,11 @@ async function answerAll(card: Seats): Promise<void> {
 }
 
 /** Opens the roll dialog for a seat. The GM's terms bind a player there. */
-function answerWithOptions(card: Seats, index: number, contest?: Answering["contest"]): void {
+async function answerWithOptions(card: Seats, index: number, contest?: Answering["contest"]): Promise<void> {
   const intent = intentOf(card, index, card.isOpposed);
   const terms = card.isBinding && !game.user.isGM ? intent.situation : undefined;
   const send = (chosen: Intent) => postAnswers(card, [answerFor(card, index, chosen)]);
-  new RollDialog(intent, { send, terms, contest }).open();
+  (await dialogFor(intent, { send, terms, contest })).open();
 }
 
 /** Needs no actor, so that a contest can be finished after one has been deleted. */

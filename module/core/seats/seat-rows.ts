@@ -13,8 +13,6 @@ import { list, t } from "../text.ts";
 import { isUnseen, type Place } from "./places.ts";
 import type { Seat, Seats } from "./seats-model.ts";
 
-export const SEATS_TEMPLATE = "core/cards/seats";
-
 function statusOf({ seat, state, unable }: Place): string {
   if (state === "rolled") return "";
   return t(unable ? `Card.unable.${mayKnow(seat.subject) ? unable : "unknown"}` : `Card.${state}`);

@@ -10,6 +10,8 @@ import { choiceFields, type Choices } from "../rolls/subject.ts";
 import type { Check } from "../rule-set.ts";
 import { integer, json, oneOf, rows, text } from "../schema.ts";
 
+export const SEATS_TEMPLATE = "core/cards/seats";
+
 export interface Seat extends Choices {
   /** What it was asked for, where any ability that answers to that will do. */
   wanted: string;

@@ -8,7 +8,7 @@ import { features, featuresInPlay, gathered, inPlay, ruleSets, type Feature } fr
 import { poolNames, poolOf } from "../ledger/pools.ts";
 import { loaded } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
-import { start } from "../rolls/roll-dialog.ts";
+import { start } from "../rolls/starting.ts";
 import { faceOf, requireOwner } from "../secrecy.ts";
 import { setting } from "../settings.ts";
 import { templatePath } from "../templates.ts";

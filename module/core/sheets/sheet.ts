@@ -2,6 +2,7 @@
 
 import { closest, morph } from "../dom.ts";
 import { saved, update } from "../documents/writes.ts";
+import { loaded } from "../load.ts";
 import { Refusal } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
 import { t } from "../text.ts";
@@ -10,7 +11,6 @@ import { numberIn } from "../windows/fields.ts";
 import { openWindow } from "../windows/opening.ts";
 import { ask } from "../windows/prompt.ts";
 import { effectsOn } from "./effect-rows.ts";
-import { makeEffect } from "./effect-maker.ts";
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) openWindow(document.sheet);
@@ -67,7 +67,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
         },
         // Core opens its picker for a click on the image itself, which a keyboard cannot reach.
         portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
-        addEffect: () => makeEffect(this.document),
+        addEffect: async () => (await loaded(import("./effect-maker.ts"))).makeEffect(this.document),
         editEffect: ({ key }) => openSheet(this.#effect(key)),
         deleteEffect: ({ key }) => askToDelete(this.#effect(key)),
         toggleEffect: ({ key }) => {

@@ -5,25 +5,16 @@ import { isKnackActor, party } from "../../core/documents/actors.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import { Refusal, requireOneOf } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
-import { start } from "../../core/rolls/roll-dialog.ts";
+import { start } from "../../core/rolls/starting.ts";
 import { requireTerms, termsIn } from "../../core/rolls/terms.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { list, t } from "../../core/text.ts";
+import { t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import { COMMAND_LIMIT, CommandError, readCommand, type Command, type Side } from "../../import/command.ts";
-import { attack, harm, targetsFrom } from "../combat/index.ts";
-import { ContestDialog } from "../contests/index.ts";
-import { requestByName, RequestDialog } from "../requests/index.ts";
-
-export function commandIn(text: string): Command | undefined {
-  try {
-    return readCommand(text);
-  } catch (error) {
-    if (!(error instanceof CommandError)) throw error;
-    throw new Refusal(`Command.${error.reason}`, { detail: error.detail, keys: list(error.keys), max: COMMAND_LIMIT });
-  }
-}
+import type { Command, Side } from "../../import/command.ts";
+import { attack, harm } from "../combat/index.ts";
+import { askContest } from "../contests/index.ts";
+import { askRequest, requestByName } from "../requests/index.ts";
 
 /** Who a user rolls for: their selected tokens, or else their character. */
 function rollers(): Actor[] {
@@ -56,7 +47,7 @@ async function rollFor(actors: Actor[], side: Side, dialog: boolean): Promise<vo
 async function roll(side: Side, dialog: boolean): Promise<void> {
   const actors = rollers();
   if (actors.length) return rollFor(actors, side, dialog);
-  if (game.user.isGM) return new RequestDialog({ ...(await soughtIn(party(), side)), mode: partsOf(side).mode }).open();
+  if (game.user.isGM) return askRequest({ ...(await soughtIn(party(), side)), mode: partsOf(side).mode });
   const owned = game.actors.filter((actor) => isKnackActor(actor) && actor.isOwner);
   if (!owned.length) throw new Refusal("NoActor");
   if (owned.length === 1) return rollFor(owned, side, dialog);
@@ -78,11 +69,11 @@ async function contest(sides: Side[]): Promise<void> {
   const rows = [];
   for (const side of sides) rows.push(await soughtIn(actors, side));
   const parts = sides.map(partsOf);
-  new ContestDialog({
+  await askContest({
     kind: parts.findLast(({ kind }) => kind)?.kind,
     mode: parts.findLast(({ mode }) => mode)?.mode,
     rows,
-  }).open();
+  });
 }
 
 async function attackWith(side: Side, dialog: boolean): Promise<void> {
@@ -97,15 +88,14 @@ async function attackWith(side: Side, dialog: boolean): Promise<void> {
 async function harmWith(side: Side): Promise<void> {
   const { location, armour = "counts", kind } = side.options;
   const ignoreArmour = requireOneOf(armour.toLowerCase(), ["counts", "ignore"]) === "ignore";
-  const [victims = []] = [targetsFrom(undefined), rollers()].filter(({ length }) => length);
+  const [victims = []] = [targetedActors(), rollers()].filter(({ length }) => length);
   if (!victims.length) throw new Refusal("NoTarget");
   for (const actor of victims)
     await harm(actor, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
 }
 
 /** `asRequest` makes a request of a roll. */
-export async function carryOut(text: string, { dialog = false, asRequest = false } = {}): Promise<unknown> {
-  const { name, sides = [] } = commandIn(text) ?? {};
+export async function carryOut({ name, sides }: Command, { dialog = false, asRequest = false } = {}): Promise<unknown> {
   const [side] = sides;
   if (!side) return undefined;
   if (name === "contest") return contest(sides);

@@ -4,8 +4,8 @@ import { addFeature } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { typedText } from "../../foundry/versions.ts";
 import { COMMANDS } from "../../import/command.ts";
-import { carryOut } from "./commands.ts";
 import { LINKS } from "./links.ts";
+import { runCommand } from "./reading.ts";
 
 addFeature({
   init() {
@@ -13,7 +13,7 @@ addFeature({
     Hooks.on("chatMessage", (_, message) => {
       const text = typedText(message);
       if (!COMMANDS.some((name) => text.split(/\s/, 1)[0]?.toLowerCase() === `/${name}`)) return true;
-      void attempt(() => carryOut(text));
+      void attempt(() => runCommand(text));
       return false;
     });
   },

@@ -5,7 +5,7 @@ import { setting } from "../../core/settings.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { COMMAND_LIMIT, COMMANDS, type Side } from "../../import/command.ts";
-import { carryOut, commandIn } from "./commands.ts";
+import { commandIn, runCommand } from "./reading.ts";
 
 const ICONS = {
   skill: "dice",
@@ -36,7 +36,7 @@ async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLEle
 function onClick(event: MouseEvent): void {
   const { command = "", request } = closest(event, "[data-command]")?.dataset ?? {};
   const how = { dialog: event.shiftKey !== setting("clickOpensDialog"), asRequest: !!request };
-  if (event.detail < 2) void exclusively(`link ${command} ${request}`, () => attempt(() => carryOut(command, how)));
+  if (event.detail < 2) void exclusively(`link ${command} ${request}`, () => attempt(() => runCommand(command, how)));
 }
 
 export const LINKS = {

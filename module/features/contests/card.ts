@@ -1,6 +1,6 @@
 /** What a viewer is shown of a contest: a row for each seat, and a closing sentence. */
 
-import { on, type Button, type CardType, type CardView } from "../../core/cards/card-model.ts";
+import { on, type Button, type CardFace, type CardView } from "../../core/cards/card-model.ts";
 import { rulesOf } from "../../core/features.ts";
 import { rollAt } from "../../core/rolls/chat.ts";
 import { cargoOf } from "../../core/rolls/path.ts";
@@ -10,15 +10,7 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isAllKnown, knownChecks, outcomeOf, placesOf, type Place } from "../../core/seats/places.ts";
-import {
-  countWaiting,
-  followUpsOn,
-  gmButtons,
-  modeTag,
-  rowOf,
-  SEATS_TEMPLATE,
-  watched,
-} from "../../core/seats/seat-rows.ts";
+import { countWaiting, followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seats/seat-rows.ts";
 import type { Seats } from "../../core/seats/seats-model.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { list, t } from "../../core/text.ts";
@@ -154,9 +146,7 @@ function contestFor(card: Seats, index: number): Answering["contest"] {
   };
 }
 
-export const CONTEST_CARD: CardType<ContestModel> = {
-  model: ContestModel,
-  template: SEATS_TEMPLATE,
+export const CONTEST_CARD: CardFace<ContestModel> = {
   view,
   actions: {
     ...seatActions(contestFor),
@@ -167,8 +157,6 @@ export const CONTEST_CARD: CardType<ContestModel> = {
 };
 
 /** Seen only in an export of the log. */
-export const VERDICT_CARD: CardType<VerdictModel> = {
-  model: VerdictModel,
-  template: SEATS_TEMPLATE,
+export const VERDICT_CARD: CardFace<VerdictModel> = {
   view: (verdict) => (isOverruled(verdict) ? VOID() : { notice: { icon: "gavel", text: verdictText(verdict) } }),
 };

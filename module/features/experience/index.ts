@@ -2,16 +2,13 @@
 
 import { isCharacter } from "../../core/documents/actors.ts";
 import { addFeature } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
-import { askAward } from "./awards.ts";
-import { ExperienceWindow } from "./experience-window.ts";
 import { finishStudies } from "./gaining.ts";
-import { offer, pickToGain } from "./gaining-prompts.ts";
 import { gainOf, registerGains } from "./gains.ts";
 import { logFields, MARKS, markOf, prepareGrowth } from "./log.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { changePassion } from "./passions.ts";
 import { logLines } from "./undo.ts";
 
 export { heldItem } from "./gaining.ts";
@@ -36,17 +33,31 @@ addFeature({
     }),
     log: logLines,
     actions: {
-      improve: (actor) => new ExperienceWindow(actor).open(),
-      passion: (actor, { key = "" }) => changePassion(actor, key),
+      improve: async (actor) => new (await loaded(import("./experience-window.ts"))).ExperienceWindow(actor).open(),
+      passion: async (actor, { key = "" }) => (await loaded(import("./passions.ts"))).changePassion(actor, key),
     },
   },
-  party: { tools: [{ icon: "seedling", text: "Growth.award", isForGM: true, open: askAward }] },
+  party: {
+    tools: [
+      {
+        icon: "seedling",
+        text: "Growth.award",
+        isForGM: true,
+        open: async () => (await loaded(import("./awards.ts"))).askAward(),
+      },
+    ],
+  },
   init: registerGains,
   ready: finishStudies,
 });
 
+const gainingPrompts = () => loaded(import("./gaining-prompts.ts"));
+
 // Gaining an Item is the same in every rule set.
 addFeature({
   settings: { freeSkills: { scope: "world" } },
-  sheet: { drop: offer, actions: { add: (actor, { type = "" }) => pickToGain(actor, type) } },
+  sheet: {
+    drop: async (actor, model) => (await gainingPrompts()).offer(actor, model),
+    actions: { add: async (actor, { type = "" }) => (await gainingPrompts()).pickToGain(actor, type) },
+  },
 });

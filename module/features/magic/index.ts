@@ -7,7 +7,7 @@ import { addFeature } from "../../core/features.ts";
 import { pool } from "../../core/ledger/pools.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
-import { start } from "../../core/rolls/roll-dialog.ts";
+import { start } from "../../core/rolls/starting.ts";
 import type { RollOptions } from "../../core/rolls/seams.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import type { Row } from "../../core/sheets/seams.ts";

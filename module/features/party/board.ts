@@ -2,13 +2,13 @@ import { addressOf } from "../../core/abilities/ability.ts";
 import { abilityFor } from "../../core/abilities/lookup.ts";
 import { actorAt, party } from "../../core/documents/actors.ts";
 import { featuresInPlay, ruleSets } from "../../core/features.ts";
-import { start } from "../../core/rolls/roll-dialog.ts";
+import { start } from "../../core/rolls/starting.ts";
 import { setting } from "../../core/settings.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
 import { KnackWindow } from "../../core/windows/window.ts";
-import { request, RequestDialog } from "../requests/index.ts";
+import { askRequest, request } from "../requests/index.ts";
 import { rowsOf, type BoardRow } from "./rows.ts";
 
 function tools() {
@@ -61,7 +61,7 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
     },
     request: ({ key }, { shiftKey }) => {
       const row = this.#rows.get(key);
-      return row && (shiftKey ? new RequestDialog(row).open() : request({ ...row, actors: party(), mode: "public" }));
+      return row && (shiftKey ? askRequest(row) : request({ ...row, actors: party(), mode: "public" }));
     },
     secret: ({ key }) => {
       const row = this.#rows.get(key);

@@ -2,12 +2,12 @@
 
 import { addFeature } from "../../core/features.ts";
 import { integer } from "../../core/schema.ts";
-import { registerMenu, setting } from "../../core/settings.ts";
+import { setting } from "../../core/settings.ts";
+import { registerMenu } from "../../core/windows/menus.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
 import { AVERAGE_SCORE, DICE, NOTATIONS, type Dice, type Notation } from "../../rules/proficiencies/proficiencies.ts";
 import { ABILITIES, toggleEffort } from "./abilities.ts";
-import { AttributeEditor } from "./attribute-editor.ts";
 import { attributesSetting, listedKeys } from "./attributes.ts";
 import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
@@ -72,5 +72,5 @@ addFeature({
     },
   }),
   sheet: { actions: { effort: (actor, { key }) => toggleEffort(actor, key) } },
-  init: () => registerMenu("attributes", "list", AttributeEditor),
+  init: () => registerMenu("attributes", "list", async () => (await import("./attribute-editor.ts")).AttributeEditor),
 });

@@ -1,36 +1,15 @@
 /** What a viewer is shown of a request: a row for each actor, and who has passed. */
 
-import type { CardType, CardView } from "../../core/cards/card-model.ts";
+import type { CardFace, CardView } from "../../core/cards/card-model.ts";
 import { rulesOf } from "../../core/features.ts";
 import { successChance } from "../../core/rolls/working.ts";
-import { data, flag } from "../../core/schema.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { placesOf, type Place } from "../../core/seats/places.ts";
-import {
-  countWaiting,
-  followUpsOn,
-  gmButtons,
-  modeTag,
-  namesOf,
-  rowOf,
-  SEATS_TEMPLATE,
-  watched,
-} from "../../core/seats/seat-rows.ts";
-import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
+import { countWaiting, followUpsOn, gmButtons, modeTag, namesOf, rowOf, watched } from "../../core/seats/seat-rows.ts";
 import { abilityName, mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { succeeds } from "../../rules/levels.ts";
-import type { Phrase } from "../../rules/steps.ts";
-
-const schema = () => ({ ...seatsSchema(), label: data<Phrase>(), secret: flag() });
-
-class RequestModel extends SeatsModel<ReturnType<typeof schema>> {
-  static override defineSchema = schema;
-
-  override get isSecret(): boolean {
-    return this.secret;
-  }
-}
+import type { RequestModel } from "./model.ts";
 
 function requestRow(card: RequestModel, place: Place, index: number) {
   const { checks, texts } = rulesOf(card);
@@ -90,9 +69,7 @@ function view(card: RequestModel): CardView {
   };
 }
 
-export const REQUEST_CARD: CardType<RequestModel> = {
-  model: RequestModel,
-  template: SEATS_TEMPLATE,
+export const REQUEST_CARD: CardFace<RequestModel> = {
   view,
   actions: seatActions(),
 };

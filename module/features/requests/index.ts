@@ -4,16 +4,22 @@ import { soughtOf } from "../../core/abilities/ability.ts";
 import { seek } from "../../core/abilities/lookup.ts";
 import { actorFrom, type Who } from "../../core/documents/actors.ts";
 import { addFeature } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
 import { requireGM } from "../../core/refusal.ts";
 import type { RollOptions } from "../../core/rolls/seams.ts";
 import { termsIn } from "../../core/rolls/terms.ts";
-import { REQUEST_CARD } from "./card.ts";
+import { SEATS_TEMPLATE } from "../../core/seats/seats-model.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { RequestModel } from "./model.ts";
+import type { Opening } from "./request-dialog.ts";
 import { request, usualActors } from "./request.ts";
-import { RequestDialog } from "./request-dialog.ts";
 
 export { request, usualActors } from "./request.ts";
-export { RequestDialog } from "./request-dialog.ts";
+
+export async function askRequest(opening?: Opening): Promise<void> {
+  const { RequestDialog } = await loaded(import("./request-dialog.ts"));
+  new RequestDialog(opening).open();
+}
 
 export async function requestByName({
   actors: given,
@@ -28,13 +34,19 @@ export async function requestByName({
 }
 
 addFeature({
-  cards: { request: REQUEST_CARD },
+  cards: {
+    request: {
+      model: RequestModel,
+      template: SEATS_TEMPLATE,
+      load: async () => (await import("./card.ts")).REQUEST_CARD,
+    },
+  },
   migrations: MIGRATIONS,
   handOver: {
     text: "Roll.request",
     isOffered: ({ carried }) => game.user.isGM && !carried,
-    open: ({ ability, situation, mode }) => new RequestDialog({ sought: soughtOf(ability), situation, mode }).open(),
+    open: ({ ability, situation, mode }) => askRequest({ sought: soughtOf(ability), situation, mode }),
   },
-  tools: [{ icon: "bullhorn", text: "Request.open", isForGM: true, open: () => new RequestDialog().open() }],
+  tools: [{ icon: "bullhorn", text: "Request.open", isForGM: true, open: () => askRequest() }],
   api: { request: requestByName },
 });

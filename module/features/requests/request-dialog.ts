@@ -16,6 +16,13 @@ import { request, usualActors } from "./request.ts";
 
 type Values = Situation & { ability: string; mode: string; asked: boolean[]; add: string };
 
+/** What the dialog starts with. */
+export interface Opening {
+  sought?: Sought;
+  situation?: Situation;
+  mode?: string;
+}
+
 /** What a GM asks for most often, where the world has it. */
 const USUAL = "perception";
 
@@ -32,7 +39,7 @@ export class RequestDialog extends KnackWindow<Values> {
 
   protected override actions: Actions = { secret: () => this.#send(true) };
 
-  constructor({ sought, situation, mode = "public" }: { sought?: Sought; situation?: Situation; mode?: string } = {}) {
+  constructor({ sought, situation, mode = "public" }: Opening = {}) {
     super();
     const usual = usualActors();
     const asked = this.#actors.map((actor) => usual.includes(actor));

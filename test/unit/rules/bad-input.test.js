@@ -12,8 +12,9 @@ const refusal = (message) => expect.objectContaining({ name: "RangeError", messa
 
 test("the public names", () => {
   expect(Object.keys(rules).sort().join(" ")).toBe(
-    "competence differentialOdds experienceModifier gradeSkill levelOfSuccess luckPoints opposedOdds " +
-      "proficiencyChance proficiencyModifier resolveDifferential resolveOpposed swapDigits",
+    "competence damageModifier differentialOdds exchangeOdds experienceModifier gradeSkill healingRate hitPoints " +
+      "levelOfSuccess luckPoints opposedOdds proficiencyChance proficiencyModifier resolveBlow resolveDifferential " +
+      "resolveOpposed swapDigits woundLevel",
   );
 });
 

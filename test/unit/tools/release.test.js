@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { strFromU8, unzipSync } from "fflate";
+import { gzipSync, strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { documentsOf } from "../../../tools/documents.js";
 import { inProject, readJson } from "../../../tools/project.js";
@@ -58,6 +58,17 @@ describe("the zip", () => {
     expect(chunks).toContain("dist/chunks/builder.js");
     expect(Object.keys(files)).toEqual(expect.arrayContaining(chunks));
     expect(readJson("package.json").files).toContain("dist/chunks");
+  });
+
+  test("has a script that costs at most 90 kB, gzipped, at the start", () => {
+    const atStart = new Set(["dist/knack.js"]);
+    for (const name of atStart) {
+      for (const [, path] of strFromU8(files[name]).matchAll(/\b(?:from|import)\s*"(\.[^"]+)"/g))
+        atStart.add(posix.join(posix.dirname(name), path));
+    }
+    const bytes = [...atStart].reduce((total, name) => total + gzipSync(files[name]).length, 0);
+    expect(atStart).toContain("dist/chunks/knack.js");
+    expect(bytes).toBeLessThanOrEqual(90_000);
   });
 
   test("holds packs that open, with every entry", async () => {
