@@ -16,10 +16,10 @@ export function targetedActors(): Actor[] {
 
 /**
  * The sidebar's actors, and the unlinked tokens' of the scene in view. Asking a token for its actor builds that actor,
- * so other scenes are left alone.
+ * so other scenes are left alone, and so are the tokens that are not wanted.
  */
-export function actorsAtHand(): Actor[] {
-  const tokens = game.scenes.current?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
+export function actorsAtHand(isWanted: (token: TokenDocument) => boolean = () => true): Actor[] {
+  const tokens = game.scenes.current?.tokens.filter((token) => !token.actorLink && isWanted(token)) ?? [];
   return [...game.actors.filter(isKnackActor), ...actorsOf(tokens)];
 }
 

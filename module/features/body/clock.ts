@@ -39,9 +39,10 @@ export function passOf(combat: Combat): number {
 }
 
 /** Asks no combatant for its actor, which would build that. An NPC in the sidebar is not its unlinked tokens. */
-function standsFor({ tokenId, sceneId, actorId, token }: Combatant, actor: Actor): boolean {
+function standsFor(combatant: Combatant, actor: Actor): boolean {
+  const { tokenId, sceneId, actorId } = combatant;
   if (actor.token) return tokenId === actor.token.id && (!sceneId || sceneId === actor.token.parent?.id);
-  return actorId === actor.id && (token?.actorLink ?? !tokenId);
+  return actorId === actor.id && (combatant.token?.actorLink ?? !tokenId);
 }
 
 /** The combat in view differs from client to client, so all are searched. Nothing while the world is loading. */

@@ -60,6 +60,14 @@ function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): 
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
 
+/** Asking a token for its actor builds that actor, so one that nothing has ever befallen is left alone. */
+function actorsWithHistory(): Actor[] {
+  const hasHistory = ({ _source: stored, baseActor }: TokenDocument) =>
+    foundry.utils.hasProperty(stored, "delta.system.ledger") ||
+    (isKnackActor(baseActor) && injuriesOf(baseActor).conditions.length > 0);
+  return actorsAtHand(hasHistory);
+}
+
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
 function refresh(actors: readonly Actor[]): void {
   for (const actor of actors) {
@@ -79,7 +87,7 @@ function onCombat(combat: Combat): void {
 
 /** The death of the untreated is left to the GM, who is told when it is due. */
 function onTime(time: number, delta: number): void {
-  const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
+  const actors = [...new Set([...actorsWithHistory(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
   for (const actor of game.user.isGM ? actors : []) {
@@ -94,7 +102,7 @@ export function watchTime(): void {
   Hooks.on("updateCombat", onCombat);
   Hooks.on("updateWorldTime", onTime);
   Hooks.on("userConnected", catchUp);
-  Hooks.on("canvasReady", () => refresh(actorsAtHand()));
+  Hooks.on("canvasReady", () => refresh(actorsWithHistory()));
   Hooks.on("deleteCombat", (combat) => {
     const fighters = fightersIn(combat);
     refresh(fighters);
@@ -102,6 +110,6 @@ export function watchTime(): void {
   });
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, ({ actor }: Combatant) => refresh([actor].filter(isKnackActor)));
-  refresh(actorsAtHand());
+  refresh(actorsWithHistory());
   catchUp();
 }

@@ -108,10 +108,10 @@ function drawPoints(row: HTMLElement, { actor, name }: Combatant): void {
 
 function drawTrackers(only?: Actor): void {
   for (const { element, combat } of trackers.values()) {
-    const combatants = only ? combat.getCombatantsByActor(only) : combat.combatants;
-    for (const combatant of combatants) {
-      const row = element.querySelector<HTMLElement>(`.combatant[data-combatant-id="${combatant.id}"]`);
-      if (row) drawPoints(row, combatant);
+    const own = only && combat.getCombatantsByActor(only);
+    for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+      if (combatant && (!own || own.includes(combatant))) drawPoints(row, combatant);
     }
   }
 }
