@@ -94,21 +94,17 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     }
 
     /**
-     * Foundry replaces each part whole, which would lose what is being typed and a click that is under way. So a part
-     * that is in use is brought up to date in place.
+     * Foundry replaces each part whole, which would lose what is being typed and a click that is under way, and has
+     * the page laid out anew to keep each part's scrolling. So a part that is there is brought up to date in place.
      */
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      const unused = Object.entries(parts).filter(([id, fresh]) => {
+      const missing: Record<string, HTMLElement> = {};
+      for (const [id, fresh] of Object.entries(parts)) {
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        const isInUse =
-          old &&
-          (old.contains(old.ownerDocument.activeElement) ||
-            old.matches(":hover, :has([data-saving])") ||
-            openEditors(old).length);
-        if (isInUse) morph(old, fresh);
-        return !isInUse;
-      });
-      super._replaceHTML(Object.fromEntries(unused), content, options);
+        if (old) morph(old, fresh);
+        else missing[id] = fresh;
+      }
+      super._replaceHTML(missing, content, options);
     }
 
     /** Closing a sheet keeps what was being typed in it. */
