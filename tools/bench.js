@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { CASES, oddsAgainstCounting } from "../test/bench/cases.js";
 import { exchangeAgainstCounting } from "../test/bench/exchanges.js";
+import { FIGHTS, measureFight } from "../test/bench/fights.js";
 import { install } from "../test/bench/page.js";
 import { startTable } from "../test/host/table.js";
 import { Table } from "../test/scenarios/support/table.js";
@@ -39,10 +40,32 @@ const figure = (time) => (time < 10 ? time.toPrecision(2) : Math.round(time).toL
 /** @param {(string | number)[]} cells */
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
+/** @param {string} unit */
+const isPicked = (unit) => unit.includes(process.argv[2] ?? "");
+
+async function printFights() {
+  /** @type {Record<string, { time: number, cpu: number, writes: number }>[]} */
+  const results = [];
+  for (const fight of FIGHTS) results.push(await inFreshWorld((page, table) => measureFight(page, table, fight)));
+  console.log();
+  console.log(`Each cell is for ${FIGHTS.map(({ name }) => name).join(" / ")}.\n`);
+  printRow("Step of a fight", "Time (ms)", "All that follows (CPU ms)", "Most writes to one actor");
+  printRow("---", "---", "---", "---");
+  for (const label of Object.keys(results[0])) {
+    const steps = results.map((steps) => steps[label]);
+    printRow(
+      label,
+      steps.map((step) => (step ? figure(step.time) : "–")).join(" / "),
+      steps.map((step) => (step ? figure(step.cpu) : "–")).join(" / "),
+      steps.map((step) => step?.writes ?? "–").join(" / "),
+    );
+  }
+}
+
 try {
   printRow("Action", "Size", "Time (ms)", "With drawing (ms)");
   printRow("---", "---", "---", "---");
-  for (const { unit, sizes, run } of CASES.filter(({ unit }) => unit.includes(process.argv[2] ?? ""))) {
+  for (const { unit, sizes, run } of CASES.filter(({ unit }) => isPicked(unit))) {
     /** @type {Record<string, number[]>[]} */
     const results = [];
     for (const size of sizes) results.push(await inFreshWorld((page) => page.evaluate(/** @type {any} */ (run), size)));
@@ -55,6 +78,8 @@ try {
       );
     }
   }
+
+  if (isPicked("fighters")) await printFights();
 
   console.log();
   printRow("Measure", "Result");
