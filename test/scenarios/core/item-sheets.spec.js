@@ -29,6 +29,14 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
+  weapon: [
+    { Damage: "1d8+1", "Size or Force": ["Large"], Traits: "cutting, thrown", "Adds the Damage Modifier": false },
+    { damage: "1d8+1", size: "large", traits: ["cutting", "thrown"], takesModifier: false },
+    "1d8+1",
+  ],
+  armour: [{ "Armour Points": "4", Covers: "head, arms" }, { points: 4, covers: ["head", "arms"] }, "head"],
+  body: [{}, { locations: [] }],
+  trait: [{ Value: "2 a round" }, { value: "2 a round" }, "2 a round"],
 };
 
 const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);
@@ -53,7 +61,7 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
       system: { ...system, key: `${name.toLowerCase().replace(" ", "-")}-of-the-sea` },
     });
     await press(sheet, "Edit");
-    await expect(sheet.locator("dl")).toContainText(fact);
+    if (fact) await expect(sheet.locator("dl")).toContainText(fact);
     await sheet.getByRole("button", { name: /^Close/ }).click();
   }
 });

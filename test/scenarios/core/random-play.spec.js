@@ -59,7 +59,7 @@ function expectAccounts({ actors, cards }, messages, writes) {
 
   const steps = Object.values(actors).flatMap(({ open }) => Object.values(open).filter(({ action }) => action));
   expect(
-    steps.filter(({ roll }) => !posted.has(roll)),
+    steps.filter(({ roll }) => roll.split(" ").some((id) => !posted.has(id))),
     "costs that have had no card",
   ).toEqual([]);
 

@@ -141,7 +141,14 @@ test("a limited user sees the portrait and description, and an observer cannot r
   const sheet = await openSheet(player, "Bryn");
   await field(sheet, "Search").fill("magic");
   await expect(sheet.locator(".kn-row")).toHaveText([/Magic[^]*75%/]);
-  await expect(sheet.locator(".window-content button:enabled")).toHaveText(["Skills", "Effects", "Log", "Notes", ""]);
+  await expect(sheet.locator(".window-content button:enabled")).toHaveText([
+    "Skills",
+    "Combat",
+    "Effects",
+    "Log",
+    "Notes",
+    "",
+  ]);
   for (const name of ["Luck", "Fatigue"]) await expect(field(sheet, name)).toBeDisabled();
   const writes = await table.writesDuring(async () => {
     await player.evaluate(() => game.knack.roll(game.actors.getName("Bryn"), "Magic"));
@@ -333,5 +340,8 @@ test("a compendium's actors have the tokens that new ones get", async ({ table }
     return copies.map((copy, index) => [copy.type, lookOf(copy), lookOf(blanks[index])]);
   });
   for (const [, packed, blank] of pairs) expect(packed).toEqual(blank);
-  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({ sight: true, bar1: { attribute: "luck" } });
+  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({
+    sight: true,
+    bar1: { attribute: "hitPoints" },
+  });
 });

@@ -52,7 +52,7 @@ test("damaged fields, rolls, drafts and settings are reported, and never rewritt
   const invalid = [named(world.actors, "Gate Guard"), named(ash.items, "Wrestling"), named(ash.items, "Track")];
   invalid[0].system.characteristics.dex = "nimble";
   invalid[1].system.category = "culinary";
-  invalid[2].type = "weapon";
+  invalid[2].type = "vehicle";
   invalid.push(named(world.actors, "Bryn"));
   invalid[3].system.magic.spent = { cast: "much" };
   table.expectProblem("A pool is damaged");

@@ -75,7 +75,7 @@ test("a new actor can roll at once, and only a character's tokens are linked", a
     return actors.map((actor) => actor.toObject().prototypeToken);
   });
   expect(tokens).toMatchObject([
-    { actorLink: true, disposition: 1, sight: { enabled: true }, bar1: { attribute: "luck" } },
+    { actorLink: true, disposition: 1, sight: { enabled: true }, bar1: { attribute: "hitPoints" } },
     { actorLink: false, bar2: { attribute: "magic" } },
     { actorLink: false },
   ]);
@@ -85,9 +85,13 @@ test("a new actor can roll at once, and only a character's tokens are linked", a
   await expect(button(rat, "Athletics")).toBeVisible();
 });
 
-test("token bars show and set Luck and Magic Points", async ({ table }) => {
+test("token bars show Hit Points, and show and set Luck and Magic Points", async ({ table }) => {
   const player = await table.join("player1");
   const bars = player.getByRole("group", { name: "Ash token" }).getByRole("meter");
+  await expect(bars.first()).toHaveAccessibleName("Ash: hitPoints 36 of 36");
+  await player.evaluate(async () => {
+    await game.scenes.active.tokens.getName("Ash").update({ "bar1.attribute": "luck" });
+  });
   await expect(bars.first()).toHaveAccessibleName("Ash: luck 2 of 2");
   const sheet = await openSheet(player, "Ash");
   await player.evaluate(async () => {
@@ -104,7 +108,7 @@ test("token bars show and set Luck and Magic Points", async ({ table }) => {
   await expect(bars.last()).toHaveAccessibleName("Ash: magic 6 of 10");
 });
 
-test("initiative is 1d10 plus the average of DEX and INT, or the world's dice without skills @v13", async ({
+test("initiative is 1d10 plus the average of DEX and INT, less armour, or the world's dice without skills @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -115,7 +119,7 @@ test("initiative is 1d10 plus the average of DEX and INT, or the world's dice wi
       return game.combat.combatants.map(({ initiative }) => initiative);
     });
   await rig(gm, 3, 10);
-  expect(await rollAll()).toEqual([3 + 14, 10 + 11]);
+  expect(await rollAll()).toEqual([3 + 14 - 1, 10 + 11]);
   await configure(gm, { "Rule sets": "Proficiencies only", "Proficiency dice": "2d10" });
   await table.settle();
   await rig(gm, 1, 2, 9, 10);

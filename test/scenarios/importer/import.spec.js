@@ -157,6 +157,12 @@ test("a copied stat block imports to the same character, and holds no secret", a
       { name: "Duellist", type: "combatStyle", system: { speciality: "Left Hand", weapons: "Dagger", training: 7 } },
     ]);
     await game.actors.getName("Ash").toggleStatusEffect("tired");
+    // A stat block holds no armour and no body.
+    for (const actor of ["Ash", "Bryn", "Wolf"].map((name) => game.actors.getName(name))) {
+      const ids = actor.items.filter(({ type }) => ["armour", "body"].includes(type)).map(({ id }) => id);
+      await actor.deleteEmbeddedDocuments("Item", ids);
+      await actor.update({ "system.stated": { actionPoints: null, move: null, healingRate: null } });
+    }
   });
   await table.settle();
   await press(await openSheet(player, "Bryn"), "Copy as stat block");

@@ -47,7 +47,7 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   await expect
     .poll(namesOf(board))
     .toEqual(["Ash: Perception 35%, falls short", "Bryn: Perception 55%, best, falls short"]);
-  await expect(board.getByRole("columnheader").first()).toContainText(/Luck 0\/2\s*Tired/);
+  await expect(board.getByRole("columnheader").first()).toContainText(/Tired\s*Luck 0\/2/);
   await expect(board.getByRole("searchbox")).toBeFocused();
   // One write refills the whole party, and a second sums up the moment that has passed.
   expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(2);
