@@ -33,8 +33,8 @@ export async function noteRestarts(combat: Combat, count: number, round = combat
   if (holder) await update(holder, { "flags.knack.restarts": restarts });
 }
 
-export function passOf(combat: Combat): number {
-  const counts = Object.entries(restartsIn(combat).byRound).filter(([round]) => Number(round.slice(1)) <= combat.round);
+export function passOf(combat: Combat, { byRound } = restartsIn(combat)): number {
+  const counts = Object.entries(byRound).filter(([round]) => Number(round.slice(1)) <= combat.round);
   return combat.round + sum(counts.map(([, count]) => count));
 }
 
@@ -52,7 +52,9 @@ export function placeOf(actor: Actor): Place | undefined {
     if (index < 0) continue;
     const ahead = index - (combat.turn ?? -1);
     const turn = ahead > 0 ? "coming" : ahead ? "over" : "now";
-    return { combat: idOf(combat), round: combat.round, pass: passOf(combat), turn, isFirstPass: !restartsAt(combat) };
+    const restarts = restartsIn(combat);
+    const isFirstPass = !restarts.byRound[`r${combat.round}`];
+    return { combat: idOf(combat), round: combat.round, pass: passOf(combat, restarts), turn, isFirstPass };
   }
   return undefined;
 }

@@ -60,12 +60,9 @@ function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): 
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
 
-/** Asking a token for its actor builds that actor, so one that nothing has ever befallen is left alone. */
-function actorsWithHistory(): Actor[] {
-  const hasHistory = ({ _source: stored, baseActor }: TokenDocument) =>
-    foundry.utils.hasProperty(stored, "delta.system.ledger") ||
-    (isKnackActor(baseActor) && injuriesOf(baseActor).conditions.length > 0);
-  return actorsAtHand(hasHistory);
+/** A token that is not drawn has no icons to go stale, and asking it for its actor would build that. */
+function actorsInView(): Actor[] {
+  return actorsAtHand((token) => !!token.object);
 }
 
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
@@ -87,7 +84,7 @@ function onCombat(combat: Combat): void {
 
 /** The death of the untreated is left to the GM, who is told when it is due. */
 function onTime(time: number, delta: number): void {
-  const actors = [...new Set([...actorsWithHistory(), ...game.combats.contents.flatMap(fightersIn)])];
+  const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
   for (const actor of game.user.isGM ? actors : []) {
@@ -102,7 +99,7 @@ export function watchTime(): void {
   Hooks.on("updateCombat", onCombat);
   Hooks.on("updateWorldTime", onTime);
   Hooks.on("userConnected", catchUp);
-  Hooks.on("canvasReady", () => refresh(actorsWithHistory()));
+  Hooks.on("canvasReady", () => refresh(actorsInView()));
   Hooks.on("deleteCombat", (combat) => {
     const fighters = fightersIn(combat);
     refresh(fighters);
@@ -110,6 +107,6 @@ export function watchTime(): void {
   });
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, ({ actor }: Combatant) => refresh([actor].filter(isKnackActor)));
-  refresh(actorsWithHistory());
+  refresh(actorsInView());
   catchUp();
 }

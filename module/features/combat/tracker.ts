@@ -85,25 +85,34 @@ function hideInitiative(message: ChatMessage): void {
 /** The tracker may be open twice: in the sidebar, and popped out. */
 const trackers = new Map<object, { element: HTMLElement; combat: Combat }>();
 
-function drawPoints(row: HTMLElement, { actor, name }: Combatant): void {
+/** Every turn draws the whole tracker anew, though few fighters' points have changed. */
+const drawn = new WeakMap<Combatant, { from: string; template: HTMLTemplateElement }>();
+
+function pointsFrom(combatant: Combatant, view: object): DocumentFragment {
+  const from = JSON.stringify(view);
+  let last = drawn.get(combatant);
+  if (last?.from !== from) {
+    last = { from, template: document.createElement("template") };
+    last.template.innerHTML = renderNow(POINTS, view);
+    drawn.set(combatant, last);
+  }
+  return document.importNode(last.template.content, true);
+}
+
+function drawPoints(row: HTMLElement, combatant: Combatant): void {
+  const { actor, name } = combatant;
   row.querySelector(".kn-points")?.remove();
   const place = isKnackActor(actor) && inPlay(PERCENTILE) && mayKnow(actor) && placeOf(actor);
   if (!actor || !place) return;
   const { value, max } = actionPointsOf(actor, place);
   const pips = Array.from({ length: Math.min(10, Math.max(value, max)) }, (_, index) => index < value);
-  const html = renderNow(POINTS, {
-    name,
-    value,
-    max,
-    pips,
-    isHolding: spendingOf(actor, place)?.isHolding,
-    isGM: game.user.isGM,
-  });
-  (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
-  row.querySelector(".kn-points button")?.addEventListener("click", (event) => {
+  const view = { name, value, max, pips, isHolding: spendingOf(actor, place)?.isHolding, isGM: game.user.isGM };
+  const points = pointsFrom(combatant, view);
+  points.querySelector("button")?.addEventListener("click", (event) => {
     event.stopPropagation();
     void attempt(() => setActionPoints(actor, actionPointsOf(actor).value + 1));
   });
+  (row.querySelector(".token-name") ?? row).append(points);
 }
 
 function drawTrackers(only?: Actor): void {
