@@ -32,8 +32,8 @@ const WHICH_RULE_SET_IT_IS = {
 
 /** `no-restricted-imports` does not see `import()`. */
 const LOADS_ITS_OWN = {
-  selector: "ImportExpression:not([source.value=/^\\.[^.]/])",
-  message: "Load on first use only what is in this folder.",
+  selector: "ImportExpression:not([source.value=/^\\.[^.]/], [source.value=/^\\.\\..\\.\\..rules./])",
+  message: "Load on first use only what is in this folder, or a rule.",
 };
 
 function restricted(folder, ...patterns) {

@@ -14,10 +14,17 @@ async function ready(page) {
   else await page.evaluate(() => globalThis.standIn.booted);
 }
 
-/** Runs on a page. Importing a module again only waits for the import that is under way. */
+/**
+ * Runs on a page. Importing a module again only waits for the import that is under way. One that is loaded already
+ * asks the network for nothing and still takes a task, so we queue behind it, as often as imports follow each other.
+ */
 async function idle([sequence, scripts]) {
   for (const script of scripts) await import(script).catch(() => {});
-  await globalThis.standIn?.idle(sequence);
+  const loaded = performance.getEntriesByType("resource").find(({ name }) => /\/systems\/.+\.js$/.test(name));
+  for (let depth = 0; depth < 3; depth++) {
+    if (loaded) await import(loaded.name).catch(() => {});
+    await globalThis.standIn?.idle(sequence);
+  }
 }
 
 /** The people at one table, each with a browser of their own, and the server between them. */
