@@ -181,7 +181,8 @@ test("a copied stat block imports to the same character, and holds no secret", a
     await press(window, "Create");
     await press(windowTitled(gm, `Other ${name}`), "Copy as stat block");
     await told(gm, `Other ${name} is on the clipboard`);
-    expect(await numbersOf(gm, `Other ${name}`)).toEqual(await numbersOf(gm, name));
+    // Being tired slows Ash, and not the copy.
+    expect(await numbersOf(gm, `Other ${name}`)).toEqual({ ...(await numbersOf(gm, name)), move: 6 });
     expect(await copiedText(gm)).toBe(text);
   }
 });
