@@ -134,6 +134,8 @@ export function registerTracker(): void {
     else trackers.delete(app);
     drawTrackers();
   });
+  // The tracker is first drawn while the world is loading, when nobody has a place in a combat yet.
+  Hooks.once("ready", () => drawTrackers());
   Hooks.on("updateActor", (actor) => drawTrackers(actor));
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, ({ target }: ActiveEffect) => void (target instanceof Actor && drawTrackers(target)));
