@@ -2,7 +2,7 @@ import type { Ability } from "../abilities/ability.ts";
 import { abilitiesIn, isUsable } from "../abilities/lookup.ts";
 import { actorAt } from "../documents/actors.ts";
 import { closest } from "../dom.ts";
-import { features, featuresFor, inPlay } from "../features.ts";
+import { features, inPlay } from "../features.ts";
 import { Refusal, unlessRefused } from "../refusal.ts";
 import type { Check, Situation } from "../rule-set.ts";
 import { nameOf } from "../secrecy.ts";
@@ -13,7 +13,7 @@ import { abilityOptions, input, modeField, select, termFields, type Field } from
 import { KnackWindow, preview } from "../windows/window.ts";
 import { checkFor, modeFrom, perform, refusalOf } from "./path.ts";
 import type { Intent } from "./seams.ts";
-import { requireTerms, termsFor } from "./terms.ts";
+import { termsFor } from "./terms.ts";
 import { oddsBar, remarksOn, successChance, valueText, workingOf, type Share } from "./working.ts";
 
 /** What differs when the roll answers a card. */
@@ -42,8 +42,8 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
 
   protected override actions: Actions = {
     rollWith: ({ terms }, { detail }) => this.#send(detail ? terms : (this.#previewed ?? terms)),
-    handOver: ({ index }) => {
-      this.#handOvers()[Number(index)]?.open(this.#current());
+    handOver: async ({ index }) => {
+      await this.#handOvers()[Number(index)]?.open(this.#current());
       return this.close({ animate: false });
     },
   };
@@ -218,13 +218,4 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
     super._onClose(options);
     this.#resolve?.(null);
   }
-}
-
-/** Rolls at once, or through the dialog. */
-export async function start(given: Intent, dialog = false): Promise<ChatMessage | null> {
-  requireTerms(given.ability, given.situation);
-  let intent: Intent | null = given;
-  for (const { aim } of featuresFor(given.ability.ruleSet)) if (aim && intent) intent = await aim(intent);
-  if (!intent) return null;
-  return dialog ? new RollDialog(intent).prompt() : perform(intent);
 }

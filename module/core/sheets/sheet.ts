@@ -2,6 +2,7 @@
 
 import { closest, morph } from "../dom.ts";
 import { saved, update } from "../documents/writes.ts";
+import { loaded } from "../load.ts";
 import { Refusal } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
 import { t } from "../text.ts";
@@ -10,7 +11,6 @@ import { numberIn } from "../windows/fields.ts";
 import { openWindow } from "../windows/opening.ts";
 import { ask } from "../windows/prompt.ts";
 import { effectsOn } from "./effect-rows.ts";
-import { makeEffect } from "./effect-maker.ts";
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) openWindow(document.sheet);
@@ -67,7 +67,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
         },
         // Core opens its picker for a click on the image itself, which a keyboard cannot reach.
         portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
-        addEffect: () => makeEffect(this.document),
+        addEffect: async () => (await loaded(import("./effect-maker.ts"))).makeEffect(this.document),
         editEffect: ({ key }) => openSheet(this.#effect(key)),
         deleteEffect: ({ key }) => askToDelete(this.#effect(key)),
         toggleEffect: ({ key }) => {
@@ -94,21 +94,17 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     }
 
     /**
-     * Foundry replaces each part whole, which would lose what is being typed and a click that is under way. So a part
-     * that is in use is brought up to date in place.
+     * Foundry replaces each part whole, which would lose what is being typed and a click that is under way, and has
+     * the page laid out anew to keep each part's scrolling. So a part that is there is brought up to date in place.
      */
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      const unused = Object.entries(parts).filter(([id, fresh]) => {
+      const missing: Record<string, HTMLElement> = {};
+      for (const [id, fresh] of Object.entries(parts)) {
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        const isInUse =
-          old &&
-          (old.contains(old.ownerDocument.activeElement) ||
-            old.matches(":hover, :has([data-saving])") ||
-            openEditors(old).length);
-        if (isInUse) morph(old, fresh);
-        return !isInUse;
-      });
-      super._replaceHTML(Object.fromEntries(unused), content, options);
+        if (old) morph(old, fresh);
+        else missing[id] = fresh;
+      }
+      super._replaceHTML(missing, content, options);
     }
 
     /** Closing a sheet keeps what was being typed in it. */

@@ -58,6 +58,11 @@ function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): 
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
 
+/** A token that is not drawn has no icons to go stale, and asking it for its actor would build that. */
+function actorsInView(): Actor[] {
+  return actorsAtHand((token) => !!token.object);
+}
+
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
 function refresh(actors: readonly Actor[]): void {
   for (const actor of actors) {
@@ -92,7 +97,7 @@ export function watchTime(): void {
   Hooks.on("updateCombat", onCombat);
   Hooks.on("updateWorldTime", onTime);
   Hooks.on("userConnected", catchUp);
-  Hooks.on("canvasReady", () => refresh(actorsAtHand()));
+  Hooks.on("canvasReady", () => refresh(actorsInView()));
   Hooks.on("deleteCombat", (combat) => {
     const fighters = fightersIn(combat);
     refresh(fighters);
@@ -100,6 +105,6 @@ export function watchTime(): void {
   });
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, ({ actor }: Combatant) => refresh([actor].filter(isKnackActor)));
-  refresh(actorsAtHand());
+  refresh(actorsInView());
   catchUp();
 }

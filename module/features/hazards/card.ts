@@ -1,6 +1,6 @@
 /** What a viewer is shown of a hazard: a row for each victim, and what came of it. */
 
-import { on, type CardType, type CardView } from "../../core/cards/card-model.ts";
+import { on, type CardFace, type CardView } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { rulesOf } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
@@ -8,7 +8,7 @@ import { requireGM } from "../../core/refusal.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
-import { followUpsOn, gmButtons, modeTag, rowOf, SEATS_TEMPLATE, watched } from "../../core/seats/seat-rows.ts";
+import { followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seats/seat-rows.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { percent, t } from "../../core/text.ts";
 import { opposedOdds } from "../../rules/contests/opposed.ts";
@@ -85,9 +85,7 @@ async function again(card: ExposureModel): Promise<void> {
   await (await loaded(import("./exposing.ts"))).expose({ name, img, hazard }, actors, { ...seats[0]?.situation, mode });
 }
 
-export const EXPOSURE_CARD: CardType<ExposureModel> = {
-  model: ExposureModel,
-  template: SEATS_TEMPLATE,
+export const EXPOSURE_CARD: CardFace<ExposureModel> = {
   view,
   actions: { ...seatActions(), again: on(ExposureModel, again) },
 };

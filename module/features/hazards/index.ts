@@ -8,11 +8,11 @@ import { actorUnder } from "../../core/documents/tokens.ts";
 import { addFeature, type Tool } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { attempt, exclusively } from "../../core/refusal.ts";
+import { SEATS_TEMPLATE } from "../../core/seats/seats-model.ts";
 import { ExchangeModel } from "../combat/index.ts";
 import { WeaponModel } from "../equipment/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import type * as Asking from "./asking.ts";
-import { EXPOSURE_CARD } from "./card.ts";
 import { ExposureModel } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
 
@@ -61,7 +61,13 @@ const HAZARD: Tool = {
 addFeature({
   within: PERCENTILE,
   items: { hazard: HazardModel },
-  cards: { exposure: EXPOSURE_CARD },
+  cards: {
+    exposure: {
+      model: ExposureModel,
+      template: SEATS_TEMPLATE,
+      load: async () => (await import("./card.ts")).EXPOSURE_CARD,
+    },
+  },
   sheet: {
     drop: (actor, model) =>
       model instanceof HazardModel ? asking().then(({ dropHazard }) => dropHazard(model, actor)) : undefined,

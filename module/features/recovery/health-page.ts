@@ -2,7 +2,7 @@
 
 import { best } from "../../core/abilities/ability.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
-import { start } from "../../core/rolls/roll-dialog.ts";
+import { start } from "../../core/rolls/starting.ts";
 import type { Page } from "../../core/sheets/seams.ts";
 import { say, t } from "../../core/text.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";

@@ -10,7 +10,7 @@ import { PERCENTILE } from "../percentile/index.ts";
 import { healthOf } from "./board.ts";
 import type { Caring } from "./care.ts";
 import { followClock } from "./clock.ts";
-import { REST_CARD } from "./rest-card.ts";
+import { RestModel } from "./rest-model.ts";
 import type { rest } from "./resting.ts";
 
 const care = () => loaded(import("./care.ts"));
@@ -36,7 +36,13 @@ const REST: Tool = {
 addFeature({
   within: PERCENTILE,
   accounts: { rests: { opening: NO_RESTS, apply: withRest } },
-  cards: { rest: REST_CARD },
+  cards: {
+    rest: {
+      model: RestModel,
+      template: "recovery/rest-card",
+      load: async () => (await import("./rest-card.ts")).REST_CARD,
+    },
+  },
   cargo: { care: CARE },
   aim: async (intent) => (isCare(intent) ? (await care()).aimCare(intent) : intent),
   sheet: {

@@ -1,31 +1,13 @@
-import { CardModel, on, type CardType } from "../../core/cards/card-model.ts";
+import { on, type CardFace } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
-import { formatSchema } from "../../core/documents/format.ts";
 import { saved, update, updateActors } from "../../core/documents/writes.ts";
 import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
-import type { Subject } from "../../core/rolls/subject.ts";
-import { flag, jsonList, texts } from "../../core/schema.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { timeText } from "./patient.ts";
-
-const time = () => new foundry.data.fields.NumberField({ required: true, nullable: false, initial: 0 });
-
-const schema = () => ({
-  ...formatSchema(),
-  from: time(),
-  to: time(),
-  rows: jsonList<{ subject: Subject; lines: Phrase[] }>(),
-  /** The UUIDs of those who did not rest, and whom the time touched. */
-  others: texts(),
-  undone: flag(),
-});
-
-export class RestModel extends CardModel<ReturnType<typeof schema>> {
-  static override defineSchema = schema;
-}
+import { RestModel } from "./rest-model.ts";
 
 function actorsOf({ rows, others }: RestModel): Actor[] {
   return [...rows.map(({ subject }) => subject.actor), ...others].flatMap((uuid) => actorAt(uuid) ?? []);
@@ -48,9 +30,7 @@ async function undo(card: RestModel): Promise<void> {
   await update(card.parent, { "system.undone": true });
 }
 
-export const REST_CARD: CardType<RestModel> = {
-  model: RestModel,
-  template: "recovery/rest-card",
+export const REST_CARD: CardFace<RestModel> = {
   view(card) {
     const isOpen = game.user.isGM && canUndo(card);
     const linesOf = (lines: Phrase[]) => (lines.length ? lines.map(say) : [t("Rest.nothing")]);

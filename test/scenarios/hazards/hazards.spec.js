@@ -169,7 +169,7 @@ test("a venom follows its wound, and luck and Undo take its tolls back", async (
     await Item.create(weapons.find(({ name }) => name === "Venomous Bite").toObject(), { parent: Wolf });
     // The world's own replaces ours, under any name.
     const stages = [{ conditions: ["agony"], fatigue: 2 }];
-    const system = { key: "viper-venom", kind: "poison", resist: ["endurance"], potency: 60, stages };
+    const system = { key: "viper-venom", kind: "poison", resist: ["endurance"], potency: 90, stages };
     await Item.create({ type: "hazard", name: "Adder Spit", system });
   });
   await rig(gm, 15);

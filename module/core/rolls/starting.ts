@@ -1,0 +1,20 @@
+import { featuresFor } from "../features.ts";
+import { loaded } from "../load.ts";
+import { perform } from "./path.ts";
+import type { Answering } from "./roll-dialog.ts";
+import type { Intent } from "./seams.ts";
+import { requireTerms } from "./terms.ts";
+
+export async function dialogFor(intent: Intent, answering?: Answering) {
+  const { RollDialog } = await loaded(import("./roll-dialog.ts"));
+  return new RollDialog(intent, answering);
+}
+
+/** Rolls at once, or through the dialog. */
+export async function start(given: Intent, dialog = false): Promise<ChatMessage | null> {
+  requireTerms(given.ability, given.situation);
+  let intent: Intent | null = given;
+  for (const { aim } of featuresFor(given.ability.ruleSet)) if (aim && intent) intent = await aim(intent);
+  if (!intent) return null;
+  return dialog ? (await dialogFor(intent)).prompt() : perform(intent);
+}
