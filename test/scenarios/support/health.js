@@ -42,7 +42,8 @@ export const expose = (page, names, hazard, terms) =>
 
 export const hoursNow = (page) => page.evaluate(() => game.time.worldTime / 3600);
 
-export const passHours = (page, hours) => page.evaluate(async (count) => void (await game.time.advance(count * 3600)), hours);
+export const passHours = (page, hours) =>
+  page.evaluate(async (count) => void (await game.time.advance(count * 3600)), hours);
 
 /** Opens an actor's sheet at its Health page. */
 export async function openHealth(page, name) {

@@ -13,7 +13,7 @@ const refusal = (message) => expect.objectContaining({ name: "RangeError", messa
 test("the public names", () => {
   expect(Object.keys(rules).sort().join(" ")).toBe(
     "competence damageModifier differentialOdds exchangeOdds experienceModifier gradeSkill healingRate hitPoints " +
-      "levelOfSuccess luckPoints opposedOdds proficiencyChance proficiencyModifier resolveBlow resolveDifferential " +
+      "levelOfSuccess luckPoints naturalHealing opposedOdds proficiencyChance proficiencyModifier resolveBlow resolveDifferential " +
       "resolveOpposed swapDigits woundLevel",
   );
 });
