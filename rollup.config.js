@@ -1,6 +1,7 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import esbuild from "rollup-plugin-esbuild";
+import { shipped } from "./tools/shipped.js";
 
 export default {
   input: "module/knack.ts",
@@ -8,6 +9,7 @@ export default {
   preserveEntrySignatures: "strict",
   output: { dir: "dist", chunkFileNames: "chunks/[name].js", format: "es", sourcemap: true },
   plugins: [
+    shipped(),
     nodeResolve(),
     esbuild({ target: "es2023" }),
     // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.

@@ -33,7 +33,7 @@
   requires: critical
   parts:
     - { does: condition, what: [dazzled], amount: 1d3, lasts: turns, resist: [evade] }
-  description: Your foe must beat your roll with Evade, or act at Hard or Formidable for 1d3 turns.
+  description: Your foe must beat your roll with Evade, or fight at Hard for 1d3 turns.
 
 - name: Bypass Armor
   offensive: true
@@ -41,7 +41,7 @@
   stackable: true
   parts:
     - { does: bypassArmour }
-  description: Ignore either worn or natural armour. Take it twice to ignore both.
+  description: Ignore the thicker of worn and natural armour. Take it twice to ignore both.
 
 - name: Choose Location
   offensive: true
@@ -70,14 +70,16 @@
   defensive: true
   parts:
     - { does: damageWeapon }
-  description: Deal your damage to the foe's weapon instead of the foe.
+    - { does: lift, on: self, what: [entangled] }
+  description: Deal your damage to the foe's weapon instead of the foe. It frees you if you are entangled.
 
 - name: Disarm Opponent
   offensive: true
   defensive: true
   parts:
     - { does: disarm, resist: [combat-style] }
-  description: Your foe must beat your roll with their Combat Style, or lose hold of their weapon.
+    - { does: lift, on: self, what: [entangled] }
+  description: Your foe must beat your roll with their Combat Style, or lose hold of their weapon. It frees you if you are entangled.
 
 - name: Drop Foe
   offensive: true
@@ -132,7 +134,7 @@
   parts:
     - { does: rollTwice }
     - { does: impale, when: wound }
-  description: Roll damage twice and keep either. A weapon left in the wound makes the victim's rolls harder.
+  description: Roll damage twice and keep the better. A weapon left in the wound makes the victim's rolls harder.
 
 - name: Marksman
   offensive: true

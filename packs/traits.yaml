@@ -29,7 +29,7 @@
   description: It eats seldom, slows below 15 °C and lies torpid below 5 °C. The GM judges the cold, and switches on this trait's effect for −6 initiative and one Action Point less.
 
 - name: Dark Sight
-  description: It sees with no light at all. Knack ignores darkness in its attacks.
+  description: It sees with no light at all. Knack ignores darkness when it fights.
 
 - name: Death Sense
   description: It senses death and dead flesh within half its INT in kilometres. The GM judges it.
@@ -41,10 +41,10 @@
   description: It charges from the air or through water, once a round. Knack raises the attack's size and Damage Modifier a step; the GM judges whether it has the room.
 
 - name: Earth Sense
-  description: It feels what moves nearby through the ground. Knack ignores darkness in its attacks; the GM judges the range.
+  description: It feels what moves nearby through the ground. Knack ignores darkness and blindness when it fights; the GM judges the range.
 
 - name: Echolocation
-  description: It finds its way by echoes. Knack ignores darkness in its attacks; the GM makes Stealth against it two grades harder.
+  description: It finds its way by echoes. Knack ignores darkness and blindness when it fights; the GM makes Stealth against it two grades harder.
 
 - name: Engulfing
   description: It bites, and then swallows whole a victim of up to half its SIZ, who suffocates. The GM judges it.
@@ -56,7 +56,7 @@
   description: Its horn, bone or chitin can turn a blade. Knack lets it parry with its natural weapons.
 
 - name: Frenzy
-  description: "When wounded it must pass Willpower, or rage for its CON in rounds: it cannot defend or cast, and ignores Serious Wounds. Knack applies this; the GM judges other triggers, and makes it Exhausted afterwards."
+  description: "When wounded it must pass Willpower, or rage for its CON in rounds: it cannot defend or cast, and ignores Serious Wounds. It is Exhausted afterwards. Knack applies this in a combat; the GM judges other triggers."
 
 - name: Gaze Attack
   description: Its look does harm, either as an action or to all who meet it. The GM judges it.
@@ -90,26 +90,26 @@
   description: Knack gives it an Action Point for each working pair of arms after the first. The GM judges what those can be spent on.
 
 - name: Night Sight
-  description: It needs little light. Knack counts darkness as one step lighter in its attacks.
+  description: It needs little light. Knack counts darkness as one step lighter when it fights.
 
 - name: Poison Immunity
   description: No poison touches it. The GM judges it.
 
 - name: Regeneration
   value: "1"
-  description: Its wounds close as you watch. The value is the Hit Points that Knack gives back each round. The GM judges lost limbs.
+  description: Its wounds close as you watch. The value is the Hit Points that Knack gives back to each location in each round of a combat. The GM judges lost limbs.
 
 - name: Swimmer
   description: It needs no roll for ordinary swimming. While it has the Swimming status, Knack lets it evade with Swim.
 
 - name: Terrifying
-  description: "Those who see it roll Willpower once a fight: a Success is shaken for a round, a Failure flees, and a Fumble faints. Knack rolls it as an action; the GM moves those who flee."
+  description: "Those who see it roll Willpower once a fight: a Success is shaken for a round, and a Failure flees. Knack rolls it as an action; the GM moves those who flee, and judges a Critical, which is unshaken, and a Fumble, which faints."
 
 - name: Trample
   description: It treads on foes of up to half its SIZ, with Athletics, for twice its Damage Modifier. Knack adds the attack; the GM judges who is underfoot.
 
 - name: Undead
-  description: It feels no pain. Knack spares it what follows from a Serious Wound, and a Major one does not incapacitate it. The GM judges which location holds it together.
+  description: It feels no pain. Knack spares it fatigue, bleeding and what follows from a Serious Wound. A Major one to the head or chest destroys it, and no other incapacitates it. The GM judges which of the two holds it together.
 
 - name: Vampiric
   description: It drinks blood. Knack makes the victim of a wounding bite bleed.
@@ -133,7 +133,7 @@
   description: A Combat Style's trait. In a round in which you have not attacked, your weapon parries as one size larger.
 
 - name: Formation Fighting
-  description: A Combat Style's trait. Three or more in close, unflanked order cost each foe who engages them an Action Point. The GM judges when the formation holds.
+  description: A Combat Style's trait. Three or more in close, unflanked order cost each foe who engages them an Action Point. Knack adds the action Form up; the GM judges when the formation holds.
 
 - name: Knockout Blow
   description: A Combat Style's trait. With surprise, Stun Location lasts minutes instead of turns.

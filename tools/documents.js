@@ -18,10 +18,11 @@ const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.
 const TOKEN = {
   actorLink: false,
   disposition: 0,
+  displayBars: 20,
   bar1: { attribute: manifest.primaryTokenAttribute },
   bar2: { attribute: manifest.secondaryTokenAttribute },
 };
-const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true }, displayBars: 20 };
+const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true } };
 
 const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [], gear: [] };
 const WEAPON = {

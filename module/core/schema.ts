@@ -56,8 +56,11 @@ export function rows<
 }
 
 /** Rows that are edited on an Item's sheet, which gives each an id. */
-export function sheetRows<Schema extends foundry.data.fields.DataSchema>(schema: Schema) {
-  return rows<Schema>({ ...schema, id: new fields.StringField({ required: false, initial: undefined }) });
+export function sheetRows<
+  Schema extends foundry.data.fields.DataSchema,
+  Row = foundry.data.fields.SchemaField.InitializedData<Schema>,
+>(schema: Schema) {
+  return rows<Schema, Row>({ ...schema, id: new fields.StringField({ required: false, initial: undefined }) });
 }
 
 /** The same field under each of some keys. */

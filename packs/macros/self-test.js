@@ -1,9 +1,10 @@
-// Exercises Knack with two temporary actors and a scene, deletes what it made, and shows a report to paste into a bug.
+// Exercises Knack with two temporary actors, a scene and a combat, deletes what it made, and shows a report to paste into a bug.
 // Its rolls are whispered to the GM.
 
 const lines = [];
 const actors = [];
 const scenes = [];
+const combats = [];
 const windowsBefore = new Set(foundry.applications.instances.values());
 const mode = "gm";
 
@@ -35,8 +36,8 @@ async function step(name, rules, run) {
 const isOurs = (subject) => actors.some(({ uuid }) => uuid === subject?.actor);
 const ourMessages = () =>
   game.messages.filter((message) => {
-    const { subject, seats = [] } = message.toObject().system;
-    return isOurs(subject) || seats.some((seat) => isOurs(seat.subject));
+    const { subject, actor, target, seats = [] } = message.toObject().system;
+    return [subject, { actor }, target?.subject, ...seats.map((seat) => seat.subject)].some(isOurs);
   });
 
 async function cardOf(message) {
@@ -178,6 +179,40 @@ async function run() {
     check(fresh.toObject().delta.system.tokenFormat, "the token's changes carry no format");
   });
 
+  await step("Start a combat, and draw its tracker", "percentile", async () => {
+    const combat = await Combat.implementation.create({ active: false });
+    combats.push(combat);
+    const fighters = actors.map(({ id }, index) => ({ actorId: id, initiative: 2 - index }));
+    await combat.createEmbeddedDocuments("Combatant", fighters);
+    await combat.startCombat();
+    await ui.combat.render({ combat });
+    const pips = `[data-combatant-id="${combat.combatant.id}"] .kn-points`;
+    await until(() => ui.combat.element.querySelector(pips), "the tracker shows no Action Points");
+  });
+
+  await step("Attack, wound, and derive a status", "percentile", async () => {
+    const card = await cardOf(await game.knack.attack(hero, "unarmed", { targets: [rival], mode }));
+    check(card.querySelector("[data-knack=defend]"), "the card offers no defence");
+    check(hero.getRollData().actionPoints.value === 1, "one Action Point was not spent");
+    await game.knack.harm(rival, { damage: 1, location: "chest", mode });
+    await until(() => rival.statuses.has("wound-minor"), "the wound did not land");
+    const icons = game.release.generation < 14 ? rival.temporaryEffects : rival.appliedEffects;
+    check(
+      icons.some(({ statuses }) => statuses.has("wound-minor")),
+      "the wound has no icon",
+    );
+  });
+
+  await step("Cycle turns, and end the combat", "percentile", async () => {
+    const [combat] = combats;
+    await combat.nextTurn();
+    await combat.nextTurn();
+    check(combat.round === 1 && combat.turn === 0, "the turns did not start over within the round");
+    await rival.toggleStatusEffect("prone", { active: true });
+    await combat.delete();
+    await until(() => !rival.statuses.has("prone"), "a condition outlasted the combat");
+  });
+
   await step("Draw a link", null, async () => {
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`[[/skill ${ability}]]`);
     check(html.includes("data-command"), "the link stayed text");
@@ -191,6 +226,7 @@ if (game.user.isGM) {
       if (!windowsBefore.has(app) && app.options.classes.includes("knack")) await app.close();
     }
     await ChatMessage.deleteDocuments(ourMessages().map(({ id }) => id));
+    await Combat.deleteDocuments(combats.map(({ id }) => id).filter((id) => game.combats.has(id)));
     await Scene.deleteDocuments(scenes.map(({ id }) => id));
     await Actor.deleteDocuments(actors.map(({ id }) => id));
   });

@@ -4,6 +4,7 @@ import { enterTypedPools } from "../ledger/pools.ts";
 import { ActorModel } from "./actor-model.ts";
 import { isCharacter, isKnackActor } from "./actors.ts";
 import { keepFormat } from "./migration.ts";
+import { update } from "./writes.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -28,6 +29,16 @@ export class KnackActor extends Actor {
     return own ?? super.toggleStatusEffect(id, options);
   }
 
+  /** Foundry stops a bar at 0, where a further blow would heal someone who is below that. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    const isOurs = isBar && features().some(({ bars }) => bars?.includes(attribute));
+    if (!isOurs) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const path = `system.${attribute}.value`;
+    const changes = { [path]: isDelta ? Number(getProperty(this, path)) + value : value };
+    if (Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, changes)) await update(this, changes);
+    return this;
+  }
+
   override getRollData(): Record<string, unknown> {
     if (!(this.system instanceof ActorModel)) return super.getRollData();
     // Getters are copied as getters: every card asks for roll data, and few read it.
@@ -49,8 +60,11 @@ export class KnackActor extends Actor {
     // A character's tokens are the character. Each of an NPC's is a creature of its own.
     if (isCharacter(this) && data.prototypeToken?.actorLink === undefined) {
       const defaults = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
-      this.updateSource({ prototypeToken: { ...defaults, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER } });
+      this.updateSource({ prototypeToken: defaults });
     }
+    // A bar tells the numbers, so only an owner sees it.
+    if (data.prototypeToken?.displayBars === undefined)
+      this.updateSource({ prototypeToken: { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER } });
     return true;
   }
 

@@ -30,20 +30,55 @@ export function iconOf(actor: Actor, id: string): ActiveEffect[] {
   return [new ActiveEffect.implementation({ ...data, name: game.i18n.localize(status.name ?? id) }, { parent: actor })];
 }
 
-/** Foundry draws a token's icons, and the tracker's, again only when a stored effect changes. */
+/** Foundry draws a token's icons, its HUD and the tracker again only when a stored effect changes. */
 export function redrawStatuses(actor: Actor): void {
   const now = [...actor.statuses].join();
   if (drawn.get(actor) === now) return;
   drawn.set(actor, now);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+  const hud = canvas.hud?.token;
+  if (hud?.rendered && hud.document.actor === actor) void hud.render();
   if (ui.combat?.viewed?.getCombatantsByActor(actor).length) void ui.combat.render();
 }
 
-/** The token's HUD, too, looks only at stored effects. */
+/** Whether a status is offered in a token's HUD, which is asked anew each time that is drawn. */
+export function offeredWhile<Status extends object>(status: Status, isOffered: () => boolean): Status {
+  return Object.defineProperty(status, "hud", { get: isOffered, enumerable: true, configurable: true });
+}
+
+/** The HUD looks only at stored effects: it would neither light a derived status nor switch it off. */
+function lightHud(actor: Actor, element: HTMLElement): void {
+  const stored = new Set(actor.effects.contents.flatMap(({ statuses }) => [...statuses]));
+  for (const control of element.querySelectorAll<HTMLElement>(".effect-control[data-status-id]")) {
+    const id = control.dataset.statusId ?? "";
+    if (!actor.statuses.has(id) || stored.has(id)) continue;
+    const switchOff = (event: Event) => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      void actor.toggleStatusEffect(id, { active: false });
+    };
+    control.classList.add("active");
+    if (control.ariaPressed) control.ariaPressed = "true";
+    for (const type of ["click", "contextmenu"]) control.addEventListener(type, switchOff, { capture: true });
+  }
+}
+
+/** Whatever is derived of an actor may also change with any of its Items and effects. */
+export function onActorChange(listener: (actor: Actor) => void): void {
+  const onPart = ({ parent }: Item | ActiveEffect) => {
+    const actor = parent instanceof Item ? parent.actor : parent;
+    if (actor) listener(actor);
+  };
+  Hooks.on("updateActor", (actor) => listener(actor));
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Item`, onPart);
+    Hooks.on(`${verb}ActiveEffect`, onPart);
+  }
+}
+
 export function registerStatuses(): void {
-  Hooks.on("updateActor", redrawStatuses);
-  Hooks.on("renderTokenHUD", (hud, element) => {
-    for (const control of element.querySelectorAll<HTMLElement>(".effect-control[data-status-id]"))
-      if (hud.document.actor?.statuses.has(control.dataset.statusId ?? "")) control.classList.add("active");
+  onActorChange(redrawStatuses);
+  Hooks.on("renderTokenHUD", ({ document: { actor } }, element) => {
+    if (actor) lightHud(actor, element);
   });
 }

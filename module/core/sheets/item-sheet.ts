@@ -16,6 +16,12 @@ function factsIn(groups: readonly FormGroup[]): FormGroup[] {
   return groups.filter(({ text, name }) => text && name !== "system.key");
 }
 
+/** The same for a list: each row has every column in which any row has something to say. */
+function cellsIn(rows: readonly { groups: FormGroup[] }[]): FormGroup[][] {
+  const isUsed = (column: number) => rows.some(({ groups }) => groups[column]?.text);
+  return rows.map(({ groups }) => groups.filter((_, column) => isUsed(column)));
+}
+
 export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSheetV2)) {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
 
@@ -54,7 +60,7 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
       facts: factsIn(groups),
       tables: tables
         .filter(({ rows }) => editing || rows.length)
-        .map((table) => ({ ...table, facts: table.rows.map((row) => factsIn(row.groups)) })),
+        .map((table) => ({ ...table, facts: cellsIn(table.rows) })),
       editor: await editorOf(item, "description"),
       effects: isKnown && (editing || item.effects.size > 0) && { rows: effectRows(item) },
     };

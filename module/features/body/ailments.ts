@@ -15,10 +15,10 @@ import {
 import { WOUNDS } from "../../rules/combat/figures.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import type { StandingGrade } from "../../rules/percentile/check.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, requireGM } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { nowFor } from "./clock.ts";
-import { injuriesOf, locationsOf, locationsWith, traitsOf, type States } from "./locations.ts";
+import { injuriesOf, isUndead, locationsOf, locationsWith, traitsOf, type States } from "./locations.ts";
 
 /** Conditions that a module, or an earlier world, has stored as effects. */
 function storedEffects(actor: Actor, ids: readonly string[]): ActiveEffect[] {
@@ -36,7 +36,7 @@ export function ailingWith(actor: Actor, states?: States): Ailing {
     ...stored.map((id) => ({ id })),
   ];
   const now = conditions.some((condition) => "until" in condition) ? nowFor(actor) : { time: 0 };
-  return { body, conditions: conditionsNow({ body, conditions }, now, "undead" in traitsOf(actor)) };
+  return { body, conditions: conditionsNow({ body, conditions }, now, isUndead(actor)) };
 }
 
 export function ailingOf(actor: Actor): Ailing {
@@ -102,16 +102,14 @@ export async function adopt(actor: Actor, ids: readonly string[]): Promise<void>
   );
 }
 
-export async function lift(actor: Actor, id: string, at?: string): Promise<void> {
-  const isFromWound = conditionsNow(
-    { body: locationsOf(actor), conditions: [] },
-    { time: 0 },
-    "undead" in traitsOf(actor),
-  );
-  if (isFromWound.some((one) => one.id === id && (!at || one.at?.includes(at))))
+/** Ends a condition by hand: everywhere, or `only` at one location or from one Item. */
+export async function lift(actor: Actor, id: string, only: { at?: string; item?: string } = {}): Promise<void> {
+  if (id === "dead") requireGM();
+  const ofWounds = conditionsNow({ body: locationsOf(actor), conditions: [] }, { time: 0 }, isUndead(actor));
+  if (ofWounds.some((one) => one.id === id && (!only.at || one.at?.includes(only.at))))
     throw new Refusal("FromWound", { name: nameOf(actor) });
   await adopt(actor, [id]);
-  await changeBody(actor, { lift: [id], at });
+  await changeBody(actor, { lift: [id], ...only });
 }
 
 /** Surprise lasts for the round, or for the first round of the fight that it starts. */

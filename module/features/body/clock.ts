@@ -11,26 +11,30 @@ interface Restarts {
   byRound: Record<string, number>;
 }
 
+function noteOn({ flags }: Combat | Combatant): Restarts {
+  return (flags as { knack?: { restarts?: Restarts } }).knack?.restarts ?? { version: 0, byRound: {} };
+}
+
 function restartsIn(combat: Combat): Restarts {
-  const notes = [combat, ...combat.combatants].map(
-    ({ flags }) => (flags as { knack?: { restarts?: Restarts } }).knack?.restarts,
-  );
-  return notes.reduce<Restarts>((best, note) => (note && note.version > best.version ? note : best), {
-    version: 0,
-    byRound: {},
-  });
+  const notes = combat.combatants.map(noteOn);
+  return notes.reduce((best, note) => (note.version > best.version ? note : best), noteOn(combat));
 }
 
 export function restartsAt(combat: Combat, round = combat.round): number {
   return restartsIn(combat).byRound[`r${round}`] ?? 0;
 }
 
-/** A GM writes to the combat, and a player to the combatant whose turn they are ending. */
-export async function noteRestarts(combat: Combat, count: number, round = combat.round): Promise<void> {
+/** The change, to a combat or to any of its combatants, that sets how often this round has started over. */
+export function restartsChange(combat: Combat, count: number): object {
   const { version, byRound } = restartsIn(combat);
-  const holder = game.user.isGM ? combat : combat.combatant;
-  const restarts = { version: version + 1, byRound: { ...byRound, [`r${round}`]: count } };
-  if (holder) await update(holder, { "flags.knack.restarts": restarts });
+  return { "flags.knack.restarts": { version: version + 1, byRound: { ...byRound, [`r${combat.round}`]: count } } };
+}
+
+/** Someone who leaves a combat must not take the latest note with them. */
+export async function keepRestartsOf(combatant: Combatant): Promise<void> {
+  const combat = combatant.parent;
+  const note = noteOn(combatant);
+  if (combat && note.version > restartsIn(combat).version) await update(combat, { "flags.knack.restarts": note });
 }
 
 export function passOf(combat: Combat): number {

@@ -1,6 +1,7 @@
 /** Bodies: hit locations, wounds, conditions, and the figures that a fight needs. */
 
-import { addFeature } from "../../core/features.ts";
+import { offeredWhile } from "../../core/documents/statuses.ts";
+import { addFeature, inPlay } from "../../core/features.ts";
 import { listAccount } from "../../core/ledger/list-account.ts";
 import { attempt } from "../../core/refusal.ts";
 import { text } from "../../core/schema.ts";
@@ -18,7 +19,7 @@ import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { ailingOf, standingFor, statusesOf, toggle } from "./ailments.ts";
 import { actionPointsOf, FIGURES, figuresOf } from "./figures.ts";
 import { BodyModel, TraitModel } from "./items.ts";
-import { locationsOf, traitsOf } from "./locations.ts";
+import { isUndead, locationsOf } from "./locations.ts";
 import { watchTime } from "./passing-time.ts";
 
 export * from "./ailments.ts";
@@ -64,21 +65,25 @@ export function hitPointsOf(actor: Actor): { value: number; max: number } {
 /** These need more than a click to say: where, how much, or against whom. */
 export const NOT_BY_HAND = ["dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
 
+/** Those that Foundry has already keep its name and picture. */
 function registerStatuses(): void {
-  const wounds = WOUNDS.slice(1).map((wound) => ({ id: `wound-${wound}`, name: `KNACK.Wound.${wound}`, hud: false }));
-  const conditions = CONDITION_IDS.map((id) => ({
-    id,
-    name: `KNACK.Condition.${id}.name`,
-    hud: !NOT_BY_HAND.includes(id),
-  }));
-  const missing = [...wounds, ...conditions].filter(({ id }) => !CONFIG.statusEffects.some((known) => known.id === id));
-  CONFIG.statusEffects.push(...missing.map((status) => ({ ...status, img: assetPath(`conditions/${status.id}`) })));
+  const wounds = WOUNDS.slice(1).map((wound) => ({ id: `wound-${wound}`, name: `KNACK.Wound.${wound}` }));
+  const conditions = CONDITION_IDS.map((id) => ({ id, name: `KNACK.Condition.${id}.name` }));
+  for (const { id, name } of [...wounds, ...conditions]) {
+    if (CONFIG.statusEffects.some((known) => known.id === id)) continue;
+    const isOffered = () => inPlay(PERCENTILE) && isCondition(id) && !NOT_BY_HAND.includes(id);
+    CONFIG.statusEffects.push(offeredWhile({ id, name, img: assetPath(`conditions/${id}`) }, isOffered));
+  }
+}
+
+/** A bar needs a maximum, so a world without these rules draws none. */
+function prepareBar(actor: Actor): void {
+  if (inPlay(PERCENTILE)) Object.assign(actor.system.hitPoints, hitPointsOf(actor));
 }
 
 extendSkills({ standing: standingFor });
 ignoreFatigueWhen(
-  (actor) =>
-    "undead" in traitsOf(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")),
+  (actor) => isUndead(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")),
 );
 
 addFeature({
@@ -90,7 +95,7 @@ addFeature({
     actionPoints: { opening: [], apply: changedSpending, affords: affordsPoints },
   },
   bars: ["hitPoints"],
-  prepareFinal: (actor) => void Object.assign(actor.system.hitPoints, hitPointsOf(actor)),
+  prepareFinal: prepareBar,
   statuses: {
     of: statusesOf,
     toggle: (actor, id, active) =>

@@ -1,5 +1,5 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
-import { integer, oneOf, rows, text } from "../../core/schema.ts";
+import { integer, oneOf, sheetRows, text } from "../../core/schema.ts";
 import { list, t } from "../../core/text.ts";
 import { flawsIn, PARTS_OF_BODY, type Planned } from "../../rules/combat/body.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -20,7 +20,7 @@ const locationFields = () => ({
 
 const bodySchema = () => ({
   ...itemSchema(),
-  locations: rows<ReturnType<typeof locationFields>, Row>(locationFields()),
+  locations: sheetRows<ReturnType<typeof locationFields>, Row>(locationFields()),
 });
 
 /** Gives a key to each row that has a name and no key of its own, and to each whose key an earlier row has. */

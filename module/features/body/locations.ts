@@ -39,6 +39,10 @@ export function traitsOf(actor: Actor): Record<string, string> {
   );
 }
 
+export function isUndead(actor: Actor): boolean {
+  return "undead" in traitsOf(actor);
+}
+
 /** What effects add to one of a body's figures. */
 export function bonusesTo(actor: Actor, ...figures: string[]): Named[] {
   const steps = actor.system.modifiers.bonuses(figures.map((figure) => `body/${figure}`));

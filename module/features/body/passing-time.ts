@@ -5,6 +5,7 @@ import { redrawStatuses } from "../../core/documents/statuses.ts";
 import { actorsAtHand } from "../../core/documents/tokens.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
+import { inPlay } from "../../core/features.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { attempt, notify } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -13,12 +14,23 @@ import { having } from "../../rules/combat/conditions.ts";
 import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { fatigueOf, setFatigue } from "../fatigue/index.ts";
+import { PERCENTILE } from "../percentile/index.ts";
 import { ailingOf, isCounting } from "./ailments.ts";
-import { nowFor, placeOf } from "./clock.ts";
-import { injuriesOf, traitsOf } from "./locations.ts";
+import { keepRestartsOf, nowFor, placeOf } from "./clock.ts";
+import { injuriesOf, isUndead, traitsOf } from "./locations.ts";
 
 export function fightersIn({ combatants }: Combat): Actor[] {
   return [...new Set(combatants.map(({ actor }) => actor).filter(isKnackActor))];
+}
+
+/** Unlike a change by hand, this leaves the count of rounds as it is. */
+function enter(actor: Actor, ...body: BodyChange[]): Promise<void> {
+  return update(actor, entryChange(actor, { price: { body } }));
+}
+
+/** −1 for someone fresh. */
+function fatigueLevelOf(actor: Actor): number {
+  return FATIGUE.findIndex((level) => level === fatigueOf(actor));
 }
 
 /** Regeneration mends every location, but brings back nothing that a Major Wound has taken. */
@@ -34,28 +46,43 @@ async function countRounds(actor: Actor): Promise<void> {
   const place = placeOf(actor);
   if (!place || !isCounting(actor)) return;
   const { combat, round } = place;
-  const { counted } = injuriesOf(actor);
-  const rounds = round - (counted?.combat === combat ? counted.round : round - 1);
+  const injuries = injuriesOf(actor);
+  const rounds = round - (injuries.counted?.combat === combat ? injuries.counted.round : round - 1);
   if (rounds < 1) return;
-  const reached = FATIGUE.findIndex((level) => level === fatigueOf(actor)) + rounds;
-  const isBleeding = having(ailingOf(actor), "bleeding");
-  const body: BodyChange[] = [{ count: { combat, round } }, ...regenerated(actor, rounds)];
-  if (isBleeding && reached >= FATIGUE.length) body.push({ impose: { id: "dead" } });
-  await update(actor, entryChange(actor, { price: { body } }));
-  if (isBleeding) await setFatigue(actor, (FATIGUE[reached] ?? FATIGUE.at(-1))?.key ?? "");
+
+  const isBleeding = having(ailingOf(actor), "bleeding") && !isUndead(actor);
+  // Nothing tells since when a stored effect has bled.
+  const level = fatigueLevelOf(actor) + (having(injuries, "bleeding") ? rounds : 1);
+  const death: BodyChange[] = isBleeding && level >= FATIGUE.length ? [{ impose: { id: "dead" } }] : [];
+  await enter(actor, { count: { combat, round } }, ...regenerated(actor, rounds), ...death);
+  if (isBleeding) await setFatigue(actor, (FATIGUE[level] ?? FATIGUE.at(-1))?.key ?? "");
+}
+
+/** Writes that conditions have ended, where some have. */
+async function lapse(actor: Actor, isFightOver = false): Promise<void> {
+  const change: BodyChange = { lapse: nowFor(actor), isFightOver };
+  const before = injuriesOf(actor);
+  if (changedBody(before, change).conditions.length < before.conditions.length) await enter(actor, change);
 }
 
 async function endFight(actor: Actor): Promise<void> {
-  const change: BodyChange = { lapse: nowFor(actor), isFightOver: true };
-  const before = injuriesOf(actor);
-  if (!placeOf(actor) && changedBody(before, change).conditions.length < before.conditions.length)
-    await update(actor, entryChange(actor, { price: { body: [change] } }));
+  if (!placeOf(actor)) await lapse(actor, true);
+}
+
+/** However a frenzy ends, it leaves the living at least Exhausted. */
+async function comeDown(actor: Actor): Promise<void> {
+  if (having(injuriesOf(actor), "frenzied")) await lapse(actor);
+  if (!injuriesOf(actor).isWornOut) return;
+  const isWorse = fatigueLevelOf(actor) < FATIGUE.findIndex(({ key }) => key === "exhausted");
+  if (isWorse && !having(ailingOf(actor), "dead")) await setFatigue(actor, "exhausted");
+  await enter(actor, { isWornOut: false });
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Only an actor's keeper writes, and one thing at a time. */
 function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): void {
+  if (!inPlay(PERCENTILE)) return;
   const each = (actor: Actor) => keeperOf(actor) === game.user && attempt(() => work(actor));
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
@@ -74,6 +101,7 @@ function refresh(actors: readonly Actor[]): void {
 function onCombat(combat: Combat): void {
   const fighters = fightersIn(combat);
   refresh(fighters);
+  keep(fighters, comeDown);
   keep(fighters, countRounds);
 }
 
@@ -82,26 +110,54 @@ function onTime(time: number, delta: number): void {
   const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
-  for (const actor of game.user.isGM ? actors : []) {
+  for (const actor of game.user.isGM && inPlay(PERCENTILE) ? actors : []) {
     const ailing = ailingOf(actor);
     if (ailing.conditions.some(isDue) && !having(ailing, "dead"))
       notify("warn", t("Body.timeIsUp", { name: nameOf(actor) }), { permanent: true });
   }
 }
 
+function leaveFight(actors: readonly Actor[]): void {
+  refresh(actors);
+  keep(actors, endFight);
+}
+
+function actorOf({ actor }: Combatant): Actor[] {
+  return [actor].filter(isKnackActor);
+}
+
+/** Which statuses and bars an actor has depends on the rule sets in use. */
+function onSetting({ key }: Setting): void {
+  if (key !== "knack.ruleSets") return;
+  for (const actor of actorsAtHand()) {
+    actor.reset();
+    redrawStatuses(actor);
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+  }
+  void ui.combat?.render();
+}
+
 export function watchTime(): void {
   const catchUp = () => game.combats.forEach(onCombat);
   Hooks.on("updateCombat", onCombat);
+  Hooks.on("deleteCombat", (combat) => leaveFight(fightersIn(combat)));
+  Hooks.on("createCombatant", (combatant) => refresh(actorOf(combatant)));
+  Hooks.on("updateCombatant", (combatant, changes) => {
+    // A player's note of a new pass moves time for everyone.
+    refresh("flags" in changes && combatant.parent ? fightersIn(combatant.parent) : actorOf(combatant));
+  });
+  Hooks.on("deleteCombatant", (combatant) => {
+    leaveFight(actorOf(combatant));
+    if (game.user.isActiveGM) void attempt(() => keepRestartsOf(combatant));
+  });
+  Hooks.on("updateActor", (actor) => {
+    if (isKnackActor(actor) && injuriesOf(actor).isWornOut) keep([actor], comeDown);
+  });
   Hooks.on("updateWorldTime", onTime);
+  Hooks.on("createSetting", onSetting);
+  Hooks.on("updateSetting", onSetting);
   Hooks.on("userConnected", catchUp);
   Hooks.on("canvasReady", () => refresh(actorsAtHand()));
-  Hooks.on("deleteCombat", (combat) => {
-    const fighters = fightersIn(combat);
-    refresh(fighters);
-    keep(fighters, endFight);
-  });
-  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const)
-    Hooks.on(hook, ({ actor }: Combatant) => refresh([actor].filter(isKnackActor)));
   refresh(actorsAtHand());
   catchUp();
 }

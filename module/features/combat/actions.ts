@@ -7,7 +7,7 @@ import { Refusal, wholeNumber } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import { legsOf } from "../../rules/combat/body.ts";
-import { cannotStand, having, type Activity, type Condition } from "../../rules/combat/conditions.ts";
+import { barTo, cannotStand, having, type Activity, type Condition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
@@ -16,10 +16,10 @@ import { actionPointsOf, adopt, ailingOf, locationsOf, placeOf, tidying, traitsO
 import { armsOf, styleFor, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
 import { doDeed } from "./deeds.ts";
-import { askLocations } from "./handling.ts";
+import { askLocations } from "./location-prompt.ts";
 import { manoeuvre } from "./manoeuvres.ts";
 import { offeredTo, type Offered } from "./offers.ts";
-import { listed, requireAble, takingPoints } from "./prices.ts";
+import { listed, priceOfAction, takingPoints } from "./prices.ts";
 
 interface Action {
   isOffered?(actor: Actor): unknown;
@@ -47,20 +47,15 @@ function requireTargets(actor: Actor): Actor[] {
 }
 
 /** An action that needs no roll. With `parts` it befalls the user's targets. */
-async function act(
-  actor: Actor,
-  id: string,
-  { activity = "act", points = 1, impose, lift = [], parts, more }: Simple = {},
-) {
-  requireAble(actor, activity);
-  const [price, targets] = [more ?? takingPoints(actor, points), parts ? requireTargets(actor) : []];
+async function act(actor: Actor, id: string, how: Simple = {}) {
+  const { activity = "act", points = 1, impose, lift = [], parts, more } = how;
+  const price = priceOfAction(actor, activity, points);
+  const targets = parts ? requireTargets(actor) : [];
   await adopt(actor, lift);
-  const body: BodyChange[] =
-    impose || lift.length ? [...tidying(actor), { lift }, ...(impose ? [{ impose }] : [])] : [];
-  return doDeed({ title: phrase(`Action.${id}.label`), doer: actor, parts }, targets, {
-    ...price,
-    ...listed({ body }),
-  });
+  const changes: BodyChange[] = [...(lift.length ? [{ lift }] : []), ...(impose ? [{ impose }] : [])];
+  const body = changes.length ? [...tidying(actor), ...changes] : [];
+  const deed = { title: phrase(`Action.${id}.label`), doer: actor, parts };
+  return doDeed(deed, targets, { ...price, ...more, ...listed({ body }) });
 }
 
 const simply = (how: Simple = {}, isOffered?: Action["isOffered"]): Action => ({
@@ -84,16 +79,21 @@ function regainFooting(actor: Actor, id: string) {
   });
 }
 
+const holdOn = (actor: Actor) => has("gripped")(actor) ?? has("entangled")(actor);
+
+/** A hold that was set by hand is the targeted foe's. One that nobody keeps up is slipped: a snare still takes a roll. */
 function struggle(actor: Actor, id: string) {
-  const hold = has("gripped")(actor) ?? has("entangled")(actor);
-  const holder = actorAt(hold?.by ?? "") ?? targetsFrom(undefined, actor)[0];
-  const skills = hold?.id === "gripped" ? ["brawn", "unarmed"] : ["brawn"];
-  const resist = holder && hasTrait("grappler")(holder) ? ["brawn"] : skills;
+  const hold = holdOn(actor);
+  if (!hold) return undefined;
+  const holder = hold.by ? actorAt(hold.by) : targetsFrom(undefined, actor)[0];
+  const foe = holder && !barTo(ailingOf(holder), "act") ? holder : undefined;
+  if (hold.id === "gripped" && hold.by && !foe) return act(actor, id, { lift: ["gripped"] });
+  const skills = hold.id === "gripped" ? ["brawn", "unarmed"] : ["brawn"];
   return manoeuvre(actor, id, {
     skills,
-    resist,
-    targets: [holder ?? actor],
-    parts: [part("lift", { on: "self", what: [hold?.id ?? ""] })],
+    resist: foe && hasTrait("grappler")(foe) ? ["brawn"] : skills,
+    targets: [foe ?? actor],
+    parts: [part("lift", { on: "self", what: [hold.id] })],
   });
 }
 
@@ -107,7 +107,10 @@ function leap(actor: Actor, id: string) {
     hasTrait("leaper")(actor) &&
     armsOf(actor).find(({ stats }) => stats.kind === "natural" && readDamage(stats.damage));
   return manoeuvre(actor, id, {
-    ...{ skills: ["athletics"], resist: ["brawn", "evade"], targets: [target], activity: "attack" },
+    skills: ["athletics"],
+    resist: ["brawn", "evade"],
+    targets: [target],
+    activity: "attack",
     harder: Number(legsOf(locationsOf(target)).length >= 4),
     parts: [part("condition", { what: ["prone"] })],
     onTarget: claw ? { strike: { weapon: wieldedOf(actor, claw) } } : undefined,
@@ -122,11 +125,15 @@ function snaredBy(actor: Actor): Actor[] {
 
 function takeCover(actor: Actor, id: string): void {
   const low = locationsOf(actor).flatMap(({ key, kind }) => (kind === "leg" || kind === "abdomen" ? key : []));
-  const take = (at: string[], typed: string) =>
-    act(actor, id, {
-      impose: { id: "covered", at, amount: wholeNumber(typed, t("Fight.coverPoints"), 0, LIMITS.score) },
-    });
-  askLocations(actor, t(`Action.${id}.label`), low, take, "4");
+  askLocations(actor, {
+    title: t(`Action.${id}.label`),
+    ticked: low,
+    amount: { label: t("Fight.coverPoints"), value: "4" },
+    submit(at, typed) {
+      const amount = wholeNumber(typed, t("Fight.coverPoints"), 0, LIMITS.score);
+      return act(actor, id, { impose: { id: "covered", at, amount } });
+    },
+  });
 }
 
 function breatheFlame(actor: Actor, id: string) {
@@ -144,7 +151,7 @@ const shaking = (lasts: Part["lasts"], resist: string[]) =>
 
 export const ACTIONS: Record<string, Action> = {
   regainFooting: { isOffered: has("prone"), run: regainFooting },
-  struggle: { isOffered: (actor) => has("gripped")(actor) ?? has("entangled")(actor), run: struggle },
+  struggle: { isOffered: holdOn, run: struggle },
   move: simply({ activity: "move", lift: FOOTING }),
   changeRange: simply({ activity: "move", lift: FOOTING }),
   brace: simply({ impose: { id: "braced" } }),
@@ -157,17 +164,20 @@ export const ACTIONS: Record<string, Action> = {
   takeCover: { run: takeCover },
   delay: {
     isOffered: placeOf,
-    run: (actor, id) => act(actor, id, { more: takingPoints(actor, 0, { isHolding: true }) }),
+    run: (actor, id) => act(actor, id, { points: 0, more: takingPoints(actor, 0, { isHolding: true }) }),
   },
   dither: simply({}, placeOf),
   holdMagic: simply(
     { activity: "cast" },
-    (actor) => placeOf(actor) && actor.items.some(({ type }) => String(type) === "spell"),
+    (actor) => placeOf(actor) && actor.items.some(({ type }) => type === "spell"),
   ),
   outmanoeuvre: {
     run: (actor, id) =>
       manoeuvre(actor, id, {
-        ...{ skills: ["evade"], resist: ["evade"], targets: requireTargets(actor), activity: "move" },
+        skills: ["evade"],
+        resist: ["evade"],
+        targets: requireTargets(actor),
+        activity: "move",
         parts: [
           part("actionPoint", { when: "always" }),
           part("condition", { what: ["outmanoeuvred"], lasts: "rounds" }),

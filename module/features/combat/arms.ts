@@ -19,14 +19,49 @@ import { ailingOf, figuresOf, locationsOf, traitsOf, type States } from "../body
 import { gearOf, WeaponModel } from "../equipment/index.ts";
 import { CombatStyleModel, isCombatStyle, skillsOf, type Skill } from "../percentile/index.ts";
 
-const FISTS = {
-  ...{ key: "unarmed", kind: "natural", damage: "1d3", takesModifier: true, size: "small", hands: 0 },
-  ...{ traits: ["unarmed", "bludgeoning"], family: ["fist", "kick", "brawling"], armour: 0, hitPoints: 0 },
-  ...{ load: 0, magazine: 1, ammunition: 0, impaleSize: "", wards: 0, location: "", isStowed: false },
-  range: { close: 0, effective: 0, long: 0 },
-};
+/** What the rules ask of a weapon, whether or not it has an Item. */
+type Stats = Pick<
+  WeaponModel,
+  | "key"
+  | "kind"
+  | "damage"
+  | "takesModifier"
+  | "size"
+  | "hands"
+  | "traits"
+  | "family"
+  | "armour"
+  | "hitPoints"
+  | "range"
+  | "load"
+  | "magazine"
+  | "ammunition"
+  | "impaleSize"
+  | "wards"
+  | "location"
+  | "isStowed"
+>;
 
-type Stats = Pick<WeaponModel, keyof typeof FISTS>;
+const FISTS: Stats = {
+  key: "unarmed",
+  kind: "natural",
+  damage: "1d3",
+  takesModifier: true,
+  size: "small",
+  hands: 0,
+  traits: ["unarmed", "bludgeoning"],
+  family: ["fist", "kick", "brawling"],
+  armour: 0,
+  hitPoints: 0,
+  range: { close: 0, effective: 0, long: 0 },
+  load: 0,
+  magazine: 1,
+  ammunition: 0,
+  impaleSize: "",
+  wards: 0,
+  location: "",
+  isStowed: false,
+};
 
 export interface Arm {
   /** Its Item's id, or the key of one that needs no Item. */
@@ -42,16 +77,15 @@ export interface Arm {
 
 /** Everyone has fists. A trampler does twice its Damage Modifier, and a wing buffet does it once. */
 function builtIn(actor: Actor, own: readonly WeaponModel[]): Stats[] {
-  const fists = FISTS as Stats;
   const modifier = needDamage(figuresOf(actor).damageModifier);
   const size =
     SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
-  const bulk = { ...fists, takesModifier: false, traits: ["bludgeoning"], family: [] };
+  const bulk = { ...FISTS, takesModifier: false, traits: ["bludgeoning"], family: [] };
   const others = [
     { ...bulk, key: "trample", damage: writeDamage(added(modifier, modifier)), size: resized(size, 1) },
     { ...bulk, key: "wing-buffet", damage: writeDamage(modifier), size },
   ];
-  return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), fists];
+  return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), FISTS];
 }
 
 /** A weapon goes in the first free hand and a shield in the last. Where none is free, it shares its usual one. */
@@ -61,18 +95,20 @@ function gripFor({ kind, hands, location }: Stats, all: readonly string[], taken
   return order.toSorted((a, b) => Number(taken.has(a)) - Number(taken.has(b))).slice(0, hands);
 }
 
-function handsOf(actor: Actor): string[] {
+export function handsOf(actor: Actor): string[] {
   return locationsOf(actor).flatMap(({ key, kind }) => (kind === "arm" ? key : []));
 }
 
 /** With `states`, as they would be if the ledger had come to those. */
 export function armsWith(actor: Actor, states?: States): Arm[] {
-  const [own, gear, hands] = [modelsOf(WeaponModel, actor.items), gearOf(actor, states), handsOf(actor)];
-  const taken = new Set(
-    own.flatMap(({ parent }) => (gear[idOf(parent)]?.hold === "wielded" && gear[idOf(parent)]?.arms) || []),
-  );
+  const own = modelsOf(WeaponModel, actor.items);
+  const gear = gearOf(actor, states);
+  const hands = handsOf(actor);
+  const inHand = own.map(({ parent }) => gear[idOf(parent)]).filter((wear) => wear?.hold === "wielded");
+  const taken = new Set(inHand.flatMap((wear) => wear?.arms ?? []));
   const carried = own.map((stats): Arm => {
-    const [id, { label, parent, kind, isStowed }] = [idOf(stats.parent), stats];
+    const { label, parent, kind, isStowed } = stats;
+    const id = idOf(parent);
     const wear = gear[id] ?? {};
     const hold = kind === "natural" ? "wielded" : (wear.hold ?? (isStowed ? "stowed" : "wielded"));
     const arms = hold === "wielded" || hold === "stuck" ? (wear.arms ?? gripFor(stats, hands, taken)) : [];
@@ -100,7 +136,11 @@ export function heldBy(actor: Actor, all = armsOf(actor)): Held[] {
   return all
     .filter((arm) => arm.hold === "wielded" && !isBroken(arm) && actor.items.has(arm.id))
     .map(({ id: item, name, stats: { kind, size, armour, hitPoints }, wear, arms }) => ({
-      ...{ item, name, size, armour, kinds: [kind] },
+      item,
+      name,
+      size,
+      armour,
+      kinds: [kind],
       arms: kind === "natural" ? [] : arms,
       hitPoints: hitPoints - (wear.damage ?? 0),
     }));
@@ -109,9 +149,11 @@ export function heldBy(actor: Actor, all = armsOf(actor)): Held[] {
 /** By id, key or name. Of several alike, one that is in hand. */
 export function findArm(actor: Actor, name: string): Arm {
   const arms = armsOf(actor).toSorted((a, b) => Number(b.hold === "wielded") - Number(a.hold === "wielded"));
-  const tests = [(arm: Arm) => arm.id === name, (arm: Arm) => arm.stats.key === name];
-  const isNamed = [(arm: Arm) => keyOf(say(arm.name)) === keyOf(name), (arm: Arm) => arm.stats.key === keyOf(name)];
-  const found = [...tests, ...isNamed].flatMap((test) => arms.find(test) ?? [])[0];
+  const found =
+    arms.find(({ id }) => id === name) ??
+    arms.find(({ stats }) => stats.key === name) ??
+    arms.find((arm) => keyOf(say(arm.name)) === keyOf(name)) ??
+    arms.find(({ stats }) => stats.key === keyOf(name));
   if (!found)
     throw new Refusal("NoWeapon", {
       name: nameOf(actor),
@@ -167,11 +209,11 @@ export function styleFor(actor: Actor, arm: Arm): Style {
   const skill = trained ?? best(skills.filter(isCombatStyle));
   if (!skill) throw new Error("Everyone has a Combat Style.");
   const [style] = modelsOf(CombatStyleModel, trained?.item ? [trained.item] : []);
-  return {
-    skill,
-    isUnfamiliar: !trained,
-    traits: [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])],
-  };
+  const traits = [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])];
+  // It is about bare hands, whichever skill they use.
+  if (modelsOf(CombatStyleModel, actor.items).some(({ trait }) => trait === "unarmed-prowess"))
+    traits.push("unarmed-prowess");
+  return { skill, isUnfamiliar: !trained, traits };
 }
 
 /** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */
@@ -189,7 +231,13 @@ export function wieldedOf(actor: Actor, { id, name, stats }: Arm, kind: string =
     readDamage(amount) ? { source, formula: amount } : [],
   );
   return {
-    ...{ item: id, name, kinds, magic, size: stats.size, load: stats.load, isBreakable: stats.hitPoints > 0 },
+    item: id,
+    name,
+    kinds,
+    magic,
+    size: stats.size,
+    load: stats.load,
+    isBreakable: stats.hitPoints > 0,
     damage: own ? writeDamage(isKeen ? sharpened(own) : own) : stats.damage,
     modifier: stats.takesModifier ? figuresOf(actor).damageModifier : "",
     impaleSize: stats.kind === "ranged" ? stats.impaleSize : stats.size,

@@ -34,22 +34,17 @@ export interface Deed {
   mode?: string;
 }
 
+/** The cards that a deed belongs with, or waits for. */
+interface Links {
+  group?: string;
+  roll?: string;
+  contest?: string;
+}
+
 /** The doer's own share is dealt only on the first card of several. */
-function dataOf(
-  deed: Deed,
-  target: Actor | undefined,
-  links: { group?: string; roll?: string; contest?: string },
-  isFirst: boolean,
-) {
-  const {
-    title,
-    doer,
-    parts = [],
-    source = title,
-    location,
-    onTarget: { strike, ruled, ...onTarget } = {},
-    onDoer,
-  } = deed;
+function dataOf(deed: Deed, target: Actor | undefined, links: Links, isFirst: boolean) {
+  const { title, doer, parts = [], source = title, location, onDoer } = deed;
+  const { strike, ruled, ...onTarget } = deed.onTarget ?? {};
   const { siz = 0, str = 0 } = doer?.system.characteristics ?? {};
   const dealOf = (on: readonly string[]): Deal => ({
     foe: { actor: doer?.uuid ?? "", siz, str, roll: null },
@@ -57,11 +52,10 @@ function dataOf(
   });
   const isOwn = target === doer;
   const own = isFirst ? ["self"] : [];
+  const toTarget = { ...dealOf(isOwn ? ["target", ...own] : ["target"]), strike, ruled };
   const sides: Record<string, (Side & Due) | null> = {
     doer: doer && !isOwn ? { ...sideOf(doer), ...onDoer, deal: dealOf(own) } : null,
-    target: target
-      ? { ...sideOf(target), ...onTarget, deal: { ...dealOf(["target", ...(isOwn ? own : [])]), strike, ruled } }
-      : null,
+    target: target ? { ...sideOf(target), ...onTarget, deal: toTarget } : null,
   };
   const mode = groupMode(deed.mode);
   const whisper =

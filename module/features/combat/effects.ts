@@ -5,7 +5,7 @@ import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
 import { attempt } from "../../core/refusal.ts";
-import { flag, oneOf, rows, text, texts } from "../../core/schema.ts";
+import { flag, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
@@ -23,7 +23,7 @@ const partFields = () => ({
 });
 
 export function partsField() {
-  return rows<ReturnType<typeof partFields>, Part>(partFields());
+  return sheetRows<ReturnType<typeof partFields>, Part>(partFields());
 }
 
 export function partEditors(): Record<string, FieldEditor> {

@@ -15,6 +15,7 @@ import { EXCHANGE_CARD } from "./exchange-card.ts";
 import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { AmendmentModel, LandingModel, PickModel } from "./models.ts";
 import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
@@ -27,6 +28,7 @@ export { attack, targetsFrom } from "./attack.ts";
 export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm } from "./harm.ts";
+export { addShippedParts } from "./migrations.ts";
 export { ExchangeModel, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange } from "./reading.ts";
@@ -51,6 +53,7 @@ function redrawSheets(user: User): void {
 
 addFeature({
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
   accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },

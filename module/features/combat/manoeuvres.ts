@@ -9,7 +9,7 @@ import { phrase, t } from "../../core/text.ts";
 import type { Activity } from "../../rules/combat/conditions.ts";
 import { rollAgainst, type Deed } from "./deeds.ts";
 import { skillsAmong } from "./fighter.ts";
-import { requireAble, takingPoints } from "./prices.ts";
+import { priceOfAction } from "./prices.ts";
 
 interface Manoeuvring extends Carried {
   points: number;
@@ -17,10 +17,7 @@ interface Manoeuvring extends Carried {
 }
 
 export const MANOEUVRE: Cargo<Manoeuvring> = {
-  price(actor, { points, activity }) {
-    requireAble(actor, activity);
-    return points ? takingPoints(actor, points) : {};
-  },
+  price: (actor, { points, activity }) => priceOfAction(actor, activity, points),
   perform: roll,
 };
 
@@ -41,10 +38,6 @@ export function manoeuvre(actor: Actor, id: string, given: Manoeuvre): Promise<C
   if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: name });
   const carried: Manoeuvring = { kind: "manoeuvre", name, resist: "", points, activity };
   const intent = { actor, ability, carried, situation: harder ? { harder } : {} };
-  return rollAgainst(
-    intent,
-    targets,
-    resist,
-    targets.length ? { ...deed, title: phrase(`Action.${id}.label`), doer: actor } : undefined,
-  );
+  const done = { ...deed, title: phrase(`Action.${id}.label`), doer: actor };
+  return rollAgainst(intent, targets, resist, targets.length ? done : undefined);
 }

@@ -8,10 +8,8 @@ import { valueText } from "../../core/rolls/working.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { byLabel, list, say, signed, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
-import type { Location } from "../../rules/combat/body.ts";
-import { CONDITION_IDS, CONDITIONS, hindranceAt, type Condition } from "../../rules/combat/conditions.ts";
+import { CONDITION_IDS, CONDITIONS, type Condition } from "../../rules/combat/conditions.ts";
 import { turnsLeft } from "../../rules/combat/time.ts";
-import { LIMITS } from "../../rules/limits.ts";
 import {
   actionPointsOf,
   ailingOf,
@@ -27,44 +25,10 @@ import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
 import { armsOf, isBroken, styleFor, wieldedOf, type Arm } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
+import { figureOf } from "./figure.ts";
 import { HANDLINGS } from "./handling.ts";
 import { forecast } from "./odds.ts";
 import { shotsLeft, swingAt } from "./swing.ts";
-
-function armourHint({ natural, worn, magic }: Location): string {
-  const layers = [
-    ...(natural ? [{ source: t("Landing.natural"), value: natural }] : []),
-    ...(worn ? [worn] : []),
-    ...magic,
-  ];
-  return layers.map(({ source, value }) => `${say(source)} ${signed(value)}`).join(", ");
-}
-
-const ORDER = ["head", "limb", "arm", "chest", "abdomen", "leg"];
-
-/** Any plan is drawn as three columns, facing the reader: the head and the trunk, with the limbs on either side. */
-function figureOf(actor: Actor) {
-  const ailing = ailingOf(actor);
-  const columns: object[][] = [[], [], []];
-  const sorted = ailing.body.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || b.from - a.from);
-  const isLimb = ({ kind }: Location) => ["limb", "arm", "leg"].includes(kind);
-  const sideOf = (location: Location) =>
-    isLimb(location) ? [/right/, /^$/, /left/].findIndex((side) => side.test(location.key)) : 1;
-  let unplaced = 0;
-  for (const location of [...sorted.filter((one) => sideOf(one) >= 0), ...sorted.filter((one) => sideOf(one) < 0)]) {
-    const { key, kind, from, to, value, max, armour, wound } = location;
-    const column = sideOf(location) >= 0 ? sideOf(location) : kind === "limb" ? 1 : 2 * (unplaced++ % 2);
-    columns[column]?.push({
-      ...{ key, kind, value, max, armour, wound },
-      name: say(location.name),
-      range: from === to ? from : `${from}–${to}`,
-      armourHint: armourHint(location),
-      woundName: wound !== "none" && t(`Wound.${wound}`),
-      isHindered: !!hindranceAt(ailing, key),
-    });
-  }
-  return columns;
-}
 
 function stateOf(arm: Arm): string {
   const { hold, wear, stats } = arm;
@@ -76,29 +40,40 @@ function stateOf(arm: Arm): string {
     : "";
 }
 
+function damageOf(actor: Actor, arm: Arm): string {
+  const { damage, modifier, magic } = wieldedOf(actor, arm);
+  const extras = magic.map(({ formula }) => formula.replace(/^(?![-+])/, "+"));
+  return [damage, modifier === "+0" ? "" : modifier, ...extras].join("").replaceAll("-", "−");
+}
+
 function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
   const { id, stats, wear, hold } = arm;
-  const { damage, modifier, magic, size } = wieldedOf(actor, arm);
-  const swing =
-    unlessRefused(() => swingAt(actor, arm, target, {})) ?? unlessRefused(() => swingAt(actor, arm, undefined, {}));
+  const label = say(arm.name);
+  const aimed = target && unlessRefused(() => swingAt(actor, arm, target, {}));
+  const swing = aimed ?? unlessRefused(() => swingAt(actor, arm, undefined, {}));
   const check = swing && unlessRefused(() => checkFor(actor, swing.intent.ability));
-  const isInReach = target && hold === "wielded" && unlessRefused(() => swingAt(actor, arm, target, {}));
-  const extras = [modifier === "+0" ? "" : modifier, ...magic.map(({ formula }) => formula.replace(/^(?![-+])/, "+"))];
   const { skill, isUnfamiliar } = styleFor(actor, arm);
+  const details = [isUnfamiliar ? t("Fight.because.unfamiliar") : skill.label, stats.size && t(`Size.${stats.size}`)];
+  const isCounted = stats.kind === "ranged" && stats.ammunition > 0;
+  const lost = Math.min(wear.damage ?? 0, stats.hitPoints);
+  const handlings = Object.entries(HANDLINGS).filter(([, { isOffered }]) => isOffered(arm));
   return {
-    ...{ id, isItem: actor.items.has(id), isReady: hold === "wielded", label: say(arm.name), state: stateOf(arm) },
-    damage: [damage, ...extras].join("").replaceAll("-", "−"),
-    details: [isUnfamiliar ? t("Fight.because.unfamiliar") : skill.label, size && t(`Size.${size}`)]
-      .filter(Boolean)
-      .join(" · "),
+    id,
+    label,
+    isItem: actor.items.has(id),
+    isReady: hold === "wielded",
+    state: stateOf(arm),
+    damage: damageOf(actor, arm),
+    details: details.filter(Boolean).join(" · "),
     total: check ? valueText(check) : "–",
-    ammunition: stats.kind === "ranged" && stats.ammunition > 0 && { value: shotsLeft(arm).all, max: stats.ammunition },
-    hitPoints: stats.hitPoints > 0 &&
-      !!wear.damage && { value: Math.max(0, stats.hitPoints - wear.damage), max: stats.hitPoints },
-    handlings: Object.entries(HANDLINGS).flatMap(([value, { icon, isOffered }]) =>
-      isOffered(arm) ? { value, icon, label: t(`Handling.${value}.label`, { name: say(arm.name) }) } : [],
-    ),
-    forecast: isInReach && forecast(isInReach, target),
+    ammunition: isCounted && { value: shotsLeft(arm).all, max: stats.ammunition },
+    hitPoints: lost > 0 && { value: stats.hitPoints - lost, max: stats.hitPoints },
+    handlings: handlings.map(([value, { icon }]) => ({
+      value,
+      icon,
+      label: t(`Handling.${value}.label`, { name: label }),
+    })),
+    forecast: aimed && hold === "wielded" && forecast(aimed, target),
   };
 }
 
@@ -108,34 +83,34 @@ function timeLeft(actor: Actor, { until, deadline }: Condition): string {
   if (until?.pass !== undefined && place) return t("Fight.left.turns", { count: turnsLeft(until.pass, place) });
   if (until?.round !== undefined && place) return t("Fight.left.rounds", { count: until.round - place.round + 1 });
   const seconds = (deadline ?? until?.time ?? time) - time;
-  return seconds > 0
-    ? seconds < 60
-      ? t("Fight.left.seconds", { count: seconds })
-      : t("Fight.left.minutes", { count: Math.ceil(seconds / 60) })
-    : "";
+  if (seconds >= 60) return t("Fight.left.minutes", { count: Math.ceil(seconds / 60) });
+  return seconds > 0 ? t("Fight.left.seconds", { count: seconds }) : "";
 }
 
+/** One row for all that one click would end. */
 function conditionRows(actor: Actor) {
   const { body, conditions } = ailingOf(actor);
   const rows = conditions.map((condition) => {
-    const { id, at = [], source } = condition;
+    const { id, at = [], item = "", source } = condition;
     const where = list(body.flatMap(({ key, name }) => (at.includes(key) ? say(name) : [])));
     return {
-      ...{ id, at: at.length === 1 ? at[0] : "", isStance: CONDITIONS[id].isStance },
+      id,
+      item,
+      at: at.length === 1 ? at[0] : "",
+      isStance: CONDITIONS[id].isStance,
       label: t(`Condition.${id}.name`),
       hint: t(`Condition.${id}.does`),
       details: [source && say(source), where, timeLeft(actor, condition)].filter(Boolean).join(" · "),
     };
   });
-  return [
-    ...new Map(rows.map((row) => [`${row.id} ${row.at} ${row.id === "enchanted" && row.details}`, row])).values(),
-  ];
+  return [...new Map(rows.map((row) => [`${row.id} ${row.at} ${row.item}`, row])).values()];
 }
 
 function armourRows(actor: Actor) {
   const { body } = ailingOf(actor);
   return modelsOf(ArmourModel, actor.items).map((piece) => {
-    const [id, { label, points, isWorn, covers }] = [idOf(piece.parent), piece];
+    const { label, points, isWorn, covers } = piece;
+    const id = idOf(piece.parent);
     const where = covers.length
       ? list(body.flatMap((location) => (piece.fits(location) ? say(location.name) : [])))
       : t("Fight.suit");
@@ -144,7 +119,9 @@ function armourRows(actor: Actor) {
 }
 
 export function pageOf(actor: Actor): object {
-  const [figures, { stated }, plan] = [figuresOf(actor), actor.system._source, planOf(actor)];
+  const figures = figuresOf(actor);
+  const { stated } = actor.system._source;
+  const plan = planOf(actor);
   const [target] = targetsFrom(undefined, actor);
   const addable = CONDITION_IDS.filter((id) => !NOT_BY_HAND.includes(id) && !actor.statuses.has(id));
   return {
@@ -161,10 +138,9 @@ export function pageOf(actor: Actor): object {
       stated: stated[key],
     })),
     initiative: signed(figures.initiative),
-    limit: LIMITS.rating,
     plan: { label: plan?.label ?? t("Body.humanoid"), id: plan && idOf(plan.parent), problems: plan?.problems },
     isHideTorn: Object.values(injuriesOf(actor).sundered).some(Boolean),
-    columns: figureOf(actor),
+    columns: figureOf(ailingOf(actor)),
     target: target && nameOf(target),
     weapons: armsOf(actor).map((arm) => weaponRow(actor, arm, target)),
     armour: armourRows(actor),

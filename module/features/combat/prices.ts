@@ -8,7 +8,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { barTo, type Activity } from "../../rules/combat/conditions.ts";
 import type { PointChange } from "../../rules/combat/turns.ts";
-import { actionPointsOf, ailingOf, conditionName, placeOf } from "../body/index.ts";
+import { actionPointsOf, ailingOf, conditionName, placeOf, spendingOf } from "../body/index.ts";
 
 export function requireAble(actor: Actor, activity: Activity): void {
   const bar = barTo(ailingOf(actor), activity);
@@ -23,6 +23,9 @@ export function takingPoints(actor: Actor, take: number, more: Partial<PointChan
   const { value, max } = actionPointsOf(actor, place);
   if (take > value) throw new Refusal("NoActionPoints", { name: nameOf(actor), count: take });
   const change: PointChange = { combat, round, take, max, ...(take > 0 && { pass }), ...more };
+  // A point that is given can be spent, even by someone who has lost more than they had.
+  const overdrawn = Math.max(0, (spendingOf(actor, place)?.spent ?? 0) - max);
+  if (change.take < 0) change.take -= overdrawn;
   return { actionPoints: change };
 }
 
@@ -30,6 +33,12 @@ export function takingPoints(actor: Actor, take: number, more: Partial<PointChan
 export function priceOf(actor: Actor, activity: Activity, more?: Partial<PointChange>): Changes {
   requireAble(actor, activity);
   return takingPoints(actor, 1, more);
+}
+
+/** The price of a combat action, which may be free. */
+export function priceOfAction(actor: Actor, activity: Activity, points: number): Changes {
+  requireAble(actor, activity);
+  return points ? takingPoints(actor, points, activity === "attack" ? { hasAttacked: true } : {}) : {};
 }
 
 /** Accounts that keep lists have no entry where there is nothing to change. */

@@ -17,12 +17,13 @@ import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { changeBody, injuriesOf, lift, locationsOf, planOf, toggle } from "../body/index.ts";
-import { ArmourModel, gearOf } from "../equipment/index.ts";
+import { ArmourModel, changeGear, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
 import { findArm } from "./arms.ts";
 import { attack } from "./attack.ts";
-import { askLocations, changeGear, HANDLINGS } from "./handling.ts";
+import { HANDLINGS } from "./handling.ts";
 import { setHitPoints } from "./harm.ts";
+import { askLocations } from "./location-prompt.ts";
 import { pageOf } from "./page.ts";
 import { setActionPoints } from "./prices.ts";
 import { take } from "./taking.ts";
@@ -41,11 +42,10 @@ async function addGear(actor: Actor, type: string): Promise<void> {
     }),
     async submit({ choice }) {
       const model = known.find(({ reference }) => reference === choice);
-      return model
-        ? take(actor, model)
-        : type === "body"
-          ? editBody(actor)
-          : openSheet((await create("Item", [{ name, type }], actor))[0]);
+      if (model) return take(actor, model);
+      if (type === "body") return editBody(actor);
+      const [blank] = await create("Item", [{ name, type }], actor);
+      return openSheet(blank);
     },
   });
 }
@@ -62,11 +62,14 @@ function fitArmour(actor: Actor, id: string): void {
   if (!(piece instanceof ArmourModel)) return;
   const body = locationsOf(actor);
   const fitted = body.flatMap((location) => (piece.fits(location) ? location.key : []));
-  askLocations(actor, t("Fight.fit", { name: piece.label }), fitted, (keys) =>
-    update(piece.parent, {
-      system: keys.length ? { covers: keys.length < body.length ? keys : [], isWorn: true } : { isWorn: false },
-    }),
-  );
+  askLocations(actor, {
+    title: t("Fight.fit", { name: piece.label }),
+    ticked: fitted,
+    submit(keys) {
+      const covers = keys.length < body.length ? keys : [];
+      return update(piece.parent, { system: keys.length ? { covers, isWorn: true } : { isWorn: false } });
+    },
+  });
 }
 
 function mend(actor: Actor, id: string): Promise<void> {
@@ -123,7 +126,7 @@ const ACTIONS: Record<string, SheetAction> = {
     actionsFor(actor)
       .find(({ id }) => id === value)
       ?.run(),
-  lift: (actor, { value = "", at }) => lift(actor, value, at || undefined),
+  lift: (actor, { value = "", at, item }) => lift(actor, value, { at, item }),
   addGear: (actor, { type = "" }) => addGear(actor, type),
   editBody,
   fitArmour: (actor, { key = "" }) => fitArmour(actor, key),

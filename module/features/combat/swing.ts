@@ -67,7 +67,7 @@ function rangeOf(actor: Actor, arm: Arm, target: Actor | undefined, terms: Attac
   const named = terms.range ? requireOneOf(terms.range, RANGES) : undefined;
   const metres = named && game.user.isGM ? undefined : metresBetween(actor, target);
   if (metres === undefined) return named ?? "effective";
-  const ranges = arm.stats.kind === "ranged" ? arm.stats.range : THROWN;
+  const ranges = arm.stats.kind === "ranged" || arm.stats.range.long ? arm.stats.range : THROWN;
   const measured = rangeAt(metres, ranges);
   if (!measured)
     throw new Refusal("OutOfRange", {

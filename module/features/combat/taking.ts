@@ -1,22 +1,36 @@
 /** Weapons, armour, bodies and traits coming onto a sheet. */
 
 import { copyOf } from "../../core/documents/catalogue.ts";
-import type { ItemModel } from "../../core/documents/item-model.ts";
+import { modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved } from "../../core/documents/writes.ts";
 import { requireOwner } from "../../core/secrecy.ts";
-import { BodyModel, locationsOf, planOf, TraitModel } from "../body/index.ts";
-import { ArmourModel, WeaponModel } from "../equipment/index.ts";
-import { armsOf } from "./arms.ts";
+import { hindranceAt } from "../../rules/combat/conditions.ts";
+import { ailingOf, BodyModel, planOf, TraitModel } from "../body/index.ts";
+import { ArmourModel, changeGear, WeaponModel } from "../equipment/index.ts";
+import { armsOf, handsOf, wielding } from "./arms.ts";
 
-/** A weapon comes in hand if there is a hand for it. A body takes the place of the last. */
+/** A weapon comes in hand if there is a working hand free for it. */
+async function takeWeapon(actor: Actor, weapon: WeaponModel): Promise<Item | undefined> {
+  const ailing = ailingOf(actor);
+  const used = armsOf(actor).flatMap(({ stats, arms }) => (stats.kind === "natural" ? [] : arms));
+  const free = handsOf(actor).filter((key) => !used.includes(key) && !hindranceAt(ailing, key));
+  const isCarried = weapon.kind !== "natural";
+  const data = copyOf(weapon.parent, { isStowed: isCarried && weapon.hands > free.length });
+  const [item] = await create("Item", [data], actor);
+  const arm = armsOf(actor).find(({ id }) => id === item?.id);
+  // An Item alone does not say which hands have been emptied or hurt since.
+  const wanted = (weapon.kind === "shield" ? free.toReversed() : free).slice(0, weapon.hands);
+  if (isCarried && arm?.arms.some((key) => !wanted.includes(key))) await changeGear(actor, ...wielding(actor, arm));
+  return item;
+}
+
+/** A body takes the place of the last. */
 export async function take(actor: Actor, model: ItemModel): Promise<Item | undefined> {
   requireOwner(actor);
-  const typed: unknown = model;
-  const used = new Set(armsOf(actor).flatMap(({ stats, arms }) => (stats.kind === "natural" ? [] : arms)));
-  const free = locationsOf(actor).filter(({ key, kind }) => kind === "arm" && !used.has(key)).length;
-  const own = typed instanceof WeaponModel ? { isStowed: typed.kind !== "natural" && typed.hands > free } : {};
-  const old = typed instanceof BodyModel && planOf(actor);
-  const [item] = await create("Item", [copyOf(model.parent, own)], actor);
+  const [weapon] = modelsOf(WeaponModel, [model.parent]);
+  if (weapon) return takeWeapon(actor, weapon);
+  const old = model.parent.type === "body" ? planOf(actor) : undefined;
+  const [item] = await create("Item", [copyOf(model.parent)], actor);
   if (item && old) await saved<unknown>(old.parent.delete());
   return item;
 }

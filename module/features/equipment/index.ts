@@ -1,8 +1,10 @@
 /** Weapons and armour. An Item says what a thing is, and the ledger what use has done to it. */
 
+import { update } from "../../core/documents/writes.ts";
 import { addFeature } from "../../core/features.ts";
+import { entryChange } from "../../core/ledger/ledger.ts";
 import { listAccount } from "../../core/ledger/list-account.ts";
-import { affordsGear, changedGear, type Gear } from "../../rules/combat/gear.ts";
+import { affordsGear, changedGear, type Gear, type GearChange } from "../../rules/combat/gear.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { ArmourModel } from "./armour.ts";
 import { WeaponModel } from "./weapon.ts";
@@ -20,8 +22,13 @@ export function gearOf(actor: Actor, states = actor.system.balance.states): Gear
   return (states.gear ?? {}) as Gear;
 }
 
+/** Enters changes that are nobody's action, and so have no Undo. */
+export function changeGear(actor: Actor, ...gear: GearChange[]): Promise<void> {
+  return update(actor, entryChange(actor, { price: { gear } }));
+}
+
 addFeature({
   within: PERCENTILE,
   items: { weapon: WeaponModel, armour: ArmourModel },
-  accounts: { gear: listAccount<Gear, Parameters<typeof changedGear>[1]>({}, changedGear, affordsGear) },
+  accounts: { gear: listAccount<Gear, GearChange>({}, changedGear, affordsGear) },
 });

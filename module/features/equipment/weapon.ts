@@ -54,8 +54,11 @@ export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
 
   override get editors(): Record<string, FieldEditor> {
     const unused = Object.entries(ONLY_FOR).flatMap(([kind, fields]) => (kind === this.kind ? [] : fields));
+    const hidden = [...unused, "speciality", "isStowed"].filter(
+      (field) => field !== "range" || !this.traits.includes("thrown"),
+    );
     return {
-      ...Object.fromEntries([...unused, "speciality", "isStowed"].map((field) => [field, false])),
+      ...Object.fromEntries(hidden.map((field) => [field, false])),
       ...(this.kind === "natural" && { hands: false }),
       damage: formulaEditor(),
       traits: wordsEditor(t("Item.hint.traits")),

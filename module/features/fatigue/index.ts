@@ -1,7 +1,8 @@
 /** Fatigue is stored as a status effect and nowhere else, so the sheet and the token cannot disagree. */
 
+import { offeredWhile } from "../../core/documents/statuses.ts";
 import { saved } from "../../core/documents/writes.ts";
-import { addFeature } from "../../core/features.ts";
+import { addFeature, inPlay } from "../../core/features.ts";
 import { assetPath } from "../../core/templates.ts";
 import { choices, phrase, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
@@ -71,6 +72,6 @@ addFeature({
       name: `KNACK.Fatigue.${id}`,
       img: assetPath(`fatigue-${index + 1}`),
     });
-    CONFIG.statusEffects.push(...FATIGUE.map(status));
+    CONFIG.statusEffects.push(...FATIGUE.map(status).map((one) => offeredWhile(one, () => inPlay(PERCENTILE))));
   },
 });

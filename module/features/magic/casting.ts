@@ -61,9 +61,9 @@ function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | n
   const targeted = targetedActors().filter((target) => !resist || target !== actor);
   const isHarmless = !resist && parts.every(({ does }) => does !== "damage");
   const targets = targeted.length || !isHarmless ? targeted : [actor];
-  // What the card says of it is told to all, so it names no NPC's spell.
-  const source = isInParty(actor) ? name : phrase("Guise.spell");
-  const deed = parts.length ? { title: { text: name }, source, doer: actor, parts } : undefined;
+  // The card and the target's log tell of it, so it names no NPC's spell.
+  const title = isInParty(actor) ? { text: name } : phrase("Guise.spell");
+  const deed = parts.length ? { title, doer: actor, parts } : undefined;
   return rollAgainst(intent, targets, resist ? [resist] : [], deed);
 }
 

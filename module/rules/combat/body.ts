@@ -41,10 +41,9 @@ export interface Location extends Range {
   armour: number;
 }
 
-const planned = (key: string, kind: PartOfBody, from: number, to: number): Planned => ({
-  ...{ key, kind, from, to },
-  ...{ armour: 0, hitPoints: 0, extra: 0 },
-});
+function planned(key: string, kind: PartOfBody, from: number, to: number): Planned {
+  return { key, kind, from, to, armour: 0, hitPoints: 0, extra: 0 };
+}
 
 export const HUMANOID = [
   planned("right-leg", "leg", 1, 3),

@@ -84,7 +84,7 @@ export interface Condition {
   /** It lasts only while its location's wound is this bad. */
   wound?: Wound;
   until?: Until;
-  /** The UUID of the actor behind it, and the id of the Item. */
+  /** The UUID of the actor behind it, and the id of the Item or the kind of boon. */
   by?: string;
   item?: string;
   source?: Source;

@@ -25,8 +25,12 @@ export const NO_ROLL: Seat = { value: null, die: null };
 
 /** A helpless target is hit without a roll. */
 export const UNMISSABLE: Exchange = {
-  ...{ values: [null, null], levels: ["success", "failure"] },
-  ...{ isHit: true, isParried: false, winner: ATTACKER, effects: 1 },
+  values: [null, null],
+  levels: ["success", "failure"],
+  isHit: true,
+  isParried: false,
+  winner: ATTACKER,
+  effects: 1,
 };
 
 /**

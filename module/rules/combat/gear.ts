@@ -16,7 +16,7 @@ export interface Wear {
   /** Ammunition spent: in all, and since it was last loaded. */
   spent?: number;
   fired?: number;
-  /** The turns that have gone into loading it again. */
+  /** The steps that have gone into its next loading, however many shots come first. */
   loading?: number;
   isJammed?: boolean;
   /** Armour Points lost, by location. */
@@ -38,8 +38,7 @@ function worn(wear: Wear, change: GearChange): Wear {
   const { damage = 0, spent = 0, fired = 0, loading = 0, sundered = {} } = wear;
   if ("set" in change) return change.set;
   if ("damage" in change) return { damage: Math.max(0, damage + change.damage) };
-  if ("shoot" in change)
-    return { spent: spent + (change.ammunition && change.shoot), fired: fired + change.shoot, loading: 0 };
+  if ("shoot" in change) return { spent: spent + (change.ammunition && change.shoot), fired: fired + change.shoot };
   if ("load" in change) return loading + 1 < change.load ? { loading: loading + 1 } : { loading: 0, fired: 0 };
   return { sundered: { ...sundered, [change.sunder]: Math.max(0, (sundered[change.sunder] ?? 0) + change.amount) } };
 }

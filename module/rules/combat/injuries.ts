@@ -1,6 +1,6 @@
 /** What has been done to a body, and the changes that are entered against it. */
 
-import { CONDITIONS, type Condition } from "./conditions.ts";
+import { CONDITIONS, having, type Condition } from "./conditions.ts";
 import { isAtLeast, woundAt } from "./figures.ts";
 import { hasEnded, type Now, type Place } from "./time.ts";
 
@@ -12,6 +12,8 @@ export interface Injuries {
   conditions: Condition[];
   /** The last round for which bleeding and regeneration were counted. */
   counted?: Pick<Place, "combat" | "round">;
+  /** A frenzy has ended, and the fatigue that it leaves is still to be set. */
+  isWornOut?: boolean;
 }
 
 export type BodyChange =
@@ -23,6 +25,7 @@ export type BodyChange =
   | { impose: Condition }
   | { lift: readonly string[]; at?: string; by?: string; item?: string }
   | { lapse: Now; isFightOver?: boolean }
+  | { isWornOut: false }
   | { count: Pick<Place, "combat" | "round"> };
 
 export const UNHURT: Injuries = { damage: {}, sundered: {}, conditions: [] };
@@ -39,19 +42,21 @@ function withDamage(state: Injuries, key: string, damage: number, max: number): 
 
 /** A second blow does not put off a death that the first has started. */
 function imposed(conditions: readonly Condition[], fresh: Condition): Condition[] {
-  const identity = ({ id, at, by, item, source, wound, boon }: Condition) =>
-    JSON.stringify(CONDITIONS[id].isStance ? [id, item, source, boon?.does] : [id, at, by, item, source, wound]);
+  const identity = ({ id, at, by, item, source, wound }: Condition) =>
+    JSON.stringify(CONDITIONS[id].isStance ? [id, item, source] : [id, at, by, item, source, wound]);
   const twins = conditions.filter((condition) => identity(condition) === identity(fresh));
   if (twins.some(({ deadline }) => deadline)) return [...conditions];
   const overlaps = fresh.until && !CONDITIONS[fresh.id].isStance;
   return [...conditions.filter((condition) => overlaps || !twins.includes(condition)), fresh];
 }
 
+function without(state: Injuries, isGone: (condition: Condition) => unknown): Injuries {
+  const left = { ...state, conditions: state.conditions.filter((condition) => !isGone(condition)) };
+  return having(state, "frenzied") && !having(left, "frenzied") ? { ...left, isWornOut: true } : left;
+}
+
 export function changedBody(state: Injuries, change: BodyChange): Injuries {
-  const without = (isGone: (condition: Condition) => unknown) => ({
-    ...state,
-    conditions: state.conditions.filter((condition) => !isGone(condition)),
-  });
+  if ("isWornOut" in change) return { ...state, isWornOut: false };
   if ("hurt" in change)
     return withDamage(state, change.hurt, (state.damage[change.hurt] ?? 0) + change.amount, change.max);
   if ("heal" in change) {
@@ -66,10 +71,11 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
   }
   if ("lapse" in change) {
     const endsWithFight = ({ id, until }: Condition) => until?.fight ?? (!until?.time && CONDITIONS[id].endsWithFight);
-    return without((one) => hasEnded(one.until, change.lapse) || (change.isFightOver && endsWithFight(one)));
+    return without(state, (one) => hasEnded(one.until, change.lapse) || (change.isFightOver && endsWithFight(one)));
   }
   const { lift, at, by, item } = change;
   return without(
+    state,
     (one) =>
       lift.includes(one.id) && (!at || one.at?.includes(at)) && (!by || one.by === by) && (!item || one.item === item),
   );

@@ -81,6 +81,12 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
   }
 }
 
+/** Where an effect ends a condition as well as doing something else, that only comes along with the rest. */
+function mainParts({ parts }: Pick<SpecialEffect, "parts">): readonly Part[] {
+  const others = parts.filter(({ does }) => does !== "lift");
+  return others.length ? others : parts;
+}
+
 export function isLegal(effect: SpecialEffect, opening: Opening): boolean {
   const { exchange, sides, picked, count } = opening;
   const { winner } = exchange;
@@ -93,7 +99,7 @@ export function isLegal(effect: SpecialEffect, opening: Opening): boolean {
     { "": true, critical: own === "critical", fumble: other === "fumble" }[effect.requires] &&
     (isForAny || kinds.some((kind) => sides[winner]?.kinds.includes(kind))) &&
     (effect.stackable || picked.every(({ key }) => key !== effect.key)) &&
-    (!effect.parts.length || effect.parts.some((one) => hasUse(one, opening)))
+    (!effect.parts.length || mainParts(effect).some((one) => hasUse(one, opening)))
   );
 }
 
@@ -118,5 +124,6 @@ const PREFERRED = [
 /** What an NPC picks by itself: the most telling effect that needs nobody's judgement. */
 export function usualPick<E extends SpecialEffect>(legal: readonly E[]): E | undefined {
   const plain = legal.filter((effect) => !choiceFor(effect));
-  return PREFERRED.flatMap((doing) => plain.filter(({ parts }) => parts.some(({ does }) => does === doing)))[0];
+  const doing = (wanted: string) => plain.filter((effect) => mainParts(effect).some(({ does }) => does === wanted));
+  return PREFERRED.flatMap(doing)[0];
 }

@@ -1,7 +1,7 @@
 import { expect, test, windowTitled } from "../support/index.js";
 
-const ids = ({ actors, scenes, items = [], messages = [] }) =>
-  [actors, scenes, items, messages].map((all) => all.map(({ _id }) => _id));
+const ids = ({ actors, scenes, items = [], messages = [], combats = [] }) =>
+  [actors, scenes, items, messages, combats].map((all) => all.map(({ _id }) => _id));
 
 for (const ruleSets of ["both", "proficiency"]) {
   test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was @v13`, async ({
@@ -18,8 +18,8 @@ for (const ruleSets of ["both", "proficiency"]) {
     const report = windowTitled(gm, "Knack self-test").getByRole("textbox", { name: "Report" });
     const text = await report.inputValue({ timeout: 30_000 });
     expect(text.match(/^FAIL.*/gm)).toBeNull();
-    expect(text).toContain(": 0 of 15 steps failed");
-    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 15 : 10);
+    expect(text).toContain(": 0 of 18 steps failed");
+    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 18 : 10);
     expect(ids(table.dump())).toEqual(before);
   });
 }

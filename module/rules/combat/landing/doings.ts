@@ -2,7 +2,7 @@
 
 import { sizeGap } from "../blow.ts";
 import { legsOf } from "../body.ts";
-import { having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
+import { cannotStand, having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
 import { needDamage, writeDamage } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
@@ -47,6 +47,11 @@ async function condition(use: Use): Promise<void> {
   }
 }
 
+/** Nobody stands up on legs that will not carry them. */
+function lift({ part, victim }: Use): void {
+  victim.lift(part.what.filter((id) => id !== "prone" || !cannotStand(victim)));
+}
+
 /** With no amount, as the Heal spell: it mends a Minor Wound whole, and keeps a worse one from killing. */
 async function heal(use: Use): Promise<void> {
   const { victim, part, location: chosen } = use;
@@ -77,7 +82,9 @@ async function damage(use: Use): Promise<void> {
 const boon = (does: Boon["does"]) =>
   function enchant({ part, source, victim }: Use): void {
     const { amount, what: kinds, lasts } = part;
-    victim.impose({ id: "enchanted", source, boon: { does, amount, kinds } }, lasts || "scene");
+    // A spell takes the place of one that does the same, and joins any other.
+    const item = [does, ...kinds].join(" ");
+    victim.impose({ id: "enchanted", source, item, boon: { does, amount, kinds } }, lasts || "scene");
   };
 
 /** A shield drives back a metre for every 2 points rolled, and anything else for every 3. */
@@ -112,7 +119,7 @@ function disarm(use: Use): void {
 
 const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
   condition,
-  lift: ({ part, victim }) => victim.lift(part.what),
+  lift,
   damage,
   heal,
   sharpen: boon("sharpen"),

@@ -25,8 +25,14 @@ export class Sufferer implements Ailing {
   /** A point of luck spares one Major Wound. */
   wasSpared = false;
   readonly landing: Landing = {
-    ...{ body: [], gear: [], points: 0, lines: [], working: [] },
-    ...{ wound: "none", isImpaled: false, tests: [] },
+    body: [],
+    gear: [],
+    points: 0,
+    lines: [],
+    working: [],
+    wound: "none",
+    isImpaled: false,
+    tests: [],
   };
 
   constructor(fighter: Fighter, table: Table) {

@@ -87,7 +87,7 @@ describe("injuries", () => {
   });
 
   test("a condition is not doubled, a death not put off, and a spell keeps each boon", () => {
-    const boon = (does) => ({ id: "enchanted", source: "Spell", boon: { does } });
+    const boon = (does) => ({ id: "enchanted", source: "Spell", item: does, boon: { does } });
     const dying = (deadline) => ({ id: "dying", deadline });
     const all = [
       { id: "prone" },

@@ -1,0 +1,30 @@
+// @ts-check
+// Gives the script, as the module `knack:shipped`, what the compendia's spells and Special Effects do.
+import { documentsOf } from "./documents.js";
+
+const ID = "knack:shipped";
+
+/**
+ * Some fields of each entry of a pack, by its key. What is empty is left out.
+ * @param {string} pack
+ * @param {string[]} fields
+ */
+function fieldsOf(pack, fields) {
+  const entries = documentsOf(pack).map(({ system }) => {
+    const filled = fields.filter((field) => system[field].length);
+    return [system.key, Object.fromEntries(filled.map((field) => [field, system[field]]))];
+  });
+  return JSON.stringify(Object.fromEntries(entries.filter(([, values]) => Object.keys(values).length)));
+}
+
+/** @returns {import("rollup").Plugin} */
+export function shipped() {
+  const source = () => `
+    export const SPELLS = ${fieldsOf("spells", ["parts"])};
+    export const SPECIAL_EFFECTS = ${fieldsOf("special-effects", ["parts", "kinds", "criticalKinds"])};`;
+  return {
+    name: "shipped",
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load: (id) => (id === `\0${ID}` ? source() : null),
+  };
+}
