@@ -74,7 +74,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
     return (this.constructor as ItemModelClass).GAINING;
   }
 
-  /** By the last name in each field's path, or the last two. */
+  /** By the last name in each field's path, or by the first and the last, as in `parts.amount`. */
   get editors(): Record<string, FieldEditor> {
     return {};
   }

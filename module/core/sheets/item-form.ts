@@ -27,9 +27,11 @@ export interface FormGroup {
   text: string;
 }
 
+/** A row's id lies between the name of its list and that of its field. */
 function editorFor(item: Item, path: string): FieldEditor | undefined {
-  const [names, editors = {}] = [path.split(".").filter((name) => !/^\d+$/.test(name)), modelOf(item)?.editors];
-  return editors[names.slice(-2).join(".")] ?? editors[names.at(-1) ?? ""];
+  const names = path.split(".");
+  const editors = modelOf(item)?.editors ?? {};
+  return editors[`${names[1]}.${names.at(-1)}`] ?? editors[names.at(-1) ?? ""];
 }
 
 /** What was typed into one of an Item's fields, as it is stored. */
