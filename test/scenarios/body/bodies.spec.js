@@ -41,7 +41,7 @@ const layoutOf = (sheet) =>
   });
 
 test("every shipped body has a figure, and the GM can write another", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await table.join("gm", { theme: "dark" });
   const sheet = await openCombatPage(gm, "Wolf");
   for (const name of PLANS) {
     await drop(sheet.locator(".kn-figure"), await packed(gm, "bodies", name));

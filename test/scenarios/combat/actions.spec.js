@@ -122,7 +122,7 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
   await give(gm, "Ash", "traits", "Immunity");
   await withActor(gm, "Wolf", async (actor) => void (await actor.update({ "system.stated.damageModifier": "1d2" })));
   const wolf = await sheetOf("Wolf", "Corin");
-  await expect(weaponRow(wolf, "Trample")).toContainText(/2d2[^]*Athletics/);
+  await expect(weaponRow(wolf, "Trample")).toContainText(/1d2\+1d2[^]*Athletics/);
   await expect(weaponRow(wolf, "Wing buffet")).toContainText("1d2");
   await click(wolf, "Bite", 30);
   await onCard(/^No defence/);
@@ -208,4 +208,66 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   await gm.evaluate(async () => void (await game.time.advance(15 * 60)));
   await expect(conditionRows(sheet)).toHaveCount(0);
   expect(await rollData(gm, "Corin", "locations.chest.armour")).toBe(2);
+});
+
+test("a Combat Style's trait changes what it says", async ({ table }) => {
+  const { gm, onCard } = await fightOf(table, { Bryn: 1 });
+  const card = cards(gm).last();
+  const train = (name, trait) =>
+    withActor(
+      gm,
+      name,
+      async ({ itemTypes }, key) => void (await itemTypes.combatStyle[0].update({ "system.trait": key })),
+      trait,
+    );
+  const attack = async (weapon, terms = {}) => {
+    await rig(gm, 10);
+    await withActor(
+      gm,
+      "Ash",
+      async (actor, [name, more]) => {
+        await game.knack.attack(actor, name, {
+          targets: [game.scenes.active.tokens.getName("Gate Guard").actor],
+          ...more,
+        });
+      },
+      [weapon, terms],
+    );
+    await table.settle();
+    return table.dump().messages.findLast(({ type }) => type === "exchange").system;
+  };
+  const expectValue = async (trait, value, ...how) => {
+    await train("Ash", trait);
+    await attack(...how);
+    await expect(card.locator(".kn-who small").first(), trait).toContainText(`${value}%`);
+  };
+  await expectValue("blind-fighting", 72, "1H Spear", { circumstances: ["dark"] });
+  await expectValue("skirmishing", 72, "Bow", { circumstances: ["moving"] });
+  await setStatus(gm, "Ash", "mounted");
+  await expectValue("mounted-combat", 72, "1H Spear");
+  await expectValue("beast-back-lancer", 55, "1H Spear", { approach: "charge" });
+  await setStatus(gm, "Ash", "mounted", false);
+
+  for (const [trait, way, size] of [
+    ["defensive-minded", /^Parry.*Viking Shield/, "huge"],
+    ["unarmed-prowess", /^Parry.*Unarmed/, "medium"],
+  ]) {
+    await train("Gate Guard", trait);
+    await attack("1H Spear");
+    await onCard(way, 99);
+    expect(table.dump().messages.at(-1).system.carried.weapon.size, trait).toBe(size);
+  }
+  await train("Gate Guard", "daredevil");
+  await attack("1H Spear");
+  await onCard(/^Evade/, 90);
+  await expect(card).toContainText("Evades");
+  expect(await statuses(gm, "Gate Guard")).toEqual([]);
+
+  await train("Ash", "ranged-marksman");
+  expect((await attack("Bow", { aim: "chest" })).setting.extras).toMatchObject([{ location: "chest" }]);
+  await train("Ash", "throw-weapons");
+  expect((await attack("1H Spear", { approach: "throw" })).strike.isHalved).toBe(true);
+  await train("Ash", "knockout-blow");
+  await setStatus(gm, "Gate Guard", "surprised");
+  expect((await attack("Dagger")).setting.attacker.isKnockout).toBe(true);
 });

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { resolveExchange } from "../../../../module/rules/combat/exchange.ts";
-import { dealsOf, isEmpty } from "../../../../module/rules/combat/landing/dealing.ts";
-import { land } from "../../../../module/rules/combat/landing/land.ts";
 import { part } from "../../../../module/rules/combat/parts.ts";
 import { choiceFor, isLegal, usualPick } from "../../../../module/rules/combat/special-effects.ts";
-import { ARM, CHEST, CRITICAL, FAILURE, fight, FUMBLE, HEAD, LEG, SUCCESS, weapon } from "./fight.js";
-import { bodyWith, NOW } from "./fighters.js";
+import { ARM, CRITICAL, FAILURE, fight, FUMBLE, HEAD, LEG, SUCCESS, weapon } from "./fight.js";
+import { bodyWith } from "./fighters.js";
 
 const onDefender = async (...given) => (await fight(...given))[1];
 const onAttacker = async (picks, options) => (await fight(picks, { rolls: [FAILURE, SUCCESS], ...options }))[0];
