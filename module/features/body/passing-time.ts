@@ -98,6 +98,14 @@ function refresh(actors: readonly Actor[]): void {
   }
 }
 
+/** Asking a token for its actor builds that, which is needless where nothing in its ledger runs out. */
+function timedActors(): Actor[] {
+  const isTimed = ({ _source: stored }: TokenDocument) =>
+    /"until"|"deadline"/.test(JSON.stringify(foundry.utils.getProperty(stored, "delta.system.ledger") ?? {}));
+  const tokens = game.scenes.current?.tokens.filter((token) => !token.actorLink && isTimed(token)) ?? [];
+  return [...game.actors, ...tokens.map(({ actor }) => actor)].filter(isKnackActor);
+}
+
 function onCombat(combat: Combat): void {
   const fighters = fightersIn(combat);
   refresh(fighters);
@@ -107,7 +115,7 @@ function onCombat(combat: Combat): void {
 
 /** The death of the untreated is left to the GM, who is told when it is due. */
 function onTime(time: number, delta: number): void {
-  const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
+  const actors = [...new Set([...timedActors(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
   for (const actor of game.user.isGM && inPlay(PERCENTILE) ? actors : []) {
@@ -157,7 +165,7 @@ export function watchTime(): void {
   Hooks.on("createSetting", onSetting);
   Hooks.on("updateSetting", onSetting);
   Hooks.on("userConnected", catchUp);
-  Hooks.on("canvasReady", () => refresh(actorsAtHand()));
-  refresh(actorsAtHand());
+  Hooks.on("canvasReady", () => refresh(timedActors()));
+  refresh(timedActors());
   catchUp();
 }

@@ -211,7 +211,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
 });
 
 test("a Combat Style's trait changes what it says", async ({ table }) => {
-  const { gm, onCard } = await fightOf(table, { Bryn: 1 });
+  const { gm, onCard, nextRound } = await fightOf(table, { "Gate Guard": 1 });
   const card = cards(gm).last();
   const train = (name, trait) =>
     withActor(
@@ -257,6 +257,7 @@ test("a Combat Style's trait changes what it says", async ({ table }) => {
     await onCard(way, 99);
     expect(table.dump().messages.at(-1).system.carried.weapon.size, trait).toBe(size);
   }
+  await nextRound();
   await train("Gate Guard", "daredevil");
   await attack("1H Spear");
   await onCard(/^Evade/, 90);

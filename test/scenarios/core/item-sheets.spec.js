@@ -29,6 +29,10 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
+  weapon: [{ Damage: "2d4" }, { damage: "2d4" }, "2d4"],
+  armour: [{ "Armour Points": 3 }, { points: 3 }, "3"],
+  body: [{}, { locations: [] }],
+  trait: [{ Value: "4d6" }, { value: "4d6" }, "4d6"],
 };
 
 const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);
@@ -53,7 +57,7 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
       system: { ...system, key: `${name.toLowerCase().replace(" ", "-")}-of-the-sea` },
     });
     await press(sheet, "Edit");
-    await expect(sheet.locator("dl")).toContainText(fact);
+    if (fact) await expect(sheet.locator("dl")).toContainText(fact);
     await sheet.getByRole("button", { name: /^Close/ }).click();
   }
 });

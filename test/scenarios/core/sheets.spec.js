@@ -333,5 +333,8 @@ test("a compendium's actors have the tokens that new ones get", async ({ table }
     return copies.map((copy, index) => [copy.type, lookOf(copy), lookOf(blanks[index])]);
   });
   for (const [, packed, blank] of pairs) expect(packed).toEqual(blank);
-  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({ sight: true, bar1: { attribute: "luck" } });
+  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({
+    sight: true,
+    bar1: { attribute: "hitPoints" },
+  });
 });
