@@ -87,6 +87,11 @@ function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): 
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
 
+/** A token that is not drawn has no icons to go stale, and asking it for its actor would build that. */
+function actorsInView(): Actor[] {
+  return actorsAtHand((token) => !!token.object);
+}
+
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
 function refresh(actors: readonly Actor[]): void {
   for (const actor of actors) {
@@ -98,14 +103,6 @@ function refresh(actors: readonly Actor[]): void {
   }
 }
 
-/** Asking a token for its actor builds that, which is needless where nothing in its ledger runs out. */
-function timedActors(): Actor[] {
-  const isTimed = ({ _source: stored }: TokenDocument) =>
-    /"until"|"deadline"/.test(JSON.stringify(foundry.utils.getProperty(stored, "delta.system.ledger") ?? {}));
-  const tokens = game.scenes.current?.tokens.filter((token) => !token.actorLink && isTimed(token)) ?? [];
-  return [...game.actors, ...tokens.map(({ actor }) => actor)].filter(isKnackActor);
-}
-
 function onCombat(combat: Combat): void {
   const fighters = fightersIn(combat);
   refresh(fighters);
@@ -115,7 +112,7 @@ function onCombat(combat: Combat): void {
 
 /** The death of the untreated is left to the GM, who is told when it is due. */
 function onTime(time: number, delta: number): void {
-  const actors = [...new Set([...timedActors(), ...game.combats.contents.flatMap(fightersIn)])];
+  const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
   for (const actor of game.user.isGM && inPlay(PERCENTILE) ? actors : []) {
@@ -165,7 +162,7 @@ export function watchTime(): void {
   Hooks.on("createSetting", onSetting);
   Hooks.on("updateSetting", onSetting);
   Hooks.on("userConnected", catchUp);
-  Hooks.on("canvasReady", () => refresh(timedActors()));
-  refresh(timedActors());
+  Hooks.on("canvasReady", () => refresh(actorsInView()));
+  refresh(actorsInView());
   catchUp();
 }

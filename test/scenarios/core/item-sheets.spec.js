@@ -29,10 +29,14 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
-  weapon: [{ Damage: "2d4" }, { damage: "2d4" }, "2d4"],
-  armour: [{ "Armour Points": 3 }, { points: 3 }, "3"],
+  weapon: [
+    { Damage: "1d8+1", "Size or Force": ["Large"], Traits: "cutting, thrown", "Adds the Damage Modifier": false },
+    { damage: "1d8+1", size: "large", traits: ["cutting", "thrown"], takesModifier: false },
+    "1d8+1",
+  ],
+  armour: [{ "Armour Points": "4", Covers: "head, arms" }, { points: 4, covers: ["head", "arms"] }, "head"],
   body: [{}, { locations: [] }],
-  trait: [{ Value: "4d6" }, { value: "4d6" }, "4d6"],
+  trait: [{ Value: "2 a round" }, { value: "2 a round" }, "2 a round"],
 };
 
 const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);
