@@ -45,6 +45,10 @@ export function regenerationOf(actor: Actor): number {
   return rate === undefined ? 0 : Math.abs(parseInt(rate)) || 1;
 }
 
+export function isUndead(actor: Actor): boolean {
+  return "undead" in traitsOf(actor);
+}
+
 /** What effects add to one of a body's figures. */
 export function bonusesTo(actor: Actor, ...figures: string[]): Named[] {
   const steps = actor.system.modifiers.bonuses(figures.map((figure) => `body/${figure}`));

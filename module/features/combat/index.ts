@@ -15,6 +15,7 @@ import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
 import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
 import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
@@ -30,6 +31,7 @@ export { settled } from "./keeping.ts";
 export { deedData, doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm } from "./harm.ts";
+export { addShippedParts } from "./migrations.ts";
 export { DeedModel, ExchangeModel, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange, seatOf, type Cause, type Causing } from "./reading.ts";
@@ -56,6 +58,7 @@ function redrawSheets(user: User): void {
 
 addFeature({
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
   accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },

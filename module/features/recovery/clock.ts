@@ -14,10 +14,18 @@ function lookAt(actor: Actor): void {
   void exclusively(`tolls ${actor.uuid}`, () => attempt(take));
 }
 
+/** Asking a token for its actor builds that, so one that is not drawn waits until it is, or until the clock moves. */
+function catchUp(): void {
+  actorsAtHand((token) => !!token.object).forEach(lookAt);
+}
+
 export function followClock(): void {
-  const lookAtAll = () => actorsAtHand().forEach(lookAt);
-  for (const hook of ["updateWorldTime", "userConnected", "canvasReady"] as const) Hooks.on(hook, lookAtAll);
-  Hooks.on("updateWorldTime", () => redrawWindows());
+  Hooks.on("updateWorldTime", () => {
+    actorsAtHand().forEach(lookAt);
+    redrawWindows();
+  });
+  Hooks.on("userConnected", catchUp);
+  Hooks.on("canvasReady", catchUp);
   Hooks.on("updateActor", lookAt);
-  lookAtAll();
+  catchUp();
 }

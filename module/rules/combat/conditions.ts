@@ -93,7 +93,7 @@ export interface Condition {
   /** When it begins, by the world's clock, if that is later than it was imposed. */
   from?: number;
   until?: Until;
-  /** The UUID of the actor behind it, and the id of the Item. */
+  /** The UUID of the actor behind it, and the id of the Item or the kind of boon. */
   by?: string;
   item?: string;
   source?: Source;

@@ -4,7 +4,7 @@ import { FATIGUE } from "../../percentile/fatigue.ts";
 import { CAUSES } from "../../recovery/tiredness.ts";
 import { sizeGap } from "../blow.ts";
 import { legsOf } from "../body.ts";
-import { having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
+import { cannotStand, having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
 import { needDamage, writeDamage } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
@@ -47,6 +47,11 @@ async function condition(use: Use): Promise<void> {
       disable(victim, location, imposed, lasts, count);
     }
   }
+}
+
+/** Nobody stands up on legs that will not carry them. */
+function lift({ part, victim }: Use): void {
+  victim.lift(part.what.filter((id) => id !== "prone" || !cannotStand(victim)));
 }
 
 /** With no amount, as the Heal spell: it mends a Minor Wound whole, and keeps a worse one from killing. */
@@ -121,7 +126,9 @@ async function damage(use: Use): Promise<void> {
 const boon = (does: Boon["does"]) =>
   function enchant({ part, source, victim }: Use): void {
     const { amount, what: kinds, lasts } = part;
-    victim.impose({ id: "enchanted", source, boon: { does, amount, kinds } }, lasts || "scene");
+    // A spell takes the place of one that does the same, and joins any other.
+    const item = [does, ...kinds].join(" ");
+    victim.impose({ id: "enchanted", source, item, boon: { does, amount, kinds } }, lasts || "scene");
   };
 
 /** A shield drives back a metre for every 2 points rolled, and anything else for every 3. */
@@ -156,7 +163,7 @@ function disarm(use: Use): void {
 
 const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
   condition,
-  lift: ({ part, victim }) => victim.lift(part.what),
+  lift,
   damage,
   heal,
   aid,
