@@ -49,6 +49,17 @@ export function unlessRefused<T>(compute: () => T): T | undefined {
   }
 }
 
+/** Why something would be refused, if it would. */
+export function refusalIn(compute: () => unknown): Refusal | undefined {
+  try {
+    compute();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+  return undefined;
+}
+
 export function requireGM(): void {
   if (!game.user.isGM) throw new Refusal("OnlyGM");
 }

@@ -103,9 +103,12 @@ async function bookAndSend(id: string, drafts: readonly Draft[], parcel: Parcel)
 export async function post(...given: (Draft | undefined)[]): Promise<ChatMessage | null> {
   const drafts = given.filter((draft) => !!draft);
   const messages = drafts.map(({ data }) => data);
-  const entries = drafts.flatMap(({ data, booking }) =>
-    booking ? { actor: booking.actor.uuid, key: data._id, moment: booking.entry.moment } : [],
-  );
+  const entries = drafts.flatMap(({ data, booking }) => {
+    if (!booking) return [];
+    // An entry that counts whenever it arrives is waited for as long as any other.
+    const { actor, entry } = booking;
+    return { actor: actor.uuid, key: data._id, moment: entry.moment || actor.system.balance.moment };
+  });
   const id = entries[0]?.key;
   await (id ? exclusively(`parcel ${id}`, () => bookAndSend(id, drafts, { messages, entries })) : send(messages));
   for (const draft of drafts) await draft.after?.();
