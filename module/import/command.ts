@@ -33,7 +33,7 @@ export interface Command {
 }
 
 export class CommandError extends Error {
-  readonly reason: "tooLong" | "noAbility" | "unknownKey" | "noValue" | "twice";
+  readonly reason: "tooLong" | "noAbility" | "noWeapon" | "noDamage" | "unknownKey" | "noValue" | "twice";
   readonly detail: string;
   /** The options that there are. */
   readonly keys: readonly string[];
@@ -53,7 +53,11 @@ function flagOf(word = "") {
   return FLAGS.get(word.toLowerCase().replace(/[\s_-]/g, ""));
 }
 
-function readSide(words: string[], keys = KEYS): Side {
+/** What is wrong with a command that names nothing. */
+const UNNAMED: Record<string, CommandError["reason"]> = { attack: "noWeapon", harm: "noDamage" };
+
+function readSide(words: string[], command: string): Side {
+  const keys = OWN_KEYS[command] ?? KEYS;
   const options: Record<string, string> = {};
   const set = (key: string, value: string) => {
     if (key in options && options[key] !== value) throw new CommandError("twice", key);
@@ -83,7 +87,7 @@ function readSide(words: string[], keys = KEYS): Side {
     );
   }
   const ability = phrase(words);
-  if (!ability) throw new CommandError("noAbility");
+  if (!ability) throw new CommandError(UNNAMED[command] ?? "noAbility");
   return { ability, options };
 }
 
@@ -99,5 +103,5 @@ export function readCommand(text: string): Command | undefined {
     if (name === "contest" && /^(vs\.?|versus)$/i.test(word)) sides.push([]);
     else sides.at(-1)?.push(word);
   }
-  return { name, sides: sides.map((words) => readSide(words, OWN_KEYS[name])) };
+  return { name, sides: sides.map((words) => readSide(words, name)) };
 }

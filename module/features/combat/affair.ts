@@ -8,8 +8,7 @@ import { stepsOf } from "../../core/ledger/ledger.ts";
 import { isOver } from "../../core/rolls/moments.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
 import { mayActFor, subjectOf, type Subject } from "../../core/rolls/subject.ts";
-import type { Audience, Mode } from "../../foundry/versions.ts";
-import { audienceOf } from "../../foundry/versions.ts";
+import { audienceOf, type Audience, type Mode } from "../../foundry/versions.ts";
 import { hasLanded, NONE_LANDED, type Landed } from "../../rules/combat/landed.ts";
 import type { Deal } from "../../rules/combat/landing/deal.ts";
 import { AmendmentModel, DeedModel, ExchangeModel, LandingModel, type Due, type Side } from "./models.ts";
@@ -22,6 +21,8 @@ export interface Affair {
   sides: Side[];
   /** The side that its blow falls on. */
   victim?: Side;
+  /** The GM's last move of the blow, and whom it was taken from. */
+  move?: { id: string; from: Side };
   /** The ids of the messages that decide it. */
   decisions: string[];
   /** What is due to each actor, by UUID. Nothing while a roll or a pick is awaited. */
@@ -40,21 +41,22 @@ export function landedOn(actor: Actor): Landed {
   return (actor.system.balance.states.landed ?? NONE_LANDED) as Landed;
 }
 
+const NO_ABILITY = { id: "", name: {}, kind: "standard", isCommon: true };
+
 export function sideOf(actor: Actor, subject: Subject = subjectOf(actor, NO_ABILITY)): Side {
   return { subject, since: landedOn(actor).count };
 }
 
-const NO_ABILITY = { id: "", name: {}, kind: "standard", isCommon: true };
-
 /** The amendments that their authors had the right to make, earliest first. */
 export function amendmentsTo(card: AffairCard, sides: readonly Side[]): AmendmentModel[] {
   const all = repliesOf(card.id, AmendmentModel);
-  const known = [...sides, ...all.flatMap(({ victim, parent }) => (victim && isGM(authorId(parent)) ? victim : []))];
-  return all.filter(({ kind, by, parent }) => {
-    const side = ["undo", "move", "rule"].includes(kind)
-      ? undefined
-      : known.find(({ subject }) => subject.actor === by);
-    return kind !== "undo" && mayActFor(side?.subject ?? { owners: [] }, authorId(parent));
+  const isByGM = ({ parent }: AmendmentModel) => isGM(authorId(parent));
+  const known = [...sides, ...all.filter(isByGM).flatMap(({ victim }) => victim ?? [])];
+  return all.filter((amendment) => {
+    const { kind, by, parent } = amendment;
+    if (kind === "undo") return false;
+    if (kind === "move" || kind === "rule") return isByGM(amendment);
+    return known.some(({ subject }) => subject.actor === by && mayActFor(subject, authorId(parent)));
   });
 }
 
@@ -62,36 +64,44 @@ export function isUndone({ group }: AffairCard): boolean {
   return repliesOf(group, AmendmentModel).some(({ kind, parent }) => kind === "undo" && isGM(authorId(parent)));
 }
 
+function withDeal(affair: Affair, actor: string, change: Partial<Deal>): Affair {
+  const due = affair.dues?.get(actor);
+  if (!due?.deal) return affair;
+  return { ...affair, dues: new Map(affair.dues).set(actor, { ...due, deal: { ...due.deal, ...change } }) };
+}
+
+/** Whoever parried or was ruled on, it was not the one to whom the blow is moved. */
+function movedDeal({ foe, strike, parts }: Deal): Deal {
+  return {
+    foe,
+    strike: strike && { ...strike, parry: undefined, breaks: undefined },
+    parts: parts.filter(({ part }) => part.on === "target"),
+  };
+}
+
+function withMove(affair: Affair, { id, victim: moved }: AmendmentModel): Affair {
+  const { victim: from, sides } = affair;
+  if (!moved || !from) return affair;
+  const known = sides.find(({ subject }) => subject.actor === moved.subject.actor);
+  const dues = affair.dues && new Map(affair.dues);
+  const { deal, ...left } = dues?.get(from.subject.actor) ?? {};
+  dues?.set(from.subject.actor, left).set(moved.subject.actor, { deal: deal && movedDeal(deal) });
+  return { ...affair, dues, sides: known ? sides : [...sides, moved], victim: known ?? moved, move: { id, from } };
+}
+
+function withAmendment(before: Affair, amendment: AmendmentModel): Affair {
+  const { id, kind, ruled, on } = amendment;
+  // An Action Point decides nothing, and nor does a forced attack roll until it has been made.
+  if (kind === "point" || amendment.dice === "attack") return before;
+  const affair = { ...before, decisions: [...before.decisions, id] };
+  if (kind === "rule") return withDeal(affair, affair.victim?.subject.actor ?? "", { ruled: ruled ?? undefined });
+  if (kind === "spare") return withDeal(affair, on, { isSpared: true });
+  return kind === "move" ? withMove(affair, amendment) : affair;
+}
+
 /** Whatever is known of a card once the GM's moves, rulings and anyone's luck are counted. */
 export function amended(affair: Affair): Affair {
-  const { card, decisions } = affair;
-  const amendments = amendmentsTo(card, affair.sides);
-  const [sides, dues] = [[...affair.sides], affair.dues && new Map(affair.dues)];
-  let { victim } = affair;
-  const change = (actor: string | undefined, how: (deal: Deal) => Deal) => {
-    const due = dues?.get(actor ?? "");
-    if (actor && due?.deal) dues?.set(actor, { ...due, deal: how(due.deal) });
-  };
-  for (const { kind, victim: moved, ruled, on } of amendments) {
-    if (kind === "rule") change(victim?.subject.actor, (deal) => ({ ...deal, ruled: ruled ?? undefined }));
-    if (kind === "spare") change(on, (deal) => ({ ...deal, isSpared: true }));
-    if (kind !== "move" || !moved || !victim) continue;
-    const [from, to] = [victim.subject.actor, moved.subject.actor];
-    const { deal, ...rest } = dues?.get(from) ?? {};
-    // Whoever parried or was ruled on, it was not they.
-    const strike = deal?.strike && { ...deal.strike, parry: undefined, breaks: undefined };
-    const parts = deal?.parts.filter(({ part }) => part.on === "target") ?? [];
-    dues?.set(from, rest).set(to, { deal: deal && { foe: deal.foe, strike, parts } });
-    victim = sides.find(({ subject }) => subject.actor === to) ?? moved;
-    if (victim === moved) sides.push(moved);
-  }
-  return {
-    card,
-    sides,
-    victim,
-    dues,
-    decisions: [...decisions, ...amendments.flatMap(({ id, kind }) => (kind === "point" ? [] : id))],
-  };
+  return amendmentsTo(affair.card, affair.sides).reduce(withAmendment, affair);
 }
 
 /** The latest record of what a card did to a side. Only someone who may write to that actor can have made one. */
@@ -129,6 +139,11 @@ export function stepsFor(card: AffairCard, actor: Actor) {
 /** Whether the card has landed on an actor in a moment that has passed, and so can change nothing more. */
 export function isSpent(card: AffairCard, actor: Actor, { since }: Side): boolean {
   return !stepsOf(actor, card.id).length && hasLanded(landedOn(actor), card.id, since);
+}
+
+/** Whether an Undo reached an actor only after the card's moment had passed for them. */
+export function isUndoneTooLate(card: AffairCard, actor: Actor): boolean {
+  return isUndone(card) && !stepsOf(actor, card.id).length && landedOn(actor).recent.includes(card.id);
 }
 
 /** Whether luck, the GM's word and Undo can still change a card. */

@@ -1,7 +1,7 @@
 /** Making an attack: one roll and one card for each target, in one write. */
 
 import { messageData } from "../../core/cards/card-model.ts";
-import { actorFrom, type Who } from "../../core/documents/actors.ts";
+import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { inPlay } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
@@ -13,14 +13,14 @@ import { requireTerms } from "../../core/rolls/terms.ts";
 import { answerAudience } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
-import { requireOwner } from "../../core/secrecy.ts";
+import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import type { Mode } from "../../foundry/versions.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
 import { barToDefence } from "./defence.ts";
-import { priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
+import { isShot, priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
 
 /** Someone who cannot defend at all is not waited for. */
 function defenderSeat(target: Actor): Seat[] {
@@ -50,8 +50,9 @@ export async function attackWith(
   targets: readonly Actor[],
   terms: AttackTerms,
 ): Promise<ChatMessage | null> {
+  if (!actorAt(actor.uuid) && !actor.pack) throw new Refusal("ActorGone", { name: nameOf(actor) });
   const price = priceOfSwing(actor, arm, terms);
-  if (targets.length > 1 && arm.stats.kind === "ranged" && terms.fire !== "auto")
+  if (targets.length > 1 && isShot(arm, terms) && terms.fire !== "auto")
     throw new Refusal("OneShot", { weapon: say(arm.name) });
   const mode = groupMode(terms.mode);
   const swings = (targets.length ? targets : [undefined]).map((target) => {
@@ -60,7 +61,8 @@ export async function attackWith(
   });
 
   const drafts: Draft[] = [];
-  let [group, shared]: (string | undefined)[] = [];
+  let group: string | undefined;
+  let shared: string | undefined;
   for (const { target, attempt, ...swing } of swings) {
     const { check, subject, situation, carried } = attempt;
     const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted: shared ?? "" };
@@ -96,6 +98,12 @@ export function targetsFrom(given: Who | Iterable<Who>, actor?: Actor): Actor[] 
   return [...new Set(all.map((who) => actorFrom(who, "target")))];
 }
 
+/** The user's targets, for something that is about to be paid for. A token may have outlived its actor. */
+export function ownTargets(actor?: Actor): Actor[] {
+  if ([...game.user.targets].some((token) => !token.actor)) throw new Refusal("NoTarget");
+  return targetsFrom(undefined, actor);
+}
+
 export async function attack(
   who: Who,
   weapon = "unarmed",
@@ -104,7 +112,8 @@ export async function attack(
   const actor = actorFrom(who);
   requireOwner(actor);
   const { targets: given, dialog, ...terms } = options;
-  const [arm, targets] = [findArm(actor, String(weapon)), targetsFrom(given, actor)];
+  const arm = findArm(actor, String(weapon));
+  const targets = given === undefined ? ownTargets(actor) : targetsFrom(given);
   requireFights(say(arm.name));
   requireRoom(targets.length);
   requireTerms({ ruleSet: PERCENTILE, label: say(arm.name) }, terms);

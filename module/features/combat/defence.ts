@@ -10,7 +10,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { best } from "../../core/abilities/ability.ts";
 import { rulesOf } from "../../core/features.ts";
 import { say } from "../../core/text.ts";
-import { pastGuard, resized, sizeGap } from "../../rules/combat/blow.ts";
+import { resized, sharePast, sizeGap } from "../../rules/combat/blow.ts";
 import { barTo, having, hindranceAt } from "../../rules/combat/conditions.ts";
 import { DEFENDER, type Defence } from "../../rules/combat/exchange.ts";
 import type { Strike, Wielded } from "../../rules/combat/landing/deal.ts";
@@ -115,14 +115,7 @@ export function waysFor(actor: Actor, { strike, setting }: Threat, situation: Si
     return { id, way, weapon, value, intent: { actor, ability, situation, carried } };
   };
   const stopped = ({ value, weapon }: Way) =>
-    (value ?? 0) *
-    (2 -
-      pastGuard(2, {
-        ...strike,
-        isLong: false,
-        size: resized(strike.weapon.size, -Number(!!strike.isLong)),
-        parry: weapon?.size,
-      })[1]);
+    (value ?? 0) * (1 - sharePast({ size: strike.weapon.size, isLong: strike.isLong, parry: weapon?.size }));
   const parries = armsOf(actor)
     .filter((arm) => canParry(actor, arm, strike))
     .map((arm) => {
@@ -158,6 +151,7 @@ export function priceOfDefence({ intent: { actor }, way, id, staysStanding }: Wa
 
 /** `id` names a way, or is `none`. */
 export async function defend(card: ExchangeModel, id: string, situation?: Situation): Promise<ChatMessage | null> {
+  if (isUndone(card)) throw new Refusal("Undone");
   if (id === "none") return decline(card, DEFENDER).then(() => null);
   const way = wayAt(card, id, situation);
   const [seat, price] = [openSeat(card, DEFENDER), priceOfDefence(way)];

@@ -1,7 +1,7 @@
 /** The dialogs of an attack and of a defence, for whoever asks for one. */
 
 import { actorAt } from "../../core/documents/actors.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, unlessRefused } from "../../core/refusal.ts";
 import { checkFor, modeFrom, refusalOf } from "../../core/rolls/path.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
@@ -24,7 +24,7 @@ import { locationsOf } from "../body/index.ts";
 import { PERCENTILE, type Skill } from "../percentile/index.ts";
 import { actorOptions } from "./amending.ts";
 import { findArm, styleFor } from "./arms.ts";
-import { attackWith, targetsFrom } from "./attack.ts";
+import { attackWith, ownTargets, targetsFrom } from "./attack.ts";
 import { defend, priceOfDefence, wayAt, waysFor } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
 import { forecast, mayKnowOdds, oddsBar, oddsOf } from "./odds.ts";
@@ -124,7 +124,7 @@ function open(question: Question): Promise<ChatMessage | null> {
 
 /** Without `given` targets it follows the user's, and offers a list where they have none. */
 export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefined, terms: AttackTerms) {
-  const targetsIn = ({ choice }: Values) => given ?? (choice ? targetsFrom(choice) : targetsFrom(undefined, actor));
+  const targetsIn = ({ choice }: Values) => given ?? (choice ? targetsFrom(choice) : ownTargets(actor));
   const first = findArm(actor, weapon);
   const armNow = () => findArm(actor, weapon);
   return open({
@@ -134,7 +134,7 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
     form(values) {
       const style = styleFor(actor, first);
       const [approaches, role] = [approachesFor(first, style), isShot(first, values) ? "ranged" : "melee"] as const;
-      const [target] = given ?? targetsFrom(undefined, actor);
+      const [target] = unlessRefused(() => targetsIn(values)) ?? [];
       const aims = target && role === "ranged" && style.traits.includes("ranged-marksman") ? locationsOf(target) : [];
       const fields = [
         !given &&
@@ -143,7 +143,7 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
             t("Fight.target"),
             values.choice,
             actorOptions([actor.uuid]),
-            t(target ? "Fight.targeted" : "Roll.none"),
+            t(game.user.targets.size ? "Fight.targeted" : "Roll.none"),
           ),
         approaches.length > 0 &&
           select(

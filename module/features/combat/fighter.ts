@@ -28,7 +28,12 @@ export function fighterOf(actor: Actor, states: States): Fighter {
   const ailing = ailingWith(actor, states);
   return {
     ...ailing,
-    ...{ actor: actor.uuid, siz, str, con, healingRate: figuresOf(actor).healingRate, traits: traitsOf(actor) },
+    actor: actor.uuid,
+    siz,
+    str,
+    con,
+    healingRate: figuresOf(actor).healingRate,
+    traits: traitsOf(actor),
     held: heldBy(actor, armsWith(actor, states)),
     skill(keys, harder) {
       const values = skillsAmong(actor, keys).map((skill) => ({

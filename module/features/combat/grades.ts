@@ -24,21 +24,22 @@ export function circumstanceGrades(ids: readonly CircumstanceId[], role: Role, {
   });
 }
 
+/** The conditions that hinder sight, and the traits that do without it. */
+const OF_SIGHT = [
+  { id: "blind", grade: "herculean" },
+  { id: "dazzled", grade: "hard" },
+] as const;
+const SIGHTLESS = ["blind-fighting", "echolocation", "earth-sense"];
+
 /** The skill to roll: the style, under the fighter's own conditions and `more`. Riding caps it. */
 export function skillFor(actor: Actor, style: Style, role: Role, more: readonly StandingGrade[]): Skill {
   const { skill, traits, isUnfamiliar } = style;
   const ailing = ailingOf(actor);
-  const sees = !["blind-fighting", "echolocation", "earth-sense"].some((trait) => traits.includes(trait));
-  const grades = [
-    { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" },
-    ...(sees
-      ? ([
-          { id: "blind", grade: "herculean" },
-          { id: "dazzled", grade: "hard" },
-        ] as const)
-      : []),
-  ] as const;
-  const own = grades.filter(({ id }) => having(ailing, id)).map((one) => ({ ...one, source: conditionName(one) }));
+  const needsSight = !SIGHTLESS.some((trait) => traits.includes(trait));
+  const prone = { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" } as const;
+  const own = [prone, ...(needsSight ? OF_SIGHT : [])]
+    .filter(({ id }) => having(ailing, id))
+    .map((condition) => ({ ...condition, source: conditionName(condition) }));
   const isRiding = having(ailing, "mounted") && !traits.includes("mounted-combat");
   return {
     ...skill,

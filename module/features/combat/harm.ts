@@ -26,32 +26,39 @@ export interface Harm {
   mode?: string;
 }
 
-/** Whose actor it is may be harmed by them, and an NPC by anyone. Another player's character needs the GM. */
-export async function harm(
-  who: Who,
-  { damage, location, ignoreArmour, kind, mode }: Harm = {},
-): Promise<ChatMessage | null> {
-  const actor = actorFrom(who, "target");
-  requireFights(t("Fight.harm"));
+/** The key of a named location, once it is known that an actor can be harmed there by this user. */
+function placeOn(actor: Actor, location: string | undefined): string | undefined {
   if (!actor.isOwner && actor.hasPlayerOwner) throw new Refusal("NotOwner", { name: nameOf(actor) });
+  requireBody(actor);
+  if (!location) return undefined;
+  const body = locationsOf(actor);
+  const found = findLocation(body, String(location), ({ name }) => say(name));
+  const choices = body.map(({ name }) => say(name)).join(", ");
+  if (!found) throw new Refusal("NoLocation", { name: nameOf(actor), location, choices });
+  return found.key;
+}
+
+/** It befalls all of them or none, and one Undo takes it back. */
+export async function harmAll(actors: readonly Actor[], terms: Harm): Promise<ChatMessage | null> {
+  const { damage, location, ignoreArmour, kind, mode } = terms;
+  requireFights(t("Fight.harm"));
   const formula = readDamage(damage);
   if (!formula || (!formula.dice.length && formula.bonus < 0))
     throw new Refusal("WeaponDamage", { weapon: t("Fight.harm"), problem: formulaProblem(String(damage ?? "")) });
-  requireBody(actor);
-  const body = locationsOf(actor);
-  const at = location ? findLocation(body, String(location), ({ name }) => say(name)) : undefined;
-  if (location && !at)
-    throw new Refusal("NoLocation", {
-      name: nameOf(actor),
-      location,
-      choices: body.map(({ name }) => say(name)).join(", "),
-    });
+  const [key] = actors.map((actor) => placeOn(actor, location));
+  // One name must mean one location on them all.
+  for (const actor of actors) placeOn(actor, key);
 
   const what = [...(ignoreArmour ? ["ignore-armour"] : []), ...(kind ? [keyOf(kind)] : [])];
   const parts = [part("damage", { amount: writeDamage(formula), what })];
-  const message = await doDeed({ title: phrase("Fight.harm"), parts, location: at?.key, mode }, [actor]);
+  const message = await doDeed({ title: phrase("Fight.harm"), parts, location: key, mode }, actors);
   await settled(message);
   return message;
+}
+
+/** Whose actor it is may be harmed by them, and an NPC by anyone. Another player's character needs the GM. */
+export async function harm(who: Who, terms: Harm = {}): Promise<ChatMessage | null> {
+  return harmAll([actorFrom(who, "target")], terms);
 }
 
 /** What is typed on an NPC is the GM's business, and is not announced. */

@@ -6,7 +6,7 @@ import { targetedActors } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
-import { NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
+import { affordsLanding, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { attack } from "./attack.ts";
 import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
@@ -16,6 +16,7 @@ import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
 import { AmendmentModel, LandingModel, PickModel } from "./models.ts";
+import { numberNamesakes } from "./namesakes.ts";
 import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
@@ -23,11 +24,11 @@ import { POINTS, registerTracker } from "./tracker.ts";
 export { offerAction } from "./offers.ts";
 export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { attack, targetsFrom } from "./attack.ts";
+export { attack, ownTargets, targetsFrom } from "./attack.ts";
 export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
-export { harm } from "./harm.ts";
-export { ExchangeModel, type Side } from "./models.ts";
+export { harm, harmAll } from "./harm.ts";
+export { ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange } from "./reading.ts";
 export type { AttackTerms } from "./swing.ts";
@@ -53,7 +54,7 @@ addFeature({
   within: PERCENTILE,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
-  accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },
+  accounts: { landed: { opening: NONE_LANDED, apply: withLanded, affords: affordsLanding } },
   cargo: { manoeuvre: MANOEUVRE },
   cards: {
     exchange: EXCHANGE_CARD,
@@ -73,6 +74,7 @@ addFeature({
   api: { attack, harm },
   init() {
     registerTracker();
+    numberNamesakes();
     Hooks.on("targetToken", redrawSheets);
     Hooks.on("updateActor", (actor) => {
       redrawWatchers(presentOf(actor.uuid));

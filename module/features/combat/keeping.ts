@@ -3,84 +3,88 @@
  * land one after the other, and what waited for someone lands when they arrive.
  */
 
-import { cardOf } from "../../core/cards/card-model.ts";
+import { cardOf, type Card } from "../../core/cards/card-model.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
-import { attempt, unlessRefused } from "../../core/refusal.ts";
+import { attempt } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { follow } from "../../core/rolls/follow-ups.ts";
 import { isOver } from "../../core/rolls/moments.ts";
-import { setting } from "../../core/settings.ts";
-import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
-import { usualPick } from "../../rules/combat/special-effects.ts";
+import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { affairCardAt, amendmentsTo, isOpen, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
-import { bestWay } from "./odds.ts";
-import { defend, priceOfDefence, waysFor } from "./defence.ts";
-import { loadSpecialEffects } from "./effects.ts";
 import { canLand, isOwed, landOn, undoOn } from "./landing.ts";
 import { ExchangeModel, type Side } from "./models.ts";
-import { legalEffects, pick } from "./picking.ts";
-import { affairOf, readExchange, seatOf } from "./reading.ts";
+import { npcDecision } from "./npcs.ts";
+import { affairOf, readExchange } from "./reading.ts";
 
 /** With no rounds to end it, a moment would grow without bound. It passes once it holds this many entries. */
 const LONGEST_MOMENT = 40;
 
 type Task = (actor: Actor) => Promise<unknown> | false;
 
-/** What the GM has left to an NPC: its defence, and its picks. */
-function npcTask(card: ExchangeModel, seat: number): Task | undefined {
-  if (!setting("npcsDecide") || !game.user.isGM) return undefined;
-  const reading = readExchange(card);
-  const [attack, defence] = reading.places;
-  if (seat === DEFENDER && defence?.state === "waiting" && attack?.state === "rolled")
-    return (actor) => {
-      const ways = waysFor(actor, card).filter((way) => unlessRefused(() => priceOfDefence(way)));
-      return !actor.hasPlayerOwner && defend(card, bestWay(card.strike, seatOf(attack), actor, ways)?.id ?? "none");
-    };
-  if (!reading.toPick || reading.exchange?.winner !== seat) return undefined;
-  const choose = () => usualPick(legalEffects(card, reading))?.reference ?? "";
-  return (actor) =>
-    !actor.hasPlayerOwner &&
-    loadSpecialEffects().then(() => pick(card, { ...reading, slot: reading.picks.length, effect: choose() }));
-}
-
 /** A foe's luck makes the attacker roll again, and only the attacker's keeper can roll for them. */
-function forcedTask(affair: Affair, card: ExchangeModel): Task | undefined {
-  const roll =
-    amendmentsTo(card, affair.sides).some(({ dice }) => dice === "attack") && readExchange(card).places[0]?.answer;
-  if (!roll || !roll.result || isReplacement(roll)) return undefined;
+function forcedRoll(affair: Affair, card: ExchangeModel): Task | undefined {
+  const isForced = amendmentsTo(card, affair.sides).some(({ dice }) => dice === "attack");
+  const roll = isForced ? readExchange(card).places[ATTACKER]?.answer : undefined;
+  if (!roll?.result || isReplacement(roll) || !isOpen(affair)) return undefined;
   const { subject, situation, untrained, carried, result } = roll;
-  return () =>
-    isOpen(affair) && follow(roll, "forced", { subject, situation, untrained, carried, check: result.check });
+  return () => follow(roll, "forced", { subject, situation, untrained, carried, check: result.check });
 }
 
 /** The next thing to do for a side, as far as the chat tells. Asking for an actor may build it, so that is left to the task. */
 function taskFor(affair: Affair, side: Side): Task | undefined {
   const { card } = affair;
-  if (isUndone(card)) return (actor) => undoOn(affair, side, actor).then(() => false);
-  const seat =
-    card instanceof ExchangeModel ? card.seats.findIndex(({ subject }) => subject.actor === side.subject.actor) : -1;
-  const forced = card instanceof ExchangeModel && seat === ATTACKER && forcedTask(affair, card);
-  if (forced) return forced;
-  if (isOwed(affair, side)) return (actor) => canLand(affair, side, actor) && landOn(affair, side, actor);
-  return card instanceof ExchangeModel && !isOver(card.turn) ? npcTask(card, seat) : undefined;
+  if (isUndone(card)) return (actor) => undoOn(affair, side, actor);
+  const landing: Task | undefined = isOwed(affair, side)
+    ? (actor) => canLand(affair, side, actor) && landOn(affair, side, actor)
+    : undefined;
+  if (!(card instanceof ExchangeModel)) return landing;
+
+  const seat = card.seats.findIndex(({ subject }) => subject.actor === side.subject.actor);
+  const first = (seat === ATTACKER ? forcedRoll(affair, card) : undefined) ?? landing;
+  const decide = first ? undefined : npcDecision(card, seat);
+  // A decision that is refused is left to the GM, whose card has its buttons.
+  return decide ? (actor) => !actor.hasPlayerOwner && attempt(() => decide(actor)) : first;
 }
 
-async function review(card: AffairCard, isNew: boolean): Promise<void> {
+function keeperAt(uuid: string): User | null {
+  const actor = actorAt(uuid);
+  return actor ? keeperOf(actor) : null;
+}
+
+function keptHere(uuid: string): Actor | undefined {
+  return keeperAt(uuid) === game.user ? actorAt(uuid) : undefined;
+}
+
+/** A card that has just been posted starts a new moment for whoever's has grown too long, unless it is part of that. */
+async function shortenMoment(card: AffairCard, uuid: string): Promise<void> {
+  const actor = keptHere(uuid);
+  if (actor && actor.system.balance.open.size > LONGEST_MOMENT && !stepsFor(card, actor).length)
+    await update(actor, closing(actor));
+}
+
+async function serve(id: string, uuid: string): Promise<void> {
+  // The last side's write took time, in which anything may have been posted.
+  const card = affairCardAt(id);
+  const affair = card && affairOf(card);
+  const side = affair?.sides.find(({ subject }) => subject.actor === uuid);
+  const task = affair && side && taskFor(affair, side);
+  const actor = task && keptHere(uuid);
+  if (actor) await task(actor);
+}
+
+/** The cards for which a write was turned down. They are looked at again when anything next happens. */
+const stalled = new Set<string>();
+
+async function review(id: string, isNew: boolean): Promise<void> {
+  const card = affairCardAt(id);
+  if (!card) return;
   for (const { subject } of affairOf(card).sides) {
-    const kept = () => [actorAt(subject.actor)].find((actor) => actor && keeperOf(actor) === game.user);
-    const fresh = isNew && kept();
-    if (fresh && fresh.system.balance.open.size > LONGEST_MOMENT && !stepsFor(card, fresh).length)
-      await update(fresh, closing(fresh));
-    // The last side's write took time, in which anything may have been posted.
-    const affair = affairCardAt(card.id) && affairOf(card);
-    const side = affair?.sides.find((one) => one.subject.actor === subject.actor);
-    const task = affair && side && taskFor(affair, side);
-    const actor = task && kept();
-    if (actor) await task(actor);
+    if (isNew) await attempt(() => shortenMoment(card, subject.actor));
+    if ((await attempt(() => serve(id, subject.actor))) === null) stalled.add(id);
   }
 }
 
@@ -94,11 +98,20 @@ function lookAt(id: string, isNew = false): void {
   due.set(id, isNew);
   queue = queue
     .then(() => {
-      const card = affairCardAt(id);
       due.delete(id);
-      return card && attempt(() => review(card, isNew));
+      stalled.delete(id);
+      return review(id, isNew);
     })
     .catch(console.error);
+}
+
+function retry(): void {
+  for (const id of stalled) lookAt(id);
+}
+
+/** The cards that a reply bears on: those that it builds on, and those that build on the same roll or group. */
+function cardsBehind({ links }: Card): string[] {
+  return links.flatMap((link) => [link, ...repliesTo(link).map(({ id }) => id)]).filter(affairCardAt);
 }
 
 const waiters = new Set<() => void>();
@@ -106,11 +119,10 @@ const waiters = new Set<() => void>();
 function onMessage(message: ChatMessage): void {
   const card = cardOf(message);
   if (!card) return;
-  if (affairCardAt(card.id)) lookAt(card.id, true);
+  retry();
   // The other cards of a sweep are no news to each other.
-  else
-    for (const id of card.links.flatMap((link) => [link, ...repliesTo(link).map((reply) => reply.id)]))
-      if (affairCardAt(id)) lookAt(id);
+  if (affairCardAt(card.id)) lookAt(card.id, true);
+  else for (const id of cardsBehind(card)) lookAt(id);
   for (const waiter of waiters) waiter();
 }
 
@@ -131,8 +143,8 @@ export async function settled(message: ChatMessage | null): Promise<void> {
   await queue;
   const isAwaited = () => {
     const affair = affairOf(card);
-    const keeperAt = ({ subject }: Side) => [actorAt(subject.actor)].map((actor) => actor && keeperOf(actor))[0];
-    return affair.sides.some((side) => isOwed(affair, side) && (keeperAt(side) ?? game.user) !== game.user);
+    const isKeptElsewhere = ({ subject }: Side) => keeperAt(subject.actor)?.isSelf === false;
+    return affair.sides.some((side) => isOwed(affair, side) && isKeptElsewhere(side));
   };
   if (!isAwaited()) return;
   const { promise, resolve } = Promise.withResolvers<unknown>();
@@ -145,6 +157,7 @@ export async function settled(message: ChatMessage | null): Promise<void> {
 
 export function keepFights(): void {
   Hooks.on("createChatMessage", onMessage);
+  Hooks.on("updateCombat", retry);
   Hooks.on("userConnected", lookAtAll);
   lookAtAll();
 }

@@ -151,6 +151,10 @@ export interface Throw {
   total: number;
 }
 
+export function isDamageThrow({ name }: Throw): boolean {
+  return / damage\b/.test(name);
+}
+
 const landingSchema = () => ({
   ...replyFields(),
   actor: text(),

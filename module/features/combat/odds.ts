@@ -53,9 +53,18 @@ export function oddsOf(strike: Strike, attack: Seat, target: Actor, way?: Way): 
   }
 }
 
+/** Several of these are compared at a glance. Nothing that is only likely reads as sure. */
+function wholePercent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (!rounded) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+}
+
 export function oddsBar(odds: WoundOdds | undefined): Share[] | undefined {
   const levels = ["unhurt", "minor", "serious", "major"] as const;
-  return odds && bar(levels.map((level) => ({ kind: level, label: t(`Fight.odds.${level}`), chance: odds[level] })));
+  if (!odds) return undefined;
+  const shares = bar(levels.map((level) => ({ kind: level, label: t(`Fight.odds.${level}`), chance: odds[level] })));
+  return shares.map((share) => ({ ...share, text: wholePercent(share.chance) }));
 }
 
 /** The way that leaves a target least hurt on average, if they have a point to spend. Parrying wins a tie. */

@@ -75,9 +75,12 @@ export async function pick(
   if (needs === "bystander" && !bystander) throw new Refusal("NoTarget");
   if (bystander) requireBody(bystander);
   const effect = model && {
-    ...{ key: model.key, source: model.label, parts: model.toObject().parts, stackable: model.stackable },
+    key: model.key,
+    source: model.label,
+    parts: model.toObject().parts,
+    stackable: model.stackable,
     line: model.parts.length ? "" : lineOf(model),
-    ...(needs === "location" && { location: choice }),
+    location: needs === "location" ? choice : undefined,
   };
   const system = {
     card: card.id,

@@ -16,13 +16,13 @@ import {
   type Defence,
   type Exchange,
 } from "../../rules/combat/exchange.ts";
-import type { Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
-import { dealsOf } from "../../rules/combat/landing/dealing.ts";
+import type { Applied, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
+import { dealsOf, isEmpty } from "../../rules/combat/landing/dealing.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { ContestModel } from "../contests/index.ts";
 import { amended, isCurrent, landingOn, repliesOf, type Affair, type AffairCard } from "./affair.ts";
-import { DeedModel, PickModel, type Due, type ExchangeModel, type Side } from "./models.ts";
+import { DeedModel, PickModel, ExchangeModel, type Due, type Side } from "./models.ts";
 
 /** What a defence roll carries. */
 export interface Defending extends Carried, Pick<Foe, "siz" | "str"> {
@@ -97,6 +97,15 @@ function dealsIn(card: ExchangeModel, { places: [attack, defence], exchange, pic
   });
 }
 
+/** The card that gives a target to one that had none. Of two that raced, it is the earlier. */
+export function aimOf(id: string): ExchangeModel | undefined {
+  return repliesOf(id, ExchangeModel).find(({ aims }) => aims === id);
+}
+
+export function isOvertaken(card: ExchangeModel): boolean {
+  return !!card.aims && aimOf(card.aims) !== card;
+}
+
 function exchangeAffair(card: ExchangeModel): Affair {
   const reading = readExchange(card);
   const { places, picks, toPick } = reading;
@@ -106,7 +115,7 @@ function exchangeAffair(card: ExchangeModel): Affair {
   const bystanders = repliesOf(card.id, PickModel).flatMap(({ bystander }) => bystander ?? []);
   const all = [...new Map([...bystanders, ...sides].map((side) => [side.subject.actor, side])).values()].reverse();
   const [attacker, defender] = sides;
-  const deals = toPick ? undefined : dealsIn(card, reading);
+  const deals = toPick || isOvertaken(card) ? undefined : dealsIn(card, reading);
   if (!deals || !attacker || !defender) return { card, sides: all, victim: defender, decisions };
 
   const [toAttacker, toDefender, astray] = deals;
@@ -143,17 +152,14 @@ export function causeOf({ roll: id, contest: contestId }: DeedModel) {
 function deedAffair(card: DeedModel): Affair {
   const cause = causeOf(card);
   const sides = [card.target, card.doer].filter((side) => !!side);
-  const dueTo = ({ deal, body, gear }: Due): Due => {
-    const parts = deal?.parts.filter(({ part }) => cause?.holds || part.when === "always") ?? [];
-    const own = deal && {
-      ...deal,
-      parts,
-      strike: cause?.holds ? deal.strike : undefined,
-      foe: { ...deal.foe, roll: cause?.roll ?? null },
+  const holding = ({ deal, body, gear }: Due): Due => {
+    const met = deal && { ...deal, foe: { ...deal.foe, roll: cause?.roll ?? null } };
+    if (cause?.holds) return { deal: met, body, gear };
+    return {
+      deal: met && { ...met, strike: undefined, parts: met.parts.filter(({ part }) => part.when === "always") },
     };
-    return cause?.holds ? { deal: own, body, gear } : { deal: own };
   };
-  const dues = cause && new Map(sides.map((side) => [side.subject.actor, dueTo(side)]));
+  const dues = cause && new Map(sides.map((side) => [side.subject.actor, holding(side)]));
   const decisions = [card.id, ...(cause?.answers.map(({ id }) => id) ?? [])];
   return { card, sides, victim: card.target ?? undefined, decisions, dues };
 }
@@ -162,23 +168,38 @@ export function affairOf(card: AffairCard): Affair {
   return amended(card instanceof DeedModel ? deedAffair(card) : exchangeAffair(card));
 }
 
-/** What is due to one side, and the messages behind that. Whoever deals a blow may owe something to how it landed. */
-export function dueTo(affair: Affair, { subject }: Side): Due & { decisions: string[] } {
-  const { card, victim, dues, decisions } = affair;
+export interface Owed extends Due {
+  /** The messages behind it. */
+  decisions: string[];
+  /** It cannot be worked out until the blow has landed on someone else. */
+  isEarly?: boolean;
+}
+
+function needsWound({ part }: Applied): boolean {
+  return part.on === "self" && part.when === "wound";
+}
+
+/** What is due to one side. Whoever deals a blow may owe something to how it landed, and then waits for that. */
+export function dueTo({ card, victim, dues, decisions }: Affair, { subject }: Side): Owed {
   const due = dues?.get(subject.actor) ?? {};
-  if (!due.deal || !victim || victim.subject.actor === subject.actor) return { ...due, decisions };
+  const { deal } = due;
+  if (!deal || !victim || victim.subject.actor === subject.actor) return { ...due, decisions };
+
+  const dealt = dues?.get(victim.subject.actor)?.deal;
+  const isDealer = !!dealt && !isEmpty(dealt) && dealt.foe.actor === subject.actor;
+  const mayStick = deal.weapon?.kinds.includes("melee") && dealt?.parts.some(({ part }) => part.does === "impale");
+  const unwounded = { ...deal, parts: deal.parts.filter((applied) => !needsWound(applied)) };
+  const regardless = { ...due, deal: unwounded, decisions };
+  if (!isDealer || !(mayStick || deal.parts.some(needsWound))) return regardless;
 
   const landing = landingOn(card, victim);
-  const told = isCurrent(landing, decisions) ? landing?.told : undefined;
-  const needsWound = ({ part }: Deal["parts"][number]) => part.on === "self" && part.when === "wound";
-  const parts = due.deal.parts.filter((applied) => !needsWound(applied) || (told && told.wound !== "none"));
-  const { item, kinds } = due.deal.weapon ?? {};
-  const isStuck =
-    told?.isImpaled &&
-    item &&
-    kinds?.includes("melee") &&
-    subject.actor === dues?.get(victim.subject.actor)?.deal?.foe.actor;
-  const gear = isStuck ? [{ item, set: { hold: "stuck" as const, stuckIn: victim.subject.actor } }] : due.gear;
-  const isOwed = landing && (isStuck || parts.some(needsWound));
-  return { ...due, deal: { ...due.deal, parts }, gear, decisions: isOwed ? [...decisions, landing.id] : decisions };
+  if (!landing || !isCurrent(landing, decisions)) return { ...regardless, isEarly: true };
+  const { wound, isImpaled } = landing.told;
+  const item = mayStick && isImpaled && deal.weapon?.item;
+  return {
+    ...due,
+    deal: wound === "none" ? unwounded : deal,
+    gear: item ? [{ item, set: { hold: "stuck", stuckIn: victim.subject.actor } }] : due.gear,
+    decisions: [...decisions, landing.id],
+  };
 }

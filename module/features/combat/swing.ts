@@ -2,7 +2,6 @@
 
 import { actorAt } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
-import { tokenOf } from "../../core/documents/tokens.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireOneOf, wholeNumber } from "../../core/refusal.ts";
 import type { Intent, RollOptions } from "../../core/rolls/seams.ts";
@@ -11,7 +10,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { resized } from "../../rules/combat/blow.ts";
 import { D20, legsOf, locationAt } from "../../rules/combat/body.ts";
-import { CIRCUMSTANCE_IDS, rangeAt, RANGES, type Range } from "../../rules/combat/circumstances.ts";
+import { CIRCUMSTANCE_IDS } from "../../rules/combat/circumstances.ts";
 import { having, isHelpless } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { stepped } from "../../rules/combat/figures.ts";
@@ -26,6 +25,7 @@ import { hindranceTo, isBroken, styleFor, wieldedOf, wielding, type Arm, type St
 import { circumstanceGrades, graded, skillFor, stacked } from "./grades.ts";
 import type { Setting } from "./models.ts";
 import { listed, priceOf } from "./prices.ts";
+import { rangeOf } from "./range.ts";
 
 export const APPROACHES = ["charge", "dive", "set", "throw"] as const;
 export const FIRE_MODES = ["single", "burst", "auto"] as const;
@@ -48,34 +48,6 @@ export interface Swing {
   intent: Intent;
   strike: Strike;
   setting: Setting;
-}
-
-const THROWN = { close: 5, effective: 10, long: 20 };
-const METRES_IN: Record<string, number> = { ft: 0.3048, feet: 0.3048, yd: 0.9144, km: 1000 };
-
-/** Nothing unless both have tokens on one scene. */
-function metresBetween(actor: Actor, target: Actor | undefined): number | undefined {
-  const [from, to] = [tokenOf(actor), target && tokenOf(target)];
-  if (!from?.parent || from.parent !== to?.parent) return undefined;
-  const { grid } = from.parent;
-  const { distance } = grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {});
-  return distance * (METRES_IN[grid.units.toLowerCase().replace(".", "")] ?? 1);
-}
-
-/** A range that is named counts, unless the tokens are further apart. */
-function rangeOf(actor: Actor, arm: Arm, target: Actor | undefined, terms: AttackTerms): Range {
-  const named = terms.range ? requireOneOf(terms.range, RANGES) : undefined;
-  const metres = named && game.user.isGM ? undefined : metresBetween(actor, target);
-  if (metres === undefined) return named ?? "effective";
-  const ranges = arm.stats.kind === "ranged" ? arm.stats.range : THROWN;
-  const measured = rangeAt(metres, ranges);
-  if (!measured)
-    throw new Refusal("OutOfRange", {
-      weapon: say(arm.name),
-      metres: Math.round(metres),
-      max: Math.max(...Object.values(ranges)),
-    });
-  return RANGES.findLast((range) => range === measured || range === named) ?? measured;
 }
 
 export function isShot({ stats }: Arm, { approach }: AttackTerms): boolean {
@@ -112,8 +84,10 @@ function modifierFor(actor: Actor, target: Actor | undefined, own: string, appro
   if (!own || !approach || approach === "throw") return own;
   const mount = approach === "charge" && actorAt(having(ailingOf(actor), "mounted")?.by ?? "");
   const lender = (approach === "set" ? target : mount) || actor;
-  const steps = approach === "set" ? 0 : approach === "charge" && legsOf(locationsOf(lender)).length >= 4 ? 2 : 1;
-  return stepped(figuresOf(lender).damageModifier, steps);
+  const { damageModifier } = figuresOf(lender);
+  if (approach === "set") return stepped(damageModifier, 0);
+  const isGalloping = approach === "charge" && legsOf(locationsOf(lender)).length >= 4;
+  return stepped(damageModifier, isGalloping ? 2 : 1);
 }
 
 function gradesOf(
@@ -162,7 +136,7 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   if (target && ailingOf(actor).conditions.some(({ id, by }) => id === "outmanoeuvred" && by === target.uuid))
     throw new Refusal("Outmanoeuvred", { name: nameOf(actor), target: nameOf(target) });
 
-  const range = isRanged ? rangeOf(actor, arm, target, terms) : undefined;
+  const range = isRanged ? rangeOf(actor, arm, target, terms.range) : undefined;
   const surprises = foe?.conditions.filter(({ id }) => id === "surprised") ?? [];
   const own = wieldedOf(actor, arm, isRanged ? "ranged" : undefined);
   const isStill = terms.still || surprises.length || (foe && isHelpless(foe));

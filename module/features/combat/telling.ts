@@ -7,7 +7,7 @@ import { keeperOf } from "../../core/documents/users.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
-import { isOpen, isUndone, landingOn, type Affair, type AffairCard } from "./affair.ts";
+import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, type Affair, type AffairCard } from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./landing.ts";
 import { DeedModel, ExchangeModel, type Side } from "./models.ts";
@@ -30,7 +30,8 @@ function delayOf(affair: Affair, side: Side): string | undefined {
   const { name } = side.subject;
   const actor = actorAt(side.subject.actor);
   if (!actor) return t("Fight.gone", { name });
-  if (!canLand(affair, side, actor)) return t("Fight.unrecorded", { name });
+  if (isSpent(affair.card, actor, side)) return t("Fight.unrecorded", { name });
+  if (!canLand(affair, side, actor)) return undefined;
   return keeperOf(actor) ? undefined : t("Fight.waitsFor", { name });
 }
 
@@ -48,6 +49,14 @@ function toldOf(affair: Affair, side: Side) {
   };
 }
 
+/** Whom an Undo did not reach in time, so that the GM can mend it by hand. */
+function missedByUndo({ card, sides }: Affair): string[] {
+  return sides.flatMap(({ subject }) => {
+    const actor = actorAt(subject.actor);
+    return actor && isUndoneTooLate(card, actor) ? t("Fight.undoneTooLate", { name: subject.name }) : [];
+  });
+}
+
 /** The part of a card that comes after the dice. One who may not see those is told nothing here either. */
 export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
   const { card, sides, victim } = affair;
@@ -60,11 +69,14 @@ export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: s
     working: [...(more.working ?? []), ...told.flatMap(({ working }) => working)],
     menu: [...(more.menu ?? []), ...(isSeen ? amendButtons(affair) : [])],
     undone,
+    missed: undone ? missedByUndo(affair) : [],
     undo: game.user.isGM && isLive && card.id,
     watch: [
       card.id,
       card.group,
-      ...(isLive || isWaiting ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)] : []),
+      ...(isLive || isWaiting || undone
+        ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)]
+        : []),
     ],
   };
 }

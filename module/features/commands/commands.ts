@@ -12,7 +12,7 @@ import { list, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { COMMAND_LIMIT, CommandError, readCommand, type Command, type Side } from "../../import/command.ts";
-import { attack, harm, targetsFrom } from "../combat/index.ts";
+import { attack, harmAll, ownTargets } from "../combat/index.ts";
 import { ContestDialog } from "../contests/index.ts";
 import { requestByName, RequestDialog } from "../requests/index.ts";
 
@@ -97,10 +97,10 @@ async function attackWith(side: Side, dialog: boolean): Promise<void> {
 async function harmWith(side: Side): Promise<void> {
   const { location, armour = "counts", kind } = side.options;
   const ignoreArmour = requireOneOf(armour.toLowerCase(), ["counts", "ignore"]) === "ignore";
-  const [victims = []] = [targetsFrom(undefined), rollers()].filter(({ length }) => length);
+  const targets = ownTargets();
+  const victims = targets.length ? targets : rollers();
   if (!victims.length) throw new Refusal("NoTarget");
-  for (const actor of victims)
-    await harm(actor, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
+  await harmAll(victims, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
 }
 
 /** `asRequest` makes a request of a roll. */

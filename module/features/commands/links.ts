@@ -4,7 +4,7 @@ import { attempt, exclusively, unlessRefused } from "../../core/refusal.ts";
 import { setting } from "../../core/settings.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
-import { COMMAND_LIMIT, COMMANDS, type Side } from "../../import/command.ts";
+import { COMMAND_LIMIT, COMMANDS, type Command, type Side } from "../../import/command.ts";
 import { carryOut, commandIn } from "./commands.ts";
 
 const ICONS = {
@@ -20,13 +20,20 @@ function sideLabel({ ability, options }: Side): string {
   return [ability, ...ruleSets().flatMap(({ texts }) => texts.terms(options))].join(" · ");
 }
 
+function labelOf({ name, sides }: Command): string {
+  const [first] = sides;
+  if (name !== "harm" || !first) return sides.map(sideLabel).join(` ${t("Link.versus")} `);
+  const { kind, location } = first.options;
+  return [t("Link.harm", { damage: first.ability }), kind, location].filter(Boolean).join(" · ");
+}
+
 /** A link that cannot be read is still drawn, and says what is wrong with it when clicked. */
 async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
   const command = unlessRefused(() => commandIn(text));
   const holder = document.createElement("div");
   holder.innerHTML = await render("commands/link", {
     text,
-    label: label ?? command?.sides.map(sideLabel).join(` ${t("Link.versus")} `) ?? text,
+    label: label ?? (command ? labelOf(command) : text),
     icon: ICONS[command?.name ?? "broken"],
     canRequest: game.user.isGM && command?.name === "skill",
   });

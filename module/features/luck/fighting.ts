@@ -2,6 +2,7 @@
 
 import type { Button, CardAction } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
+import { rulesOf } from "../../core/features.ts";
 import { poolOf, taking } from "../../core/ledger/pools.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
@@ -15,15 +16,18 @@ import {
   amend,
   doDeed,
   ExchangeModel,
+  isDamageThrow,
   isOpen,
   landingOn,
   openAffair,
   readExchange,
   stepsFor,
   takingPoints,
+  type Affair,
+  type AffairCard,
+  type Side,
 } from "../combat/index.ts";
-import type { Affair, AffairCard, Side } from "../combat/index.ts";
-import { digits, PERCENTILE } from "../percentile/index.ts";
+import { digits } from "../percentile/index.ts";
 
 function hasSpent(card: AffairCard, actor: Actor): boolean {
   return stepsFor(card, actor).some(([, { price }]) => "luck" in price);
@@ -50,41 +54,43 @@ interface Use {
 function defensiveUses(card: ExchangeModel, actor: Actor): Use[] {
   const [attack, defence] = readExchange(card).places;
   if (!attack?.answer?.result || defence?.seat.subject.actor !== actor.uuid) return [];
-  const isForcible =
-    attack.die !== null &&
-    !isReplacement(attack.answer) &&
-    succeeds(PERCENTILE.checks.level(attack.answer.result as never));
-  return [
-    ...(isForcible ? [{ label: t("Luck.forceAttack"), amendment: { kind: "reroll", dice: "attack" } as const }] : []),
-    ...(defence.state === "waiting" && isOutOfPoints(actor) ? [{ label: t("Luck.point") }] : []),
-  ];
+  const { result } = attack.answer;
+  const isHit = attack.die !== null && succeeds(rulesOf(result.check).checks.level(result));
+  const uses: Use[] = [];
+  if (isHit && !isReplacement(attack.answer))
+    uses.push({ label: t("Luck.forceAttack"), amendment: { kind: "reroll", dice: "attack" } });
+  if (defence.state === "waiting" && isOutOfPoints(actor)) uses.push({ label: t("Luck.point") });
+  return uses;
+}
+
+/** What can be done about the landing on one side, by that side or by whoever dealt it. */
+function landingUses({ card, dues }: Affair, side: Side, actor: Actor): Use[] {
+  const on = side.subject.actor;
+  const [landing, deal] = [landingOn(card, side), dues?.get(on)?.deal];
+  if (!landing || landing.isBlank || !deal) return [];
+  const isOwn = on === actor.uuid;
+  const uses: Use[] = [];
+  const isThrown = landing.dice.some(isDamageThrow) && deal.ruled?.damage === undefined;
+  if (isThrown && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid)) {
+    const label = t(isOwn && !deal.isOwnStrike ? "Luck.forceDamage" : "Luck.damage");
+    uses.push({ label, amendment: { kind: "reroll", dice: "damage", on } });
+  }
+  if (!isOwn) return uses;
+  if (landing.told.canBeSpared) uses.push({ label: t("Luck.spare"), amendment: { kind: "spare", on } });
+  for (const { name: dice, skill, die } of landing.told.tests.filter(({ isPassed }) => !isPassed)) {
+    const values = { skill: say(skill), die: digits(swapDigits(die)) };
+    uses.push({ label: t("Luck.reroll", values), amendment: { kind: "reroll", dice, on } });
+    if (swapDigits(die) !== die) uses.push({ label: t("Luck.swap", values), amendment: { kind: "swap", dice, on } });
+  }
+  return uses;
 }
 
 function usesFor(affair: Affair, { subject }: Side): Use[] {
-  const { card, sides, dues } = affair;
+  const { card, sides } = affair;
   const actor = mayActFor(subject) && actorAt(subject.actor);
   if (!actor || !poolOf(actor, "luck").value || hasSpent(card, actor)) return [];
-  const uses = card instanceof ExchangeModel ? defensiveUses(card, actor) : [];
-  for (const side of dues ? sides : []) {
-    const [landing, on] = [landingOn(card, side), side.subject.actor];
-    const deal = dues?.get(on)?.deal;
-    if (!landing || landing.isBlank || !deal) continue;
-    const isOwn = on === actor.uuid;
-    const hasDice = landing.dice.some(({ name }) => /^\w+ 0 damage/.test(name));
-    if (hasDice && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid))
-      uses.push({
-        label: t(isOwn ? "Luck.forceDamage" : "Luck.damage"),
-        amendment: { kind: "reroll", dice: "damage", on },
-      });
-    if (!isOwn) continue;
-    if (landing.told.canBeSpared) uses.push({ label: t("Luck.spare"), amendment: { kind: "spare", on } });
-    for (const { name: dice, skill, die } of landing.told.tests.filter(({ isPassed }) => !isPassed)) {
-      const values = { skill: say(skill), die: digits(swapDigits(die)) };
-      uses.push({ label: t("Luck.reroll", values), amendment: { kind: "reroll", dice, on } });
-      if (swapDigits(die) !== die) uses.push({ label: t("Luck.swap", values), amendment: { kind: "swap", dice, on } });
-    }
-  }
-  return uses;
+  const before = card instanceof ExchangeModel ? defensiveUses(card, actor) : [];
+  return [...before, ...sides.flatMap((side) => landingUses(affair, side, actor))];
 }
 
 function usesOn(affair: Affair) {

@@ -9,13 +9,24 @@ export interface Landed {
 export const NONE_LANDED: Landed = { count: 0, recent: [] };
 
 const REMEMBERED = 60;
+const UNDONE = "-undone";
 
 export function withLanded(landed: Landed, card: string): Landed {
   const { count, recent } = landed;
   return recent.includes(card) ? landed : { count: count + 1, recent: [...recent, card].slice(-REMEMBERED) };
 }
 
+/** What is remembered in place of a card, once it has been undone. */
+export function undoneMark(card: string): string {
+  return card + UNDONE;
+}
+
+/** A card lands once, and not after its Undo. An Undo is made again if a late roll has to be taken back too. */
+export function affordsLanding({ recent }: Landed, card: string): boolean {
+  return card.endsWith(UNDONE) || !(recent.includes(card) || recent.includes(undoneMark(card)));
+}
+
 /** A card that is older than all that is remembered counts as landed. `since` is the count when it was posted. */
-export function hasLanded({ count, recent }: Landed, card: string, since: number): boolean {
-  return recent.includes(card) || count - since > REMEMBERED;
+export function hasLanded(landed: Landed, card: string, since: number): boolean {
+  return !affordsLanding(landed, card) || landed.count - since > REMEMBERED;
 }

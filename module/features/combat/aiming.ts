@@ -1,0 +1,57 @@
+/** An attack with no target can be given one, or have its damage rolled for the table to apply. */
+
+import type { Button } from "../../core/cards/card-model.ts";
+import { report } from "../../core/cards/report.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { chains } from "../../core/rolls/chat.ts";
+import { rollDice } from "../../core/rolls/check-roll.ts";
+import { post } from "../../core/rolls/posting.ts";
+import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
+import { phrase, t } from "../../core/text.ts";
+import { added, needDamage, writeDamage } from "../../rules/combat/damage.ts";
+import { ATTACKER } from "../../rules/combat/exchange.ts";
+import { isOpen, modeOf } from "./affair.ts";
+import { withActor } from "./amending.ts";
+import { exchangeData } from "./attack.ts";
+import type { ExchangeModel } from "./models.ts";
+import { affairOf, aimOf } from "./reading.ts";
+import { requireBody } from "./swing.ts";
+
+function mayAim(card: ExchangeModel): boolean {
+  const [attacker, defender] = card.seats;
+  return !!attacker && !defender && mayActFor(attacker.subject) && !aimOf(card.id) && isOpen(affairOf(card));
+}
+
+/** Even a miss takes a target, who may parry it. */
+export function aimingButtons(card: ExchangeModel, isMiss: boolean): Button[] {
+  if (!mayAim(card)) return [];
+  const aiming = { action: "aim", icon: "bullseye", label: t("Fight.aim"), message: card.id };
+  const damage = { action: "rollDamage", icon: "dice", label: t("Fight.rollDamage"), message: card.id, quiet: true };
+  return isMiss ? [aiming] : [aiming, damage];
+}
+
+export function aim(card: ExchangeModel) {
+  const [seat, roll] = [card.seats[ATTACKER], chains.answerTo(card.id, ATTACKER)];
+  if (!seat || !roll) throw new Refusal("Changed");
+  const actor = actorOf(seat.subject);
+  return withActor(t("Fight.aim"), [actor.uuid], (target) => {
+    if (!mayAim(card)) throw new Refusal("Decided");
+    requireBody(target);
+    const more = { mode: modeOf(card), group: card.group, aims: card.id };
+    return post({ data: exchangeData(card, [actor, target], { ...seat, adopted: roll.id }, more) });
+  });
+}
+
+export async function rollDamage({ seats: [seat], strike: { weapon } }: ExchangeModel): Promise<void> {
+  if (!seat) return;
+  const actor = actorOf(seat.subject);
+  const terms = [weapon.damage, weapon.modifier || 0, ...weapon.magic.map(({ formula }) => formula)];
+  const damage = await rollDice(writeDamage(added(...terms.map(needDamage))));
+  const location = await rollDice("1d20");
+  const rows = [
+    { label: phrase("Figure.damage"), value: String(Math.max(0, damage.total)) },
+    { label: phrase("Fight.location"), value: String(location.total) },
+  ];
+  const title = typeof weapon.name === "string" ? { text: weapon.name } : weapon.name;
+  await report({ title, rows, rolls: [damage, location], actor });
+}
