@@ -16,6 +16,7 @@ import type { Seat } from "../../core/seats/seats-model.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import type { Mode } from "../../foundry/versions.ts";
+import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
@@ -43,7 +44,7 @@ export function exchangeData(
   return data;
 }
 
-/** One roll sweeps all the targets. Only full-automatic fire, and a shot whose odds differ, rolls for each. */
+/** One roll sweeps all the targets. Only full-automatic fire rolls for each. */
 export async function attackWith(
   actor: Actor,
   arm: Arm,
@@ -62,26 +63,25 @@ export async function attackWith(
 
   const drafts: Draft[] = [];
   let group: string | undefined;
-  let shared: string | undefined;
+  let adopted = "";
   for (const { target, attempt, ...swing } of swings) {
     const { check, subject, situation, carried } = attempt;
-    const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted: shared ?? "" };
+    const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted };
     const data = exchangeData(swing, [actor, target], seat, { mode, group });
-    drafts.push({ data });
-    if (!shared) {
-      const die = swing.setting.isHelpless ? null : undefined;
-      const placing = {
-        audience: answerAudience(mode, subject),
-        isOpposed: !!target,
-        die,
-        links: { card: data._id, seat: 0 },
-      };
-      const roll = await evaluate({ ...attempt, price: group ? undefined : price }, placing);
-      if (!roll) return null;
-      drafts.push(roll);
-      if (terms.fire !== "auto") shared = roll.data._id;
-    }
+    const isFirst = !group;
     group ??= data._id;
+    drafts.push({ data });
+    if (adopted) continue;
+
+    const roll = await evaluate(isFirst ? { ...attempt, price } : attempt, {
+      audience: answerAudience(mode, subject),
+      isOpposed: !!target,
+      die: swing.setting.isHelpless ? null : undefined,
+      links: { card: data._id, seat: ATTACKER },
+    });
+    if (!roll) return null;
+    drafts.push(roll);
+    if (terms.fire !== "auto") adopted = roll.data._id;
   }
   return post(...drafts);
 }

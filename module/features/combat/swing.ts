@@ -66,11 +66,15 @@ export function approachesFor({ stats }: Arm, { traits }: Style): string[] {
   return stats.kind === "ranged" ? [] : APPROACHES.filter((approach) => allowed[approach]);
 }
 
+export function usualRounds(fire: string): number {
+  return fire === "burst" ? 3 : 10;
+}
+
 /** The rounds that an attack fires in all. */
 function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
   if (!fire || requireOneOf(fire, FIRE_MODES) === "single") return 1;
   if (!stats.traits.includes("automatic")) throw new Refusal("NotAutomatic", { weapon: say(name) });
-  return wholeNumber(rounds || (fire === "burst" ? 3 : 10), t("Fight.rounds"), 2, LIMITS.rounds);
+  return wholeNumber(rounds || usualRounds(fire), t("Fight.rounds"), 2, LIMITS.rounds);
 }
 
 export function requireBody(actor: Actor): void {

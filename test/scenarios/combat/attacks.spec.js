@@ -65,7 +65,7 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   await target(ash, GUARD, "Wolf");
   await rig(ash, 30);
   await say(ash, "/attack 1H Spear circumstances=dim");
-  await expect(cards(ash)).toContainText([/Gate Guard.*48%.*30/s, /Wolf.*48%.*30/s]);
+  await expect(cards(ash)).toContainText([/Gate Guard.*36%.*30/s, /Wolf.*36%.*30/s]);
   for (const index of [0, 1]) {
     await press(table, cards(gm).nth(index), "No defence");
     await rig(gm, CHEST, 3);
@@ -115,10 +115,9 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   await expect(cards(gm).last()).toContainText(/Ash attacks Gate Guard.*27%/s);
 
   // With no scene, the dialog offers the sidebar's actors.
-  await gm.evaluate(async () => {
-    await game.combat.delete();
-    await game.scenes.active.delete();
-  });
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await table.settle();
+  await gm.evaluate(async () => void (await game.scenes.active.delete()));
   await withFighter(gm, "Wolf", (actor) => void game.knack.attack(actor, "Bite", { dialog: true }));
   const dialog = windowTitled(gm, "Wolf: Bite");
   await field(dialog, "Target").selectOption("Ash");

@@ -45,7 +45,7 @@ test("an exchange takes two clicks and one for each Special Effect, and writes e
   expect(actorWrites(writes)).toEqual([2, 2]);
   await expect(last(gm)).toContainText("Chest: Serious Wound, 7 damage, 0 of 7 left");
   await expect(last(ash)).toContainText("Chest: Serious Wound · Impaled (Chest) · Reeling · Unconscious · Prone");
-  await expect(sheet).toContainText("Stuck");
+  await expect(sheet).toContainText("In a wound");
   expect(await stateOf(bryn, GUARD)).toMatchObject({ wounds: { chest: 7 }, points: 0 });
   await expect(cards(bryn)).toHaveCount(2);
 
@@ -53,15 +53,15 @@ test("an exchange takes two clicks and one for each Special Effect, and writes e
   await expect(button(last(ash), "Undo")).toHaveCount(0);
   await press(table, last(gm), "Undo");
   for (const name of ["Ash", GUARD]) expect(await stateOf(bryn, name)).toEqual({ ...UNHURT, points: 1 });
-  await expect(sheet).not.toContainText("Stuck");
+  await expect(sheet).not.toContainText("In a wound");
   await expect(last(bryn)).toContainText("The GM has undone this.");
 
-  // Left to itself, the guard parries the miss and picks.
+  // Left to itself, the guard parries and picks.
   await setWorld(gm, "npcsDecide", true);
-  await rig(gm, 20, 99);
-  await press(table, sheet, "1H Spear", 90);
+  await rig(gm, 3);
+  await press(table, sheet, "1H Spear", 30);
   expect(await clicks()).toEqual([3, 4, 0]);
-  await expect(last(bryn)).toContainText(/Parries with Viking Shield.*The attack misses\. Gate Guard picks/s);
+  await expect(last(bryn)).toContainText(/Parries with Viking Shield.*Gate Guard picks.*no wound/s);
   await expect(last(gm).locator("[data-knack=pick]")).toHaveCount(0);
 });
 
@@ -173,7 +173,7 @@ test("the working names each step, and the GM moves a blow or changes its damage
   await expect(steps).toContainText([
     "Location 11: Forequarters",
     "2H Spear 1d10+1: 5",
-    "Damage Modifier -1d2 rolls -1: 4",
+    "Damage Modifier −1d2 rolls −1: 4",
     "Charm adds 6: 10",
     "Bite stops 5: 5",
     "Natural armour stops 1: 4",
@@ -220,7 +220,7 @@ test("odds show before the swing and for each defence, as far as the gate allows
   await setWorld(gm, "openOdds", true);
   await expect(odds(cardOf(ash, theirs)).first()).toContainText("No wound");
   await dialog.getByLabel("Dim light").check();
-  await expect(dialog).toContainText(/48% to succeed.*Gate Guard: if they parry.*No wound/s);
+  await expect(dialog).toContainText(/36% to succeed.*Gate Guard: if they parry.*No wound/s);
   await dialog.getByLabel("Dim light").uncheck();
   await press(table, dialog, "Roll", 30);
   // Undefended, only a 1 on the d8 fails to get through 2 points of armour. The shield stops 60% of the rest.

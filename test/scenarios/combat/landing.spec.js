@@ -24,8 +24,8 @@ test("a blow lands once, whoever clicks, reloads or clears the chat @v13", async
   expect(await stateOf(gm2, "Ash")).toMatchObject({ wounds: { chest: 2 }, points: 1 });
 
   // The GM reloads with the wound on its way to the server, and then with its record.
-  for (const documentName of ["ActorDelta", "ChatMessage"]) {
-    const { arrived, release } = table.faults.hold({ user: "gm", documentName });
+  for (const action of ["update", "create"]) {
+    const { arrived, release } = table.faults.hold({ user: "gm", action });
     await withFighter(ash, "Wolf", (actor, terms) => void game.knack.harm(actor, terms), bare(1, "head"));
     await arrived;
     await expect(cards(ash).last()).not.toContainText("no longer");
@@ -40,7 +40,7 @@ test("a blow lands once, whoever clicks, reloads or clears the chat @v13", async
   expect(await woundsOf(ash, "Wolf")).toEqual({ head: 2 });
 
   // A wound that the server turns down lands with the next message.
-  table.faults.refuse({ documentName: "ActorDelta" }, { times: 1 });
+  table.faults.refuse({ action: "update" }, { times: 1 });
   await harm(table, gm, "Wolf", bare(1, "head"));
   await harm(table, gm, "Wolf", bare(1, "head"));
   expect(await woundsOf(ash, "Wolf")).toEqual({ head: 4 });

@@ -3,6 +3,7 @@ import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
 import { ACTIONS } from "../support/random-actions.js";
 import { changeActor, joinAll, seeded, share } from "../support/seats.js";
+import { blowsIn } from "../support/wounds.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
@@ -78,7 +79,29 @@ function expectAccounts({ actors, cards }, messages, writes) {
   return priced.length;
 }
 
-test("random actions under faults lose no point, overdraw no pool, and leave every client agreeing", async ({
+/**
+ * Since the last audit, each actor has been wounded by exactly the blows that were not undone. A copy brings its wounds
+ * with it, and a backup brings old ones back. Gives how many blows were checked.
+ */
+function expectWounds(before, { actors }, writes) {
+  const created = writes.filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
+  const messages = [...new Map(created.flatMap(({ entries }) => entries.map((one) => [one._id, one]))).values()];
+  const blows = blowsIn(messages, (card, actor) => actors[actor].states.landed.recent.includes(card));
+  const restored = writes.flatMap(({ documentName, entries }) =>
+    documentName === "Actor" ? entries.filter((entry) => entry.name || entry["==name"]) : [],
+  );
+  const woundsOf = ({ states }) => Object.entries(states.body?.damage ?? {}).filter(([, damage]) => damage);
+  for (const [uuid, actor] of Object.entries(actors)) {
+    if (actor.copied || restored.some(({ _id }) => uuid === `Actor.${_id}`)) continue;
+    const expected = Object.fromEntries(before ? woundsOf(before.actors[uuid]) : []);
+    for (const { location, damage } of blows.filter((blow) => blow.actor === uuid))
+      expected[location] = (expected[location] ?? 0) + damage;
+    expect(Object.fromEntries(woundsOf(actor)), `the wounds of ${uuid}`).toEqual(expected);
+  }
+  return blows.length;
+}
+
+test("random actions under faults lose no point or wound, overdraw no pool, and leave every client agreeing", async ({
   table,
 }) => {
   test.setTimeout(SESSIONS * 25_000);
@@ -91,6 +114,8 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
   await changeActor(gm, "Ash", { "system.characteristics.pow": 48 });
   // Over 100%, he changes the level of a spell that he resists.
   await changeActor(gm, "Gate Guard", { "system.skills.willpower.training": 110 });
+  // Only the wolf can be put out of action.
+  for (const name of ["Ash", "Bryn", "Gate Guard"]) await changeActor(gm, name, { "system.characteristics.con": 400 });
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
   await table.settle();
 
@@ -168,7 +193,10 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
   }
 
   let payments = 0;
+  let blows = 0;
+  let audited;
   for (let session = 0; session < SESSIONS; session++) {
+    const { length: start } = table.writes;
     for (let count = 0; count < SESSION; count++) await burst(session % 2 && count === 2);
     await race();
     await catchUp();
@@ -177,10 +205,13 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
     expectAgreement(views, messages);
     expectSoundActors(views[0]);
     payments += expectAccounts(views[0], messages, table.writes);
+    blows += expectWounds(audited, views[0], table.writes.slice(start));
+    audited = views[0];
     await Promise.all(pages.map(closeWindows));
     await expectChatToBeOnlyARecord();
   }
 
   expect([...untried], "kinds of action that were never tried").toEqual([]);
   expect(payments).toBeGreaterThan(SESSIONS);
+  expect(blows).toBeGreaterThan(SESSIONS);
 });

@@ -1,12 +1,13 @@
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { closeWindows, told } from "../support/controls.js";
+import { attack, decide, harm, setWorld, withFighter } from "../support/fights.js";
 import { act, cardOf, field, joinAll, postContest, postRequest, press, target } from "../support/seats.js";
 
 /** The names that belong to the hidden actor, and to a world Item that is not shared. */
-const WORD = /Zx(queen|story|lore|blade|fang|grudge|hex|stumble|trick|curse|rite)|secret-face/gi;
+const WORD = /Zx(queen|story|lore|blade|fang|grudge|hex|mail|stumble|trick|curse|rite)|secret-face/gi;
 
-/** Its ratings; the same when Hard, or reduced by its best; what it takes off others; and its levels. */
-const NUMBERS = [731, 613, 547, 457, 488, 409, 365, 305, 631, 513, 447, 357, 277, 283];
+/** Its ratings; the same when Hard, or reduced by its best; what it takes off others; its levels; its Hit Points. */
+const NUMBERS = [731, 613, 547, 457, 488, 409, 365, 305, 383, 379, 631, 513, 447, 357, 277, 283];
 const NUMBER = new RegExp(`(?<![\\w.])(${NUMBERS.join("|")}|CCLXX\\w+)(?!\\w)`, "g");
 
 /** Keeps all that a page ever holds, however briefly: each text, and each attribute. */
@@ -141,6 +142,30 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
   await expect(windowTitled(player, "Add:")).toContainText("Lockpicking");
   await openTab(player, "Actors");
 
+  // A fight, both ways. Its armour stops 7 and leaves its chest 379 of 383 Hit Points; the weapons are in plain sight.
+  await withFighter(gm, "Stranger", async (actor) => {
+    const chest = { key: "chest", name: "Chest", from: 1, to: 20, hitPoints: 383 };
+    await actor.createEmbeddedDocuments("Item", [
+      { type: "body", name: "Zxstory", system: { locations: [chest] } },
+      { type: "armour", name: "Zxmail", system: { points: 7 } },
+      { type: "weapon", name: "Sword", system: { damage: "1d6", size: "medium", family: ["zxfang"] } },
+    ]);
+  });
+  await harm(table, player, "Stranger", { damage: 11 });
+  await expect(last(player)).toContainText("Chest: Minor Wound");
+  await withFighter(player, "Ash", (actor) => void game.knack.attack(actor, "1H Spear", { dialog: true }));
+  await press(table, windowTitled(player, "Ash: 1H Spear"), "Roll", 30);
+  await press(table, last(gm), /^Parry Sword/, 50);
+  await press(table, last(gm), "No effect");
+  await setWorld(gm, "npcsDecide", true);
+  for (const mode of ["public", "gm", "blind"]) {
+    await rig(player, 90, 11, 1, 1);
+    const id = await attack(table, gm, ["Stranger", "Sword", "Ash"], [90], { mode });
+    await decide(table, player, id, /^Parry 1H/);
+    await expect(cardOf(gm, id)).toContainText("Stranger picks");
+    await decide(table, gm, id, "Undo");
+  }
+
   // A token with no name does not fall back on the true one.
   await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Stranger").update({ name: "" })));
   await act(gm, "roll", npc, "perception");
@@ -148,7 +173,7 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
 
   expect(await secretsOn(player)).toEqual([]);
   // The same search finds them where they are shown.
-  const shown = ["Zxqueen", "Zxlore", "Zxblade", "Zxgrudge", "Zxhex", "Zxcurse", "Zxstumble", "731", "631", "277"];
+  const shown = ["Zxqueen", "Zxlore", "Zxblade", "Zxgrudge", "Zxhex", "Zxcurse", "Zxstumble", "Zxmail", "379", "731", "631", "277"];
   expect(await secretsOn(gm)).toEqual(expect.arrayContaining(shown));
 });
 

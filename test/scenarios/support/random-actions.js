@@ -56,6 +56,36 @@ export const ACTIONS = [
   },
   { name: "sequel", weight: 20, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
   {
+    name: "attack",
+    weight: 16,
+    play: ({ pick, random, mine, everyone, mode }) => {
+      const actor = pick(mine());
+      const targets = [pick(everyone()), ...(random() < 0.2 ? [pick(everyone())] : [])];
+      void game.knack.attack(actor, actor.itemTypes.weapon[0].name, { targets, mode: mode() });
+    },
+  },
+  { name: "defend", weight: 24, play: ({ onCard }) => onCard(/^(Parry|No defence)/) },
+  { name: "pick", weight: 24, play: ({ onCard }) => onCard(/^(No effect|Maximi.e Damage|Bypass Armou?r|Bash)/) },
+  {
+    name: "harm",
+    weight: 6,
+    play: ({ pick, everyone, mode }) => void game.knack.harm(pick(everyone()), { damage: "1d6", mode: mode() }),
+  },
+  { name: "luck in a fight", weight: 12, play: ({ onCard }) => onCard(/· Luck/) },
+  { name: "undo", weight: 6, by: GMS, play: ({ onCard }) => onCard(/^Undo$/) },
+  {
+    name: "move a blow",
+    weight: 6,
+    by: GMS,
+    play: ({ pick, inChat, click }) => {
+      const button = inChat(/^Move the blow/).at(-1);
+      const others = canvas.tokens.placeables.filter(({ name }) => !button?.closest(".knack").textContent.includes(name));
+      if (!button || !others.length) return false;
+      pick(others).setTarget(true, { releaseOthers: true });
+      return click(button);
+    },
+  },
+  {
     name: "type a pool",
     weight: 3,
     play: ({ pick, mine, start }) => {

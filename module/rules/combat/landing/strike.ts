@@ -43,7 +43,7 @@ async function rollDamage(victim: Sufferer, { foe }: Deal, strike: Strike, parts
   if (!["", "+0"].includes(weapon.modifier)) {
     const amount = await thrown(victim, `${name} damage modifier`, weapon.modifier);
     damage = Math.max(0, damage + amount);
-    victim.note(told("modifier", { formula: weapon.modifier, amount, value: damage }), { needs });
+    victim.note(told("modifier", { formula: weapon.modifier.replaceAll("-", "−"), amount, value: damage }), { needs });
   }
   if (strike.isHalved) victim.note(told("halved", { value: (damage = halved(damage)) }), { needs });
   const magic: Named[] = [];
