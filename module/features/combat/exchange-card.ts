@@ -36,7 +36,8 @@ function rowsOf({ strike, setting }: ExchangeModel, { places, exchange }: Readin
     const isRolled = place.state === "rolled" && place.die !== null;
     // The reduction over 100% would tell a rating that the viewer may not know.
     const value = places.every(({ seat }) => mayKnow(seat.subject)) ? exchange?.values[index] : undefined;
-    const row = rowOf(place, index, value);
+    // Whoever cannot defend makes no defence, and their label says why.
+    const row = rowOf(place.state === "unable" ? { ...place, state: "passive", unable: "" } : place, index, value);
     const skill = place.answer && mayKnow(place.seat.subject) ? abilityName(place.answer.subject) : "";
     return {
       ...row,

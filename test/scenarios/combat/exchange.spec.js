@@ -63,6 +63,16 @@ test("an exchange takes two clicks and one for each Special Effect, and writes e
   expect(await clicks()).toEqual([3, 4, 0]);
   await expect(last(bryn)).toContainText(/Parries with Viking Shield.*Gate Guard picks.*no wound/s);
   await expect(last(gm).locator("[data-knack=pick]")).toHaveCount(0);
+
+  // A helpless target is hit without a roll, and is not waited for. A choice is one more click.
+  await withFighter(gm, "Wolf", async (actor) => void (await actor.toggleStatusEffect("unconscious")));
+  await rig(gm, 5);
+  const id = await attack(table, bryn, ["Bryn", "Club", "Wolf"]);
+  await expect(cardOf(ash, id)).toContainText(/Hits.*No defence: Unconscious/s);
+  await cardOf(bryn, id).getByText("Choose Location").click();
+  await press(table, cardOf(bryn, id), "Head");
+  await expect(cardOf(ash, id)).toContainText("Head: Minor Wound");
+  expect(await clicks()).toEqual([3, 4, 2]);
 });
 
 test("luck changes a roll, the damage or a wound, once for each fighter, and Undo gives it back", async ({ table }) => {

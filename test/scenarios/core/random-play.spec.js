@@ -12,7 +12,7 @@ const USERS = ["gm", "gm2", "player1", "player2"];
 const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 8)];
 
 const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
-const isCast = ({ system }) => system.carried && !system.follows;
+const isCast = ({ system }) => system.carried?.kind === "spell" && !system.follows;
 /** The card or the first roll that a message belongs to. */
 const familyOf = ({ _id, system }) => system.card || system.origin || _id;
 
@@ -60,12 +60,15 @@ function expectAccounts({ actors, cards }, messages, writes) {
 
   const steps = Object.values(actors).flatMap(({ open }) => Object.values(open).filter(({ action }) => action));
   expect(
-    steps.filter(({ roll }) => !posted.has(roll)),
+    steps.filter(({ roll }) => !roll.split(" ").every((id) => posted.has(id))),
     "costs that have had no card",
   ).toEqual([]);
 
   const isPresent = ({ system }) => actors[system.subject.actor].moment === system.moment;
-  const priced = rolls.filter((roll) => isPresent(roll) && (isLucky(roll) || isCast(roll)));
+  // The Undo of an exchange gives its luck back.
+  const undone = [...posted.values()].flatMap(({ system }) => (system?.kind === "undo" ? system.card : []));
+  const isUndone = ({ system }) => undone.includes(posted.get(system.card)?.system.group);
+  const priced = rolls.filter((roll) => isPresent(roll) && !isUndone(roll) && (isLucky(roll) || isCast(roll)));
   for (const roll of priced) {
     const { _id, system } = roll;
     const step = actors[system.subject.actor].open[_id];

@@ -151,6 +151,8 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
       { type: "weapon", name: "Sword", system: { damage: "1d6", size: "medium", family: ["zxfang"] } },
     ]);
   });
+  await closeWindows(player);
+  await openTab(player, "Chat");
   await harm(table, player, "Stranger", { damage: 11 });
   await expect(last(player)).toContainText("Chest: Minor Wound");
   await withFighter(player, "Ash", (actor) => void game.knack.attack(actor, "1H Spear", { dialog: true }));

@@ -28,7 +28,7 @@ export const ACTIONS = [
   },
   {
     name: "contest",
-    weight: 5,
+    weight: 10,
     play: ({ pick, mine, everyone, skill, mode }) => {
       const seats = [pick(mine()), pick(everyone())].map((actor) => ({ actor, ability: skill() }));
       void game.knack.contest({ seats, kind: pick(["opposed", "opposed", "differential"]), mode: mode() });
@@ -41,7 +41,7 @@ export const ACTIONS = [
     play: ({ skill, mode }) => void game.knack.request({ ability: skill(), mode: mode() }),
   },
   { name: "answer", weight: 12, play: ({ onCard }) => onCard(/^(Roll for|Do not resist)/) },
-  { name: "roll for all", weight: 5, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
+  { name: "roll for all", weight: 12, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
   { name: "retry", weight: 8, play: ({ onCard }) => onCard(/^Try again/) },
   { name: "luck", weight: 20, play: ({ onCard }) => onCard(/^Luck/) },
   {
@@ -57,7 +57,7 @@ export const ACTIONS = [
   { name: "sequel", weight: 20, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
   {
     name: "attack",
-    weight: 16,
+    weight: 12,
     play: ({ pick, random, mine, everyone, mode }) => {
       const actor = pick(mine());
       const targets = [pick(everyone()), ...(random() < 0.2 ? [pick(everyone())] : [])];

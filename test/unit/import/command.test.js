@@ -49,6 +49,8 @@ describe("a command", () => {
 
   test.each([
     ["/skill", "noAbility", ""],
+    ["/attack", "noWeapon", ""],
+    ["/harm location=head", "noDamage", ""],
     ['/skill ""', "noAbility", ""],
     ["/skill target=15", "noAbility", ""],
     ["/contest Stealth vs", "noAbility", ""],
