@@ -4,7 +4,14 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { checkFor, refusalOf } from "../../core/rolls/path.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
-import { oddsBar as levelsBar, remarksOn, successChance, valueText, workingOf, type Share } from "../../core/rolls/working.ts";
+import {
+  oddsBar as levelsBar,
+  remarksOn,
+  successChance,
+  valueText,
+  workingOf,
+  type Share,
+} from "../../core/rolls/working.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { input, termFields, type Field } from "../../core/windows/fields.ts";
@@ -103,4 +110,3 @@ export function askFighter(question: Question): Promise<ChatMessage | null> {
   dialog.open();
   return dialog.answer.promise;
 }
-

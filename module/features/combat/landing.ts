@@ -57,6 +57,9 @@ function harmIn({ body, wound }: Landing) {
   return hurt && { damage: hurt.amount, location: hurt.hurt, wound };
 }
 
+/** Fetched for the first blow. */
+let land: ((deal: Deal, fighter: Fighter, table: Table) => Promise<Landing>) | undefined;
+
 /** A module may call the harm off, or change its damage or its location. */
 async function workOut(
   deal: Deal,
@@ -66,7 +69,7 @@ async function workOut(
   message: ChatMessage,
 ): Promise<Landing> {
   if (!D20.some((die) => locationAt(fighter.body, die))) return { ...NOTHING, lines: [{ text: phrase("Body.empty") }] };
-  const { land } = await loaded(import("../../rules/combat/landing/land.ts"));
+  land ??= (await loaded(import("../../rules/combat/landing/land.ts"))).land;
   const landing = await land(deal, fighter, table);
   const harm = harmIn(landing);
   if (!harm) return landing;

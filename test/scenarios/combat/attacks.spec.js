@@ -82,7 +82,11 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   const slot = ash.locator("#hotbar [data-slot='1']");
   await row(sheet, "1H Spear").dragTo(slot);
   await closeWindows(ash);
-  await withFighter(ash, "Ash", async (actor) => void (await actor.items.getName("1H Spear").update({ name: "Thorn" })));
+  await withFighter(
+    ash,
+    "Ash",
+    async (actor) => void (await actor.items.getName("1H Spear").update({ name: "Thorn" })),
+  );
   await target(ash);
   await rig(ash, 30, 6, CHEST);
   await slot.click();
@@ -159,7 +163,12 @@ test("bad input is told its cause, and costs nothing", async ({ table }) => {
   await swing(["Bow"])();
   await refused(ash, swing(["Bow", GUARD]), "Ash has no ammunition left for Bow.");
   const body = { name: "Mist", type: "body", system: { locations: [] } };
-  await withFighter(gm, "Wolf", async (actor, item) => void (await actor.createEmbeddedDocuments("Item", [item])), body);
+  await withFighter(
+    gm,
+    "Wolf",
+    async (actor, item) => void (await actor.createEmbeddedDocuments("Item", [item])),
+    body,
+  );
   await refused(ash, swing(["1H Spear", GUARD, "Wolf"]), "Wolf’s body has no hit locations.");
 
   // A token may outlive its actor, and a card its target.

@@ -141,7 +141,10 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
   id = await struck(HEAD, 8, 2, 90);
   expect((await stateOf(gm, "Ash")).statuses).toContain("dead");
   await decide(table, ash, id, luck("make the Major Wound Serious"));
-  expect(await stateOf(gm, "Ash")).toMatchObject({ wounds: { head: 9 }, statuses: ["prone", "reeling", "unconscious"] });
+  expect(await stateOf(gm, "Ash")).toMatchObject({
+    wounds: { head: 9 },
+    statuses: ["prone", "reeling", "unconscious"],
+  });
   await undo(id);
 
   // Out of Action Points, she buys one to evade with.

@@ -65,9 +65,9 @@ function expectAccounts({ actors, cards }, messages, writes) {
   ).toEqual([]);
 
   const isPresent = ({ system }) => actors[system.subject.actor].moment === system.moment;
-  // The Undo of an exchange gives its luck back.
-  const undone = [...posted.values()].flatMap(({ system }) => (system?.kind === "undo" ? system.card : []));
-  const isUndone = ({ system }) => undone.includes(posted.get(system.card)?.system.group);
+  // The Undo of an exchange or of a spell's effect gives back what its rolls cost.
+  const isUndone = ({ _id, system }) =>
+    Object.values(actors[system.subject.actor].open).some(({ price, undoes }) => price.landed && undoes.includes(_id));
   const priced = rolls.filter((roll) => isPresent(roll) && !isUndone(roll) && (isLucky(roll) || isCast(roll)));
   for (const roll of priced) {
     const { _id, system } = roll;

@@ -175,7 +175,20 @@ test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) =
 
   expect(await secretsOn(player)).toEqual([]);
   // The same search finds them where they are shown.
-  const shown = ["Zxqueen", "Zxlore", "Zxblade", "Zxgrudge", "Zxhex", "Zxcurse", "Zxstumble", "Zxmail", "379", "731", "631", "277"];
+  const shown = [
+    "Zxqueen",
+    "Zxlore",
+    "Zxblade",
+    "Zxgrudge",
+    "Zxhex",
+    "Zxcurse",
+    "Zxstumble",
+    "Zxmail",
+    "379",
+    "731",
+    "631",
+    "277",
+  ];
   expect(await secretsOn(gm)).toEqual(expect.arrayContaining(shown));
 });
 

@@ -79,7 +79,9 @@ export const ACTIONS = [
     by: GMS,
     play: ({ pick, inChat, click }) => {
       const button = inChat(/^Move the blow/).at(-1);
-      const others = canvas.tokens.placeables.filter(({ name }) => !button?.closest(".knack").textContent.includes(name));
+      const others = canvas.tokens.placeables.filter(
+        ({ name }) => !button?.closest(".knack").textContent.includes(name),
+      );
       if (!button || !others.length) return false;
       pick(others).setTarget(true, { releaseOthers: true });
       return click(button);

@@ -1,7 +1,8 @@
 /** What the blows of a random run add up to, going by every message that the server took, deleted or not. */
 
 /** The key of a location, from the line of a card that tells of a wound to it. */
-const keyIn = ({ location }) => (location.key?.split(".").at(-1) ?? location.text ?? location).toLowerCase().replace(/ /g, "-");
+const keyIn = ({ location }) =>
+  (location.key?.split(".").at(-1) ?? location.text ?? location).toLowerCase().replace(/ /g, "-");
 
 /**
  * By actor and location, the damage of the last landing of each card that was not undone. `isTooLate(card, actor)` tells

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { affordsLanding, hasLanded, NONE_LANDED, undoneMark, withLanded } from "../../../../module/rules/combat/landed.ts";
+import {
+  affordsLanding,
+  hasLanded,
+  NONE_LANDED,
+  undoneMark,
+  withLanded,
+} from "../../../../module/rules/combat/landed.ts";
 
 test("a card lands once and not after its Undo, which may be made again", () => {
   for (const remembered of ["card", undoneMark("card")]) {
