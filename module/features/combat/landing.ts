@@ -10,11 +10,9 @@ import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { phrase } from "../../core/text.ts";
-import { D20, locationAt } from "../../rules/combat/body.ts";
 import { hasLanded, undoneMark } from "../../rules/combat/landed.ts";
-import type { Deal, Fighter, Landing, Table } from "../../rules/combat/landing/deal.ts";
-import { isEmpty } from "../../rules/combat/landing/dealing.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import type { Deal, Fighter, Landing } from "../../rules/combat/landing/deal.ts";
+import { harmIn, isEmpty, NOTHING } from "../../rules/combat/landing/dealing.ts";
 import { actionPointsOf, adopt, tidying } from "../body/index.ts";
 import { isCurrent, isSpent, landedOn, landingOn, replyAudience, stepsFor, type Affair } from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
@@ -22,17 +20,6 @@ import { DeedModel, type Due, type Side } from "./models.ts";
 import { listed, takingPoints } from "./prices.ts";
 import { dueTo } from "./reading.ts";
 import { throwsFor } from "./throws.ts";
-
-const NOTHING: Landing = {
-  body: [],
-  gear: [],
-  points: 0,
-  lines: [],
-  working: [],
-  wound: "none",
-  isImpaled: false,
-  tests: [],
-};
 
 function isNothing({ deal, body, gear }: Due): boolean {
   return (!deal || isEmpty(deal)) && !body?.length && !gear?.length;
@@ -51,35 +38,7 @@ export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
   return !isSpent(affair.card, actor, side) && dueTo(affair, side).decisions.some((id) => !seen.includes(id));
 }
 
-/** The first wound, as modules are told of it. */
-function harmIn({ body, wound }: Landing) {
-  const hurt = body.find((change) => "hurt" in change);
-  return hurt && { damage: hurt.amount, location: hurt.hurt, wound };
-}
-
-/** Fetched for the first blow. */
-let land: ((deal: Deal, fighter: Fighter, table: Table) => Promise<Landing>) | undefined;
-
-/** A module may call the harm off, or change its damage or its location. */
-async function workOut(
-  deal: Deal,
-  fighter: Fighter,
-  table: Table,
-  actor: Actor,
-  message: ChatMessage,
-): Promise<Landing> {
-  if (!D20.some((die) => locationAt(fighter.body, die))) return { ...NOTHING, lines: [{ text: phrase("Body.empty") }] };
-  land ??= (await loaded(import("../../rules/combat/landing/land.ts"))).land;
-  const landing = await land(deal, fighter, table);
-  const harm = harmIn(landing);
-  if (!harm) return landing;
-  const offered = { ...harm };
-  if (!Hooks.call("knack.preHarm", actor, offered, message))
-    return { ...NOTHING, lines: [{ text: phrase("Fight.prevented") }] };
-  if (offered.damage === harm.damage && offered.location === harm.location) return landing;
-  const damage = Math.clamp(Math.ceil(offered.damage) || 0, 0, LIMITS.damage);
-  return land({ ...deal, ruled: { damage, location: offered.location } }, fighter, table);
-}
+let workingOut: typeof import("./working-out.ts") | undefined;
 
 /** The conditions that a deal may end. */
 function liftedBy(deal: Deal | undefined): string[] {
@@ -116,6 +75,7 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   const { card } = affair;
   const due = dueTo(affair, side);
   const { deal, decisions } = due;
+  const { workOut } = (workingOut ??= await loaded(import("./working-out.ts")));
   await adopt(actor, liftedBy(deal));
 
   const step = stepFor(affair, actor);

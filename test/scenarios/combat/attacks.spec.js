@@ -180,7 +180,8 @@ test("bad input is told its cause, and costs nothing", async ({ table }) => {
 
   await makeCombat(gm, { Ash: 20, [GUARD]: 10 });
   await refused(ash, swing(["Dagger", GUARD]), "Ash’s Dagger is stowed.");
-  for (const _ of [1, 2]) await swing(["unarmed"])();
+  await swing(["unarmed"])();
+  await swing(["unarmed"])();
   await refused(ash, swing(["1H Spear", GUARD]), "Ash has no Action Point left.");
 
   // Her spear falls from a useless arm. Then she has no arm to take it in, and then she is dead.

@@ -148,7 +148,7 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
   await undo(id);
 
   // Out of Action Points, she buys one to evade with.
-  for (const _ of [1, 2]) await attack(table, ash, ["Ash", "unarmed"], [90]);
+  for (const die of [90, 91]) await attack(table, ash, ["Ash", "unarmed"], [die]);
   id = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [30]);
   await expect(cardOf(ash, id)).toContainText("Ash has no Action Point left.");
   await decide(table, ash, id, luck("for an Action Point"));

@@ -3,7 +3,7 @@
 import type { Source } from "../../steps.ts";
 import { ATTACKER, DEFENDER, type Exchange } from "../exchange.ts";
 import { BLOW_PARTS, type Doing, type Part } from "../parts.ts";
-import type { Applied, Deal, Foe, Strike } from "./deal.ts";
+import type { Applied, Deal, Foe, Landing, Strike } from "./deal.ts";
 
 export interface Picked {
   key: string;
@@ -72,4 +72,21 @@ export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, e
 /** Whether a deal would come to nothing, whoever it fell on. */
 export function isEmpty({ strike, counter, parts }: Deal): boolean {
   return !strike && !counter && parts.every(changesBlow);
+}
+
+export const NOTHING: Landing = {
+  body: [],
+  gear: [],
+  points: 0,
+  lines: [],
+  working: [],
+  wound: "none",
+  isImpaled: false,
+  tests: [],
+};
+
+/** The first wound, as modules are told of it. */
+export function harmIn({ body, wound }: Landing) {
+  const hurt = body.find((change) => "hurt" in change);
+  return hurt && { damage: hurt.amount, location: hurt.hurt, wound };
 }
