@@ -34,8 +34,13 @@ export function isOwed(affair: Affair, side: Side): boolean {
 
 /** The ledger has the last word: it knows what has landed, whatever messages have been deleted or brought back. */
 export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
-  const seen = stepsOf(actor, affair.card.id).flatMap(([, { roll }]) => roll.split(" "));
-  return !isSpent(affair.card, actor, side) && dueTo(affair, side).decisions.some((id) => !seen.includes(id));
+  const due = dueTo(affair, side);
+  const steps = stepsOf(actor, affair.card.id).map(([, step]) => step);
+  const last = steps.at(-1);
+  const isWithdrawn = !!last?.revises && foundry.utils.isEmpty(last.outcome);
+  if (isSpent(affair.card, actor, side) || (isWithdrawn && isNothing(due))) return false;
+  const seen = steps.flatMap(({ roll }) => roll.split(" "));
+  return due.decisions.some((id) => !seen.includes(id));
 }
 
 let workingOut: typeof import("./working-out.ts") | undefined;

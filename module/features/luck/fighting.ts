@@ -8,6 +8,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
 import { phrase, say, t } from "../../core/text.ts";
+import { isEmpty } from "../../rules/combat/landing/dealing.ts";
 import { succeeds, swapDigits } from "../../rules/levels.ts";
 import { actionPointsOf, placeOf } from "../body/index.ts";
 import {
@@ -67,7 +68,7 @@ function defensiveUses(card: ExchangeModel, actor: Actor): Use[] {
 function landingUses({ card, dues }: Affair, side: Side, actor: Actor): Use[] {
   const on = side.subject.actor;
   const [landing, deal] = [landingOn(card, side), dues?.get(on)?.deal];
-  if (!landing || landing.isBlank || !deal) return [];
+  if (!landing || !deal || isEmpty(deal)) return [];
   const isOwn = on === actor.uuid;
   const uses: Use[] = [];
   const isThrown = landing.dice.some(isDamageThrow) && deal.ruled?.damage === undefined;

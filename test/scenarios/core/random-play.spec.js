@@ -89,7 +89,11 @@ function expectAccounts({ actors, cards }, messages, writes) {
 function expectWounds(before, { actors }, writes) {
   const created = writes.filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
   const messages = [...new Map(created.flatMap(({ entries }) => entries.map((one) => [one._id, one]))).values()];
-  const blows = blowsIn(messages, (card, actor) => actors[actor].states.landed.recent.includes(card));
+  const isPast = (card, uuid) => {
+    const { states, open } = actors[uuid];
+    return states.landed.recent.includes(card) && Object.values(open).every(({ action }) => action !== card);
+  };
+  const blows = blowsIn(messages, isPast);
   const restored = writes.flatMap(({ documentName, entries }) =>
     documentName === "Actor" ? entries.filter((entry) => entry.name || entry["==name"]) : [],
   );
