@@ -33,15 +33,16 @@ export async function noteRestarts(combat: Combat, count: number, round = combat
   if (holder) await update(holder, { "flags.knack.restarts": restarts });
 }
 
-export function passOf(combat: Combat): number {
-  const counts = Object.entries(restartsIn(combat).byRound).filter(([round]) => Number(round.slice(1)) <= combat.round);
+export function passOf(combat: Combat, { byRound } = restartsIn(combat)): number {
+  const counts = Object.entries(byRound).filter(([round]) => Number(round.slice(1)) <= combat.round);
   return combat.round + sum(counts.map(([, count]) => count));
 }
 
 /** Asks no combatant for its actor, which would build that. An NPC in the sidebar is not its unlinked tokens. */
-function standsFor({ tokenId, sceneId, actorId, token }: Combatant, actor: Actor): boolean {
+function standsFor(combatant: Combatant, actor: Actor): boolean {
+  const { tokenId, sceneId, actorId } = combatant;
   if (actor.token) return tokenId === actor.token.id && (!sceneId || sceneId === actor.token.parent?.id);
-  return actorId === actor.id && (token?.actorLink ?? !tokenId);
+  return actorId === actor.id && (combatant.token?.actorLink ?? !tokenId);
 }
 
 /** The combat in view differs from client to client, so all are searched. Nothing while the world is loading. */
@@ -51,7 +52,9 @@ export function placeOf(actor: Actor): Place | undefined {
     if (index < 0) continue;
     const ahead = index - (combat.turn ?? -1);
     const turn = ahead > 0 ? "coming" : ahead ? "over" : "now";
-    return { combat: idOf(combat), round: combat.round, pass: passOf(combat), turn, isFirstPass: !restartsAt(combat) };
+    const restarts = restartsIn(combat);
+    const isFirstPass = !restarts.byRound[`r${combat.round}`];
+    return { combat: idOf(combat), round: combat.round, pass: passOf(combat, restarts), turn, isFirstPass };
   }
   return undefined;
 }

@@ -13,9 +13,9 @@ import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { isOpen, modeOf } from "./affair.ts";
 import { withActor } from "./amending.ts";
 import { exchangeData } from "./attack.ts";
+import { requireBody } from "./guards.ts";
 import type { ExchangeModel } from "./models.ts";
 import { affairOf, aimOf } from "./reading.ts";
-import { requireBody } from "./swing.ts";
 
 function mayAim(card: ExchangeModel): boolean {
   const [attacker, defender] = card.seats;

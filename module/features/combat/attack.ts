@@ -3,7 +3,6 @@
 import { messageData } from "../../core/cards/card-model.ts";
 import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
-import { inPlay } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
@@ -21,6 +20,7 @@ import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
 import { barToDefence } from "./defence.ts";
+import { ownTargets, requireFights } from "./guards.ts";
 import { isShot, priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
 
 /** Someone who cannot defend at all is not waited for. */
@@ -86,22 +86,12 @@ export async function attackWith(
   return post(...drafts);
 }
 
-export function requireFights(name: string): void {
-  if (!inPlay(PERCENTILE)) throw new Refusal("RuleSetOff", { name });
-}
-
 /** The actors that a macro names, or else the user's targets. */
 export function targetsFrom(given: Who | Iterable<Who>, actor?: Actor): Actor[] {
   if (given === undefined) return targetedActors().filter((target) => target !== actor);
   const all = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
   requireRoom(all.length);
   return [...new Set(all.map((who) => actorFrom(who, "target")))];
-}
-
-/** The user's targets, for something that is about to be paid for. A token may have outlived its actor. */
-export function ownTargets(actor?: Actor): Actor[] {
-  if ([...game.user.targets].some((token) => !token.actor)) throw new Refusal("NoTarget");
-  return targetsFrom(undefined, actor);
 }
 
 export async function attack(

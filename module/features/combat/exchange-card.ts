@@ -1,6 +1,6 @@
 /** An exchange is one card that grows. Only the next decision has buttons, and only for whoever makes it. */
 
-import { on, type Button, type CardType, type CardView } from "../../core/cards/card-model.ts";
+import { on, type Button, type CardFace, type CardView } from "../../core/cards/card-model.ts";
 import { rulesOf } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { seatActions } from "../../core/seats/answers.ts";
@@ -110,9 +110,7 @@ async function adjustDefence(card: ExchangeModel, way?: string): Promise<void> {
   (await loaded(import("./dialogs.ts"))).askDefence(card, way);
 }
 
-export const EXCHANGE_CARD: CardType<ExchangeModel> = {
-  model: ExchangeModel,
-  template: "combat/exchange",
+export const EXCHANGE_CARD: CardFace<ExchangeModel> = {
   view,
   actions: {
     ...AFFAIR_ACTIONS,

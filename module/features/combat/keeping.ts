@@ -9,21 +9,35 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
+import { loaded } from "../../core/load.ts";
 import { attempt } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { follow } from "../../core/rolls/follow-ups.ts";
 import { isOver } from "../../core/rolls/moments.ts";
-import { ATTACKER } from "../../rules/combat/exchange.ts";
+import { setting } from "../../core/settings.ts";
+import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
 import { affairCardAt, amendmentsTo, isOpen, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 import { canLand, isOwed, landOn, undoOn } from "./landing.ts";
 import { ExchangeModel, type Side } from "./models.ts";
-import { npcDecision } from "./npcs.ts";
-import { affairOf, readExchange } from "./reading.ts";
+import { affairOf, isOvertaken, readExchange } from "./reading.ts";
 
 /** With no rounds to end it, a moment would grow without bound. It passes once it holds this many entries. */
 const LONGEST_MOMENT = 40;
 
 type Task = (actor: Actor) => Promise<unknown> | false;
+
+const npcs = () => loaded(import("./npcs.ts"));
+
+/** What the GM has left to an NPC: its defence, and its picks. */
+function npcTask(card: ExchangeModel, seat: number): Task | undefined {
+  if (!setting("npcsDecide") || !game.user.isGM || isOver(card.turn) || isOvertaken(card)) return undefined;
+  const { places, toPick, exchange } = readExchange(card);
+  const [attack, defence] = places;
+  if (seat === DEFENDER && defence?.state === "waiting" && attack?.state === "rolled")
+    return (actor) => !actor.hasPlayerOwner && npcs().then(({ defendFor }) => defendFor(actor, card));
+  if (!toPick || exchange?.winner !== seat) return undefined;
+  return (actor) => !actor.hasPlayerOwner && npcs().then(({ pickFor }) => pickFor(seat, card));
+}
 
 /** A foe's luck makes the attacker roll again, and only the attacker's keeper can roll for them. */
 function forcedRoll(affair: Affair, card: ExchangeModel): Task | undefined {
@@ -45,9 +59,10 @@ function taskFor(affair: Affair, side: Side): Task | undefined {
 
   const seat = card.seats.findIndex(({ subject }) => subject.actor === side.subject.actor);
   const first = (seat === ATTACKER ? forcedRoll(affair, card) : undefined) ?? landing;
-  const decide = first ? undefined : npcDecision(card, seat);
-  // A decision that is refused is left to the GM, whose card has its buttons.
-  return decide ? (actor) => !actor.hasPlayerOwner && attempt(() => decide(actor)) : first;
+  const decide = first ? undefined : npcTask(card, seat);
+  if (!decide) return first;
+  // A decision that is refused is not tried again. It is left to the GM, whose card has its buttons.
+  return async (actor) => void (await attempt(() => decide(actor)));
 }
 
 function keeperAt(uuid: string): User | null {

@@ -94,8 +94,10 @@ test("a wound waits for a GM, and each token of one NPC has its own @v13", async
   await expect(cardOf(ash, id)).toContainText("Waiting for the GM, or an owner of Gate Guard 2, to come online.");
   await target(ash, guards[0], guards[2]);
   await say(ash, "/harm 3 location=head");
+  await expect(cards(ash).last()).toContainText("an owner of Gate Guard 3");
   await table.reload(ash);
   [gm] = await joinAll(table, "gm", "gm2");
+  await table.settle();
   await expect(cardOf(ash, id)).toContainText(/Gate Guard 2 · .*(Wound|no wound)/);
   await expect(cardOf(ash, id)).not.toContainText("Waiting");
   expect(table.dump().messages.filter(({ type }) => type === "landing")).toHaveLength(3);
