@@ -88,6 +88,7 @@ test("a wound waits for a GM, and each token of one NPC has its own @v13", async
   await makeCombat(gm, { Ash: 20, [guards[0]]: 9, [guards[1]]: 8, [guards[2]]: 7 });
   const id = await attack(table, ash, ["Ash", "1H Spear", guards[1]], [30]);
   await decide(table, gm, id, /^Parry Viking/, 90);
+  expect((await stateOf(gm, guards[1])).points).toBe(1);
   await table.leave(gm);
 
   await decide(table, ash, id, "No effect");
@@ -103,7 +104,6 @@ test("a wound waits for a GM, and each token of one NPC has its own @v13", async
   expect(table.dump().messages.filter(({ type }) => type === "landing")).toHaveLength(3);
   for (const name of [guards[0], guards[2]])
     expect(await stateOf(gm, name)).toMatchObject({ wounds: { head: 1 }, points: 2 });
-  expect((await stateOf(gm, guards[1])).points).toBe(1);
 
   // One command was one action.
   await button(cards(gm).last(), "Undo").click();
