@@ -15,6 +15,7 @@ import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
 import { harm, takeTypedTotal } from "./harm.ts";
 import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
 import { numberNamesakes } from "./namesakes.ts";
 import { drop } from "./taking.ts";
@@ -28,6 +29,7 @@ export { doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { ownTargets } from "./guards.ts";
 export { harm, harmAll } from "./harm.ts";
+export { addShippedParts } from "./migrations.ts";
 export { ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange } from "./reading.ts";
@@ -54,6 +56,7 @@ function redrawSheets(user: User): void {
 
 addFeature({
   within: PERCENTILE,
+  migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
   accounts: { landed: { opening: NONE_LANDED, apply: withLanded, affords: affordsLanding } },
