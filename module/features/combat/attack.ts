@@ -1,7 +1,7 @@
 /** Making an attack: one roll and one card for each target, in one write. */
 
 import { messageData } from "../../core/cards/card-model.ts";
-import { actorFrom, type Who } from "../../core/documents/actors.ts";
+import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -12,15 +12,16 @@ import { requireTerms } from "../../core/rolls/terms.ts";
 import { answerAudience } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
-import { requireOwner } from "../../core/secrecy.ts";
+import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import type { Mode } from "../../foundry/versions.ts";
+import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
 import { barToDefence } from "./defence.ts";
-import { requireFights } from "./guards.ts";
-import { priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
+import { ownTargets, requireFights } from "./guards.ts";
+import { isShot, priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
 
 /** Someone who cannot defend at all is not waited for. */
 function defenderSeat(target: Actor): Seat[] {
@@ -43,15 +44,16 @@ export function exchangeData(
   return data;
 }
 
-/** One roll sweeps all the targets. Only full-automatic fire, and a shot whose odds differ, rolls for each. */
+/** One roll sweeps all the targets. Only full-automatic fire rolls for each. */
 export async function attackWith(
   actor: Actor,
   arm: Arm,
   targets: readonly Actor[],
   terms: AttackTerms,
 ): Promise<ChatMessage | null> {
+  if (!actorAt(actor.uuid) && !actor.pack) throw new Refusal("ActorGone", { name: nameOf(actor) });
   const price = priceOfSwing(actor, arm, terms);
-  if (targets.length > 1 && arm.stats.kind === "ranged" && terms.fire !== "auto")
+  if (targets.length > 1 && isShot(arm, terms) && terms.fire !== "auto")
     throw new Refusal("OneShot", { weapon: say(arm.name) });
   const mode = groupMode(terms.mode);
   const swings = (targets.length ? targets : [undefined]).map((target) => {
@@ -60,26 +62,26 @@ export async function attackWith(
   });
 
   const drafts: Draft[] = [];
-  let [group, shared]: (string | undefined)[] = [];
+  let group: string | undefined;
+  let adopted = "";
   for (const { target, attempt, ...swing } of swings) {
     const { check, subject, situation, carried } = attempt;
-    const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted: shared ?? "" };
+    const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted };
     const data = exchangeData(swing, [actor, target], seat, { mode, group });
-    drafts.push({ data });
-    if (!shared) {
-      const die = swing.setting.isHelpless ? null : undefined;
-      const placing = {
-        audience: answerAudience(mode, subject),
-        isOpposed: !!target,
-        die,
-        links: { card: data._id, seat: 0 },
-      };
-      const roll = await evaluate({ ...attempt, price: group ? undefined : price }, placing);
-      if (!roll) return null;
-      drafts.push(roll);
-      if (terms.fire !== "auto") shared = roll.data._id;
-    }
+    const isFirst = !group;
     group ??= data._id;
+    drafts.push({ data });
+    if (adopted) continue;
+
+    const roll = await evaluate(isFirst ? { ...attempt, price } : attempt, {
+      audience: answerAudience(mode, subject),
+      isOpposed: !!target,
+      die: swing.setting.isHelpless ? null : undefined,
+      links: { card: data._id, seat: ATTACKER },
+    });
+    if (!roll) return null;
+    drafts.push(roll);
+    if (terms.fire !== "auto") adopted = roll.data._id;
   }
   return post(...drafts);
 }
@@ -100,7 +102,8 @@ export async function attack(
   const actor = actorFrom(who);
   requireOwner(actor);
   const { targets: given, dialog, ...terms } = options;
-  const [arm, targets] = [findArm(actor, String(weapon)), targetsFrom(given, actor)];
+  const arm = findArm(actor, String(weapon));
+  const targets = given === undefined ? ownTargets(actor) : targetsFrom(given);
   requireFights(say(arm.name));
   requireRoom(targets.length);
   requireTerms({ ruleSet: PERCENTILE, label: say(arm.name) }, terms);

@@ -7,7 +7,7 @@ import { addFeature } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
-import { NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
+import { affordsLanding, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import type { attack as makeAttack } from "./attack.ts";
 import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
@@ -17,6 +17,7 @@ import { keepFights } from "./keeping.ts";
 import { MANOEUVRE } from "./manoeuvres.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
+import { numberNamesakes } from "./namesakes.ts";
 import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
@@ -24,15 +25,15 @@ import { POINTS, registerTracker } from "./tracker.ts";
 export { offerAction } from "./offers.ts";
 export { affairCardAt, isOpen, isUndone, landingOn, sideOf, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { requireBody, requireFights } from "./guards.ts";
+export { ownTargets, requireBody, requireFights } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
 export { skillsAmong } from "./fighter.ts";
 export { settled } from "./keeping.ts";
 export { deedData, doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
-export { harm } from "./harm.ts";
+export { harm, harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";
-export { DeedModel, ExchangeModel, type Side } from "./models.ts";
+export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange, seatOf, type Cause, type Causing } from "./reading.ts";
 export type { AttackTerms } from "./swing.ts";
@@ -61,7 +62,7 @@ addFeature({
   migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
-  accounts: { landed: { opening: NONE_LANDED, apply: withLanded } },
+  accounts: { landed: { opening: NONE_LANDED, apply: withLanded, affords: affordsLanding } },
   cargo: { manoeuvre: MANOEUVRE },
   cards: {
     exchange: {
@@ -85,6 +86,7 @@ addFeature({
   api: { attack, harm },
   init() {
     registerTracker();
+    numberNamesakes();
     Hooks.on("targetToken", redrawSheets);
     Hooks.on("updateActor", (actor) => {
       redrawWatchers(presentOf(actor.uuid));

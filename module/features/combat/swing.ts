@@ -2,7 +2,6 @@
 
 import { actorAt } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
-import { tokenOf } from "../../core/documents/tokens.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireOneOf, wholeNumber } from "../../core/refusal.ts";
 import type { Intent, RollOptions } from "../../core/rolls/seams.ts";
@@ -11,7 +10,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { resized } from "../../rules/combat/blow.ts";
 import { legsOf } from "../../rules/combat/body.ts";
-import { CIRCUMSTANCE_IDS, rangeAt, RANGES, type Range } from "../../rules/combat/circumstances.ts";
+import { CIRCUMSTANCE_IDS } from "../../rules/combat/circumstances.ts";
 import { having, isHelpless } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { stepped } from "../../rules/combat/figures.ts";
@@ -27,6 +26,7 @@ import { circumstanceGrades, graded, skillFor, stacked } from "./grades.ts";
 import { requireBody } from "./guards.ts";
 import type { Setting } from "./models.ts";
 import { listed, priceOf } from "./prices.ts";
+import { rangeOf } from "./range.ts";
 
 export const APPROACHES = ["charge", "dive", "set", "throw"] as const;
 export const FIRE_MODES = ["single", "burst", "auto"] as const;
@@ -51,34 +51,6 @@ export interface Swing {
   setting: Setting;
 }
 
-const THROWN = { close: 5, effective: 10, long: 20 };
-const METRES_IN: Record<string, number> = { ft: 0.3048, feet: 0.3048, yd: 0.9144, km: 1000 };
-
-/** Nothing unless both have tokens on one scene. */
-function metresBetween(actor: Actor, target: Actor | undefined): number | undefined {
-  const [from, to] = [tokenOf(actor), target && tokenOf(target)];
-  if (!from?.parent || from.parent !== to?.parent) return undefined;
-  const { grid } = from.parent;
-  const { distance } = grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {});
-  return distance * (METRES_IN[grid.units.toLowerCase().replace(".", "")] ?? 1);
-}
-
-/** A range that is named counts, unless the tokens are further apart. */
-function rangeOf(actor: Actor, arm: Arm, target: Actor | undefined, terms: AttackTerms): Range {
-  const named = terms.range ? requireOneOf(terms.range, RANGES) : undefined;
-  const metres = named && game.user.isGM ? undefined : metresBetween(actor, target);
-  if (metres === undefined) return named ?? "effective";
-  const ranges = arm.stats.kind === "ranged" || arm.stats.range.long ? arm.stats.range : THROWN;
-  const measured = rangeAt(metres, ranges);
-  if (!measured)
-    throw new Refusal("OutOfRange", {
-      weapon: say(arm.name),
-      metres: Math.round(metres),
-      max: Math.max(...Object.values(ranges)),
-    });
-  return RANGES.findLast((range) => range === measured || range === named) ?? measured;
-}
-
 export function isShot({ stats }: Arm, { approach }: AttackTerms): boolean {
   return stats.kind === "ranged" || approach === "throw";
 }
@@ -95,11 +67,15 @@ export function approachesFor({ stats }: Arm, { traits }: Style): string[] {
   return stats.kind === "ranged" ? [] : APPROACHES.filter((approach) => allowed[approach]);
 }
 
+export function usualRounds(fire: string): number {
+  return fire === "burst" ? 3 : 10;
+}
+
 /** The rounds that an attack fires in all. */
 function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
   if (!fire || requireOneOf(fire, FIRE_MODES) === "single") return 1;
   if (!stats.traits.includes("automatic")) throw new Refusal("NotAutomatic", { weapon: say(name) });
-  return wholeNumber(rounds || (fire === "burst" ? 3 : 10), t("Fight.rounds"), 2, LIMITS.rounds);
+  return wholeNumber(rounds || usualRounds(fire), t("Fight.rounds"), 2, LIMITS.rounds);
 }
 
 /** A charge borrows a mount's Damage Modifier, and a spear set against one the charger's. */
@@ -107,8 +83,10 @@ function modifierFor(actor: Actor, target: Actor | undefined, own: string, appro
   if (!own || !approach || approach === "throw") return own;
   const mount = approach === "charge" && actorAt(having(ailingOf(actor), "mounted")?.by ?? "");
   const lender = (approach === "set" ? target : mount) || actor;
-  const steps = approach === "set" ? 0 : approach === "charge" && legsOf(locationsOf(lender)).length >= 4 ? 2 : 1;
-  return stepped(figuresOf(lender).damageModifier, steps);
+  const { damageModifier } = figuresOf(lender);
+  if (approach === "set") return stepped(damageModifier, 0);
+  const isGalloping = approach === "charge" && legsOf(locationsOf(lender)).length >= 4;
+  return stepped(damageModifier, isGalloping ? 2 : 1);
 }
 
 function gradesOf(
@@ -157,7 +135,7 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   if (target && ailingOf(actor).conditions.some(({ id, by }) => id === "outmanoeuvred" && by === target.uuid))
     throw new Refusal("Outmanoeuvred", { name: nameOf(actor), target: nameOf(target) });
 
-  const range = isRanged ? rangeOf(actor, arm, target, terms) : undefined;
+  const range = isRanged ? rangeOf(actor, arm, target, terms.range) : undefined;
   const surprises = foe?.conditions.filter(({ id }) => id === "surprised") ?? [];
   const own = wieldedOf(actor, arm, isRanged ? "ranged" : undefined);
   const isStill = terms.still || surprises.length || (foe && isHelpless(foe));

@@ -12,7 +12,7 @@ import { t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import type { Command, Side } from "../../import/command.ts";
-import { attack, harm } from "../combat/index.ts";
+import { attack, harmAll, ownTargets } from "../combat/index.ts";
 import { askContest } from "../contests/index.ts";
 import { hazard } from "../hazards/index.ts";
 import { askRequest, requestByName } from "../requests/index.ts";
@@ -89,10 +89,10 @@ async function attackWith(side: Side, dialog: boolean): Promise<void> {
 async function harmWith(side: Side): Promise<void> {
   const { location, armour = "counts", kind } = side.options;
   const ignoreArmour = requireOneOf(armour.toLowerCase(), ["counts", "ignore"]) === "ignore";
-  const [victims = []] = [targetedActors(), rollers()].filter(({ length }) => length);
+  const targets = ownTargets();
+  const victims = targets.length ? targets : rollers();
   if (!victims.length) throw new Refusal("NoTarget");
-  for (const actor of victims)
-    await harm(actor, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
+  await harmAll(victims, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
 }
 
 /** A height may follow the name, as in `/hazard Fall 6 m`. */

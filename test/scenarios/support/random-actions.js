@@ -28,7 +28,7 @@ export const ACTIONS = [
   },
   {
     name: "contest",
-    weight: 5,
+    weight: 10,
     play: ({ pick, mine, everyone, skill, mode }) => {
       const seats = [pick(mine()), pick(everyone())].map((actor) => ({ actor, ability: skill() }));
       void game.knack.contest({ seats, kind: pick(["opposed", "opposed", "differential"]), mode: mode() });
@@ -41,7 +41,7 @@ export const ACTIONS = [
     play: ({ skill, mode }) => void game.knack.request({ ability: skill(), mode: mode() }),
   },
   { name: "answer", weight: 12, play: ({ onCard }) => onCard(/^(Roll for|Do not resist)/) },
-  { name: "roll for all", weight: 5, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
+  { name: "roll for all", weight: 12, by: GMS, play: ({ onCard }) => onCard(/^Roll for all/) },
   { name: "retry", weight: 8, play: ({ onCard }) => onCard(/^Try again/) },
   { name: "luck", weight: 20, play: ({ onCard }) => onCard(/^Luck/) },
   {
@@ -55,6 +55,38 @@ export const ACTIONS = [
     },
   },
   { name: "sequel", weight: 20, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
+  {
+    name: "attack",
+    weight: 12,
+    play: ({ pick, random, mine, everyone, mode }) => {
+      const actor = pick(mine());
+      const targets = [pick(everyone()), ...(random() < 0.2 ? [pick(everyone())] : [])];
+      void game.knack.attack(actor, actor.itemTypes.weapon[0].name, { targets, mode: mode() });
+    },
+  },
+  { name: "defend", weight: 24, play: ({ onCard }) => onCard(/^(Parry|No defence)/) },
+  { name: "pick", weight: 24, play: ({ onCard }) => onCard(/^(No effect|Maximi.e Damage|Bypass Armou?r|Bash)/) },
+  {
+    name: "harm",
+    weight: 6,
+    play: ({ pick, everyone, mode }) => void game.knack.harm(pick(everyone()), { damage: "1d6", mode: mode() }),
+  },
+  { name: "luck in a fight", weight: 12, play: ({ onCard }) => onCard(/· Luck/) },
+  { name: "undo", weight: 6, by: GMS, play: ({ onCard }) => onCard(/^Undo$/) },
+  {
+    name: "move a blow",
+    weight: 6,
+    by: GMS,
+    play: ({ pick, inChat, click }) => {
+      const button = inChat(/^Move the blow/).at(-1);
+      const others = canvas.tokens.placeables.filter(
+        ({ name }) => !button?.closest(".knack").textContent.includes(name),
+      );
+      if (!button || !others.length) return false;
+      pick(others).setTarget(true, { releaseOthers: true });
+      return click(button);
+    },
+  },
   {
     name: "type a pool",
     weight: 3,
