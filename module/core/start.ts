@@ -7,6 +7,7 @@ import { REPORT_CARD } from "./cards/report.ts";
 import { ActorModel } from "./documents/actor-model.ts";
 import { KnackActor } from "./documents/actor.ts";
 import { KnackCombatant } from "./documents/combatant.ts";
+import { KnackEffect } from "./documents/effect.ts";
 import { KnackItem } from "./documents/item.ts";
 import { registerWriteBack } from "./documents/migration.ts";
 import { registerStatuses } from "./documents/statuses.ts";
@@ -33,6 +34,7 @@ function registerDocuments(): void {
   const bars = { bar: [...features().flatMap(({ bars = [] }) => bars), ...poolNames()], value: [] };
   Object.assign(CONFIG.Actor, { documentClass: KnackActor, trackableAttributes: { character: bars, npc: bars } });
   Object.assign(CONFIG.Item, { documentClass: KnackItem });
+  Object.assign(CONFIG.ActiveEffect, { documentClass: KnackEffect });
   Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
   Object.assign(CONFIG.Combatant, { documentClass: KnackCombatant });
   Object.assign(CONFIG.Actor.dataModels, { character: ActorModel, npc: ActorModel });

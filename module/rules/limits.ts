@@ -13,4 +13,9 @@ export const LIMITS = {
   locations: 100,
   /** The rounds of one burst. */
   rounds: 100,
+  /** Of gear: a stack, kilograms, a price or a number of coins, and what one coin is worth. */
+  quantity: 99_999,
+  weight: 99_999,
+  money: 999_999_999,
+  coin: 1_000_000,
 } as const;

@@ -84,6 +84,11 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
     return [];
   }
 
+  /** It is held and not in use, so its effects do not count. */
+  get isIdle(): boolean {
+    return false;
+  }
+
   /** Completes a change to its `system` before that is written. */
   settle(_changes: object): void {}
 

@@ -14,6 +14,17 @@ export function targetedActors(): Actor[] {
   return actorsOf(game.user.targets);
 }
 
+/** The actor of the token that this user sees at a point of the scene, as for a drop. Of several, the highest. */
+export function actorUnder({ x, y }: { x: number; y: number }): Actor | undefined {
+  const size = canvas.scene?.grid.size ?? 0;
+  const spans = (point: number, start: number, squares: number) => point >= start && point < start + squares * size;
+  const there = (canvas.tokens?.placeables ?? []).filter(
+    ({ isVisible, document }) =>
+      isVisible && spans(x, document.x, document.width) && spans(y, document.y, document.height),
+  );
+  return actorsOf(there.sort((a, b) => a.document.elevation - b.document.elevation)).at(-1);
+}
+
 /**
  * The sidebar's actors, and the unlinked tokens' of the scene in view. Asking a token for its actor builds that actor,
  * so other scenes are left alone.

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../rules/limits.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { isCharacter } from "../documents/actors.ts";
-import { modelOf } from "../documents/item-model.ts";
+import { modelOf, type ItemModel } from "../documents/item-model.ts";
 import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
 import { features, featuresInPlay, gathered, inPlay, ruleSets, type Feature } from "../features.ts";
@@ -18,7 +18,7 @@ import { effectRows } from "./effect-rows.ts";
 import type { Dragged } from "./hotbar.ts";
 import { readField } from "./item-form.ts";
 import { hasLog, logOf } from "./log.ts";
-import type { Page, SheetParts } from "./seams.ts";
+import type { DropPlace, Page, SheetParts } from "./seams.ts";
 import { changeOf, sectionsOf } from "./sections.ts";
 import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
 
@@ -252,12 +252,24 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "KnackAbility", ...item?.toDragData(), knack }));
   }
 
-  protected override async _onDropItem(_: DragEvent, item: Item): Promise<Item | null> {
+  /** Anyone who can see a sheet can give its actor something. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  #dropped(model: ItemModel, place: DropPlace): Promise<Item | undefined> | undefined {
+    const { actor } = this;
+    let taken: Promise<Item | undefined> | undefined;
+    for (const { dropFirst } of sheetParts()) taken ??= dropFirst?.(actor, model, place);
+    if (!this.isEditable || model.parent.parent === actor) return taken;
+    for (const { drop } of sheetParts()) taken ??= drop?.(actor, model);
+    return taken;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
     const model = modelOf(item);
-    if (!model || item.parent === this.actor) return null;
-    const taken = (found: Promise<Item | undefined> | undefined, { drop }: SheetParts) =>
-      found ?? drop?.(this.actor, model);
-    return (await attempt(() => sheetParts().reduce(taken, undefined))) ?? null;
+    const place = { page: this.tabGroups.pages ?? "", key: closest(event, "[data-key]")?.dataset.key };
+    return (model && (await attempt(() => this.#dropped(model, place)))) ?? null;
   }
 }
 

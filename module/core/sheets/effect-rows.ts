@@ -5,6 +5,7 @@ import { keyOf, titleOf } from "../../rules/names.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
+import { isOnIdleItem } from "../documents/effect.ts";
 import { features, ruleSets } from "../features.ts";
 import { signed, t } from "../text.ts";
 
@@ -48,12 +49,13 @@ export function effectRows(document: Actor | Item) {
     const { uuid, name, disabled, parent, statuses } = effect;
     const ofStatuses = [...statuses].flatMap((id) => features().flatMap(({ sheet }) => sheet?.statusText?.(id) ?? []));
     const changes = changesOf(effect).filter(({ key }) => key);
+    const idle = isOnIdleItem(effect) ? [t("Effect.idle")] : [];
     return {
       uuid,
       name,
       isOn: !disabled,
       source: parent === document ? "" : parent?.name,
-      does: [...ofStatuses, ...changes.map((change) => summaryOf(change, labels))],
+      does: [...ofStatuses, ...changes.map((change) => summaryOf(change, labels)), ...idle],
     };
   });
 }

@@ -64,6 +64,12 @@ export interface Page extends Pick<SheetParts, "actions" | "fields"> {
   context(actor: Actor): object;
 }
 
+/** Where on a sheet something was dropped: the page in view, and the `data-key` of the row. */
+export interface DropPlace {
+  page: string;
+  key?: string;
+}
+
 export interface SheetParts {
   /** Words under the name, such as a career. */
   details?(actor: Actor): Field[];
@@ -84,6 +90,8 @@ export interface SheetParts {
   /** What one of its statuses does. */
   statusText?(id: string): string | undefined;
   log?(actor: Actor): LogLine[];
+  /** Asked before any `drop`, and also of an actor's own Items and on a sheet that the user cannot edit. */
+  dropFirst?(actor: Actor, model: ItemModel, place: DropPlace): Promise<Item | undefined> | undefined;
   /** Nothing for an Item that is not the feature's to take. */
   drop?(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined;
   actions?: Record<string, SheetAction>;
