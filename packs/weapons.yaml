@@ -1,5 +1,6 @@
 # Figures are the SRD's, down to the last group. Traits, families and counts of ammunition are ours. A natural weapon's
 # damage leaves out the Damage Modifier. Fists are built in, and trampling and flame come with their traits.
+# Prices, in the smallest coin, and weights, in kilograms, are our own examples.
 
 - name: Axe
   damage: 1d6+1
@@ -7,6 +8,8 @@
   armour: 4
   hitPoints: 8
   traits: [cutting, sundering]
+  price: 240
+  weight: 1.2
   description: A one-handed axe that can hack armour apart.
 
 - name: Broadsword
@@ -16,6 +19,8 @@
   hitPoints: 10
   traits: [cutting, impaling]
   family: [sword]
+  price: 1500
+  weight: 1.3
   description: A straight, two-edged sword for one hand.
 
 - name: Chain
@@ -24,6 +29,8 @@
   armour: 8
   hitPoints: 6
   traits: [bludgeoning, entangling]
+  price: 120
+  weight: 2
   description: A length of links, to lash with or to wrap round a limb.
 
 - name: Club
@@ -33,6 +40,8 @@
   hitPoints: 4
   traits: [bludgeoning]
   family: [cudgel]
+  price: 20
+  weight: 1
   description: A stout piece of wood.
 
 - name: Dagger
@@ -44,6 +53,8 @@
   family: [knife]
   range: { close: 5, effective: 10, long: 20 }
   impaleSize: small
+  price: 200
+  weight: 0.4
   description: A fighting knife, which can be thrown at need.
 
 - name: Longsword
@@ -54,6 +65,8 @@
   traits: [cutting, impaling]
   family: [sword]
   hands: 2
+  price: 2200
+  weight: 1.6
   description: A long blade, with a grip for both hands.
 
 - name: Mace
@@ -62,6 +75,8 @@
   armour: 6
   hitPoints: 6
   traits: [bludgeoning]
+  price: 600
+  weight: 1.5
   description: A metal head on a short haft.
 
 - name: Net
@@ -71,6 +86,8 @@
   hitPoints: 20
   traits: [entangling, thrown]
   range: { close: 3, effective: 5, long: 10 }
+  price: 150
+  weight: 2
   description: A weighted mesh, swung or cast over a foe.
 
 - name: Shortsword
@@ -80,6 +97,8 @@
   hitPoints: 8
   traits: [cutting, impaling]
   family: [sword, short sword]
+  price: 900
+  weight: 0.9
   description: A short blade for close work.
 
 - name: 1H Spear
@@ -89,6 +108,8 @@
   hitPoints: 5
   traits: [impaling]
   family: [spear]
+  price: 180
+  weight: 1.5
   description: A spear light enough to use beside a shield.
 
 - name: 2H Spear
@@ -99,6 +120,8 @@
   traits: [impaling, set]
   family: [spear, polearm]
   hands: 2
+  price: 260
+  weight: 2.5
   description: A long spear, which can be set against a charge.
 
 - name: War Hammer
@@ -109,6 +132,8 @@
   traits: [bludgeoning]
   family: [hammer, warhammer]
   hands: 2
+  price: 1100
+  weight: 2
   description: A long-hafted hammer for both hands.
 
 - name: Whip
@@ -117,6 +142,8 @@
   armour: 2
   hitPoints: 8
   traits: [entangling]
+  price: 160
+  weight: 0.7
   description: Plaited leather that stings and snares.
 
 - name: Buckler
@@ -128,6 +155,8 @@
   traits: [bludgeoning]
   family: [shield]
   wards: 2
+  price: 300
+  weight: 1.2
   description: A small shield, held in the fist.
 
 - name: Heater Shield
@@ -139,6 +168,8 @@
   traits: [bludgeoning]
   family: [shield, heater]
   wards: 3
+  price: 700
+  weight: 3
   description: A flat-topped shield that tapers to a point.
 
 - name: Kite Shield
@@ -150,6 +181,8 @@
   traits: [bludgeoning]
   family: [shield, kite]
   wards: 4
+  price: 1100
+  weight: 4.5
   description: A long shield that guards the leg as well.
 
 - name: Scutum
@@ -161,6 +194,8 @@
   traits: [bludgeoning]
   family: [shield]
   wards: 5
+  price: 1400
+  weight: 7
   description: A tall, curved shield that hides most of its bearer.
 
 - name: Viking Shield
@@ -172,6 +207,8 @@
   traits: [bludgeoning]
   family: [shield, round shield]
   wards: 4
+  price: 800
+  weight: 4
   description: A round shield of boards, with an iron boss.
 
 - name: Riot Shield
@@ -183,6 +220,8 @@
   traits: [bludgeoning]
   family: [shield]
   wards: 4
+  price: 1600
+  weight: 4
   description: A clear shield for holding back a crowd.
 
 - name: Bolas
@@ -195,6 +234,8 @@
   range: { close: 10, effective: 25, long: 50 }
   takesModifier: false
   ammunition: 2
+  price: 60
+  weight: 0.8
   description: Weights on cords, which wrap round what they hit.
 
 - name: Bow
@@ -210,6 +251,8 @@
   load: 1
   ammunition: 20
   impaleSize: small
+  price: 700
+  weight: 1
   description: A hunting bow and a quiver of arrows.
 
 - name: Throwing Dagger
@@ -223,6 +266,8 @@
   range: { close: 5, effective: 10, long: 20 }
   ammunition: 3
   impaleSize: small
+  price: 160
+  weight: 0.3
   description: A set of knives, balanced for throwing.
 
 - name: Javelin
@@ -235,6 +280,8 @@
   range: { close: 10, effective: 20, long: 50 }
   ammunition: 3
   impaleSize: medium
+  price: 120
+  weight: 0.9
   description: A few light spears for throwing.
 
 - name: Sling
@@ -248,6 +295,8 @@
   takesModifier: false
   load: 2
   ammunition: 20
+  price: 20
+  weight: 0.1
   description: A cord, a pouch and a bag of shot.
 
 - name: Stone
@@ -257,6 +306,8 @@
   traits: [bludgeoning, thrown]
   family: [rock]
   range: { close: 5, effective: 10, long: 20 }
+  price: 0
+  weight: 0.3
   description: There is always another on the ground.
 
 - name: Pistol
@@ -271,6 +322,8 @@
   load: 2
   magazine: 8
   ammunition: 24
+  price: 3000
+  weight: 1
   description: A handgun and two spare magazines.
 
 - name: Rifle
@@ -285,6 +338,8 @@
   load: 2
   magazine: 5
   ammunition: 30
+  price: 5500
+  weight: 4
   description: A long gun that reaches as far as you can see.
 
 - name: Shotgun
@@ -299,6 +354,8 @@
   load: 3
   magazine: 2
   ammunition: 20
+  price: 4000
+  weight: 3.4
   description: Ruinous up close, and little use far off.
 
 - name: Laser Rifle
@@ -313,6 +370,8 @@
   load: 3
   magazine: 30
   ammunition: 90
+  price: 12000
+  weight: 3
   description: Its beam has no Force, so any shield that is in the way stops it.
 
 - name: Plasma Rifle
@@ -327,6 +386,8 @@
   load: 3
   magazine: 10
   ammunition: 30
+  price: 24000
+  weight: 5
   description: It throws bolts of burning gas.
 
 - name: Gauss Rifle
@@ -341,6 +402,8 @@
   load: 3
   magazine: 30
   ammunition: 90
+  price: 20000
+  weight: 5.5
   description: Magnets drive its darts through almost anything.
 
 - name: Ant Bite
@@ -497,6 +560,8 @@
   traits: [cutting, sundering]
   family: [axe, two handed axe]
   hands: 2
+  price: 1300
+  weight: 6
   description: An axe too big for a human to swing.
 
 - name: Minotaur Shield
@@ -508,6 +573,8 @@
   traits: [bludgeoning]
   family: [shield, hoplite shield]
   wards: 4
+  price: 1200
+  weight: 9
   description: A bronze-faced shield as wide as a cartwheel.
 
 # These figures are ours.
@@ -538,6 +605,8 @@
   hitPoints: 6
   traits: [bludgeoning]
   family: [club, truncheon]
+  price: 60
+  weight: 0.6
   description: A short stick, for keeping order.
 
 - name: Cloak
@@ -547,6 +616,8 @@
   hitPoints: 6
   traits: [entangling]
   family: [cape]
+  price: 80
+  weight: 1.5
   description: Wound round the forearm, or flung over a blade.
 
 - name: Cutlass
@@ -556,6 +627,8 @@
   hitPoints: 9
   traits: [cutting]
   family: [sword]
+  price: 1000
+  weight: 1.2
   description: A sailor's short, heavy blade.
 
 - name: Hatchet
@@ -566,6 +639,8 @@
   traits: [cutting, thrown]
   family: [axe, hand axe]
   range: { close: 5, effective: 10, long: 20 }
+  price: 140
+  weight: 0.7
   description: A small axe, which can be thrown.
 
 - name: Improvised Weapon
@@ -575,6 +650,8 @@
   hitPoints: 4
   traits: [bludgeoning]
   family: [whatever is to hand]
+  price: 0
+  weight: 1
   description: A stool, a bottle or a pan.
 
 - name: Lance
@@ -583,6 +660,8 @@
   armour: 4
   hitPoints: 8
   traits: [impaling]
+  price: 500
+  weight: 4
   description: A long spear, couched under one arm in the saddle.
 
 - name: Rapier
@@ -592,6 +671,8 @@
   hitPoints: 7
   traits: [impaling]
   family: [sword]
+  price: 1600
+  weight: 1.1
   description: A slender sword for the thrust.
 
 - name: Sabre
@@ -601,6 +682,8 @@
   hitPoints: 8
   traits: [cutting]
   family: [sword, saber]
+  price: 1400
+  weight: 1.1
   description: A rider's curved sword.
 
 - name: Short Bow
@@ -616,4 +699,6 @@
   load: 1
   ammunition: 20
   impaleSize: small
+  price: 450
+  weight: 0.7
   description: A bow small enough to draw on horseback.

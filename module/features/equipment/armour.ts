@@ -1,22 +1,31 @@
 import { wordsEditor } from "../../core/documents/editors.ts";
-import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import type { FieldEditor } from "../../core/documents/item-model.ts";
 import { flag, integer, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { CarriedModel, carriedSchema } from "./carried.ts";
 
 const schema = () => ({
-  ...itemSchema(),
+  ...carriedSchema(),
   points: integer(1, 0, LIMITS.score),
   /** The keys of locations, or kinds of location such as `arm`. With none it is a suit, and covers all. */
   covers: texts(),
   isWorn: flag(true),
 });
 
-export class ArmourModel extends ItemModel<ReturnType<typeof schema>> {
+export class ArmourModel extends CarriedModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
+  override get isIdle(): boolean {
+    return !this.isWorn;
+  }
+
+  override get putAway(): object {
+    return { isWorn: false };
+  }
+
   override get editors(): Record<string, FieldEditor> {
-    return { speciality: false, covers: wordsEditor(t("Item.hint.covers")) };
+    return { ...super.editors, covers: wordsEditor(t("Item.hint.covers")) };
   }
 
   fits({ key, kind }: { key: string; kind: string }): boolean {

@@ -8,16 +8,14 @@ import { ArmourModel } from "./armour.ts";
 import { WeaponModel } from "./weapon.ts";
 
 export { ArmourModel, WeaponModel };
+export { CarriedModel, carriedSchema } from "./carried.ts";
+export { gearOf } from "./wear.ts";
 
 declare module "../../core/documents/item-model.ts" {
   interface ItemModels {
     weapon: typeof WeaponModel;
     armour: typeof ArmourModel;
   }
-}
-
-export function gearOf(actor: Actor, states = actor.system.balance.states): Gear {
-  return (states.gear ?? {}) as Gear;
 }
 
 addFeature({

@@ -1,15 +1,19 @@
+import { isKnackActor } from "../../core/documents/actors.ts";
 import { formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
-import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import type { FieldEditor } from "../../core/documents/item-model.ts";
+import { idOf } from "../../core/documents/writes.ts";
 import { each, flag, integer, oneOf, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import { SIZES } from "../../rules/combat/blow.ts";
 import { RANGES } from "../../rules/combat/circumstances.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { CarriedModel, carriedSchema } from "./carried.ts";
+import { gearOf } from "./wear.ts";
 
 const count = (initial = 0) => integer(initial, 0, LIMITS.rating);
 
 const schema = () => ({
-  ...itemSchema(),
+  ...carriedSchema(),
   kind: oneOf(["melee", "ranged", "shield", "natural"], { group: "WeaponKind" }),
   damage: text("1d6"),
   takesModifier: flag(true),
@@ -45,17 +49,32 @@ const ONLY_FOR = {
   natural: ["location"],
 };
 
-export class WeaponModel extends ItemModel<ReturnType<typeof schema>> {
+export class WeaponModel extends CarriedModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
   override get call(): string {
     return "attack";
   }
 
+  override get isPortable(): boolean {
+    return this.kind !== "natural";
+  }
+
+  override get isIdle(): boolean {
+    const { actor } = this.parent;
+    const hold = isKnackActor(actor) ? gearOf(actor)[idOf(this.parent)]?.hold : undefined;
+    return this.isPortable && (hold ? hold !== "wielded" : this.isStowed);
+  }
+
+  override get putAway(): object {
+    return { isStowed: true };
+  }
+
   override get editors(): Record<string, FieldEditor> {
     const unused = Object.entries(ONLY_FOR).flatMap(([kind, fields]) => (kind === this.kind ? [] : fields));
     return {
-      ...Object.fromEntries([...unused, "speciality", "isStowed"].map((field) => [field, false])),
+      ...super.editors,
+      ...Object.fromEntries([...unused, "isStowed"].map((field) => [field, false])),
       ...(this.kind === "natural" && { hands: false }),
       damage: formulaEditor(),
       traits: wordsEditor(t("Item.hint.traits")),
