@@ -6,6 +6,7 @@ import "./features/fatigue/index.ts";
 import "./features/equipment/index.ts";
 import "./features/body/index.ts";
 import "./features/combat/index.ts";
+import "./features/goods/index.ts";
 import "./features/luck/index.ts";
 import "./features/magic/index.ts";
 import "./features/experience/index.ts";

@@ -24,7 +24,9 @@ const TOKEN = {
 const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true }, displayBars: 20 };
 
 const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [], gear: [] };
+const CARRIED = { quantity: 1, price: 0, weight: 0 };
 const WEAPON = {
+  ...CARRIED,
   ...{ kind: "melee", takesModifier: true, hands: 1, traits: [], family: [], armour: 0, hitPoints: 0 },
   ...{ range: { close: 0, effective: 0, long: 0 }, load: 0, magazine: 1, ammunition: 0, impaleSize: "" },
   ...{ wards: 1, location: "", isStowed: false },
@@ -71,7 +73,8 @@ const ITEM_PACKS = {
     },
   },
   weapons: { type: "weapon", defaults: WEAPON },
-  armour: { type: "armour", defaults: { covers: [], isWorn: true } },
+  armour: { type: "armour", defaults: { ...CARRIED, covers: [], isWorn: true } },
+  goods: { type: "goods", defaults: { ...CARRIED, isContainer: false, isInUse: false } },
   bodies: { type: "body", defaults: {} },
   traits: { type: "trait", defaults: { value: "" } },
   cultures: { type: "culture", defaults: BACKGROUND },
@@ -129,17 +132,17 @@ function withWholeRows({ hide, ...system }) {
 }
 
 /**
- * An effect that the GM switches on. It has v13's shape, which v14 migrates. Mode 0 is Custom.
+ * An effect that the GM switches on, unless it `isOn`. It has v13's shape, which v14 migrates. Mode 0 is Custom.
  * @param {string} itemId
  * @param {Entry} entry
  */
-function dormantEffect(itemId, { name, bonuses }) {
+function dormantEffect(itemId, { name, bonuses, isOn }) {
   const changes = Object.entries(bonuses).map(([target, amount]) => ({
     key: `flags.${manifest.id}.bonus.${target}`,
     mode: 0,
     value: String(amount),
   }));
-  const state = { disabled: true, transfer: true };
+  const state = { disabled: !isOn, transfer: true };
   return { ...header("items.effects", itemId, idOf(itemId, name)), name, img: asset("effect"), ...state, changes };
 }
 
@@ -152,7 +155,8 @@ function item(pack, { name, description, effect, ...fields }) {
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
   const effects = effect ? [dormantEffect(id, effect)] : [];
-  return { ...header("items", id), name, type, img: asset(type), system: withWholeRows(system), effects };
+  const img = asset(fields.isContainer ? "container" : type);
+  return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };
 }
 
 /**

@@ -1,7 +1,10 @@
 /* global bench */
 
+import { GEAR } from "./gear.js";
+
 /** Each case runs in the GM's page of a fresh world, once for each size, and gives its timings by label. */
 export const CASES = [
+  GEAR,
   {
     unit: "abilities",
     sizes: [60, 600],

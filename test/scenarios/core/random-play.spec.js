@@ -1,11 +1,13 @@
 import { installPlayer, readTable } from "../support/chaos.js";
 import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
-import { ACTIONS } from "../support/random-actions.js";
+import { ACTIONS as ROLLING } from "../support/random-actions.js";
+import { expectSameGoods, stockTraders, TRADING } from "../support/random-trade.js";
 import { changeActor, joinAll, seeded, share } from "../support/seats.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
+const ACTIONS = [...ROLLING, ...TRADING];
 const USERS = ["gm", "gm2", "player1", "player2"];
 /** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
 const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 8)];
@@ -83,7 +85,9 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
 }) => {
   test.setTimeout(SESSIONS * 25_000);
   // A page that reloads while its message is on the way sends it again, and the server turns the second down.
-  table.expectProblem(/The server refused this write|already exists within the ChatMessage/);
+  table.expectProblem(
+    /The server refused this write|already exists within the (ChatMessage|Item)|Item "\w+" does not exist/,
+  );
   // All four own Ash, who has luck enough to race for. The others often have none left.
   share(table, "Ash", "Player 2");
   const pages = await joinAll(table, ...USERS);
@@ -91,6 +95,7 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
   await changeActor(gm, "Ash", { "system.characteristics.pow": 48 });
   // Over 100%, he changes the level of a spell that he resists.
   await changeActor(gm, "Gate Guard", { "system.skills.willpower.training": 110 });
+  const goods = await stockTraders(table, gm);
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
   await table.settle();
 
@@ -177,6 +182,7 @@ test("random actions under faults lose no point, overdraw no pool, and leave eve
     expectAgreement(views, messages);
     expectSoundActors(views[0]);
     payments += expectAccounts(views[0], messages, table.writes);
+    await expectSameGoods(pages, goods);
     await Promise.all(pages.map(closeWindows));
     await expectChatToBeOnlyARecord();
   }

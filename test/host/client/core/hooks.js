@@ -2,7 +2,7 @@ import { COLLECTIONS } from "../../shared/constants.js";
 import { deprecated, refuse, session, strict } from "./strict.js";
 
 const NAMED = `init i18nInit setup ready canvasReady chatMessage hotbarDrop userConnected applyActiveEffect controlToken
-  targetToken dropActorSheetData modifyTokenAttribute clientSettingChanged diceSoNiceReady diceSoNiceRollComplete
+  targetToken dropActorSheetData dropCanvasData modifyTokenAttribute clientSettingChanged diceSoNiceReady diceSoNiceRollComplete
   diceSoNiceMessagePreProcess quenchReady updateCompendium openDetachedWindow closeDetachedWindow
   combatStart combatTurn combatRound combatTurnChange updateWorldTime`.split(/\s+/);
 const DOCUMENT = new RegExp(

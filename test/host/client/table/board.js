@@ -165,13 +165,15 @@ export function drawBoard() {
   redraw(document.getElementById("board"), h("h2", {}, scene?.name ?? "No scene"), shown.map(drawToken));
 }
 
-/** A GM places an actor's token by dropping the actor on the board. */
+/** Any drop calls `dropCanvasData` with its place on the scene. A GM places an actor's token by dropping the actor. */
 export async function dropOnBoard(event) {
-  const { type, uuid } = TextEditor.getDragEventData(event);
-  if (type !== "Actor" || !canvas.ready || !game.user.can("TOKEN_CREATE")) return;
+  const data = TextEditor.getDragEventData(event);
+  if (!data.type || !canvas.ready) return;
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   const place = { x: ((event.clientX - left) / width) * SIZE.x, y: ((event.clientY - top) / height) * SIZE.y };
-  let actor = await fromUuid(uuid);
+  if (!Hooks.call("dropCanvasData", canvas, { ...data, ...place }, event)) return;
+  if (data.type !== "Actor" || !game.user.can("TOKEN_CREATE")) return;
+  let actor = await fromUuid(data.uuid);
   if (actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
   await canvas.scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(place)]);
 }

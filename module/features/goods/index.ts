@@ -1,0 +1,96 @@
+/** Gear and money: what an actor carries, and how it is bought, given and taken. */
+
+import type { ItemModel } from "../../core/documents/item-model.ts";
+import { actorUnder } from "../../core/documents/tokens.ts";
+import { addFeature } from "../../core/features.ts";
+import type { Account } from "../../core/ledger/replay.ts";
+import { loaded } from "../../core/load.ts";
+import { attempt } from "../../core/refusal.ts";
+import { data, integer } from "../../core/schema.ts";
+import { registerMenu } from "../../core/settings.ts";
+import type { DropPlace } from "../../core/sheets/seams.ts";
+import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from "../../rules/goods/holdings.ts";
+import type { buy, give } from "./api.ts";
+import { watchHoldings } from "./holdings.ts";
+import { areCoins, DEFAULT_COINS, type StoredCoin } from "./mint.ts";
+import { GoodsModel, isCarried } from "./model.ts";
+
+const { ArrayField, TypedObjectField } = foundry.data.fields;
+
+/** What an actor has until its first deal, and so what an NPC's unlinked tokens start with. */
+const actorFields = () => ({ startingCoins: new TypedObjectField(integer(0, 0)) });
+
+declare module "../../core/documents/actor-model.ts" {
+  interface ActorFields extends ReturnType<typeof actorFields> {}
+}
+
+declare module "../../core/documents/item-model.ts" {
+  interface ItemModels {
+    goods: typeof GoodsModel;
+  }
+}
+
+declare module "../../core/settings.ts" {
+  interface Settings {
+    coins: StoredCoin[];
+    freeGoods: boolean;
+  }
+}
+
+const ACCOUNT: Account<Holdings, HoldingsChange> = {
+  opening: NO_HOLDINGS,
+  apply: (holdings, change) => changedHoldings(holdings, change) ?? holdings,
+  affords: (holdings, change) => !!changedHoldings(holdings, change),
+};
+
+/** Foundry wants a window's class at start-up. This one only fetches the editor. */
+class CoinMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await attempt(async () => new (await loaded(import("./coin-editor.ts"))).CoinEditor().open());
+    return this;
+  }
+}
+
+function drop(actor: Actor, model: ItemModel, onto?: string): Promise<undefined> | undefined {
+  if (!isCarried(model)) return undefined;
+  return loaded(import("./dropping.ts")).then(({ dropOn }) => dropOn(actor, model, onto));
+}
+
+/** A new weapon or armour that is dropped on another page is left for the feature that puts it on. */
+function dropFirst(actor: Actor, model: ItemModel, { page, key }: DropPlace): Promise<undefined> | undefined {
+  if (page === "gear") return drop(actor, model, key ?? "");
+  return model.parent.actor && !model.parent.pack ? drop(actor, model) : undefined;
+}
+
+async function dropOnToken(actor: Actor, uuid: string): Promise<void> {
+  const item = await fromUuid(uuid);
+  const model: unknown = item instanceof Item && item.system;
+  if (isCarried(model)) await drop(actor, model);
+}
+
+addFeature({
+  settings: {
+    coins: { scope: "world", unlisted: { type: new ArrayField(data()), default: DEFAULT_COINS, isValid: areCoins } },
+    freeGoods: { scope: "world" },
+  },
+  actorFields,
+  items: { goods: GoodsModel },
+  accounts: { goods: ACCOUNT },
+  sheet: {
+    dropFirst,
+    drop,
+    pages: [{ id: "gear", template: "goods/page", load: async () => (await import("./sheet.ts")).PAGE }],
+  },
+  api: {
+    give: async (...given: Parameters<typeof give>) => (await loaded(import("./api.ts"))).give(...given),
+    buy: async (...given: Parameters<typeof buy>) => (await loaded(import("./api.ts"))).buy(...given),
+  },
+  init() {
+    registerMenu("coins", "coins", CoinMenu);
+    Hooks.on("dropCanvasData", (_, dropped: { x: number; y: number; type?: string; uuid?: string }) => {
+      const actor = dropped.type === "Item" && actorUnder(dropped);
+      if (actor) void attempt(() => dropOnToken(actor, dropped.uuid ?? ""));
+    });
+  },
+  ready: () => watchHoldings(() => import("./keeping.ts")),
+});

@@ -1,0 +1,21 @@
+import { flag } from "../../core/schema.ts";
+import { CarriedModel, carriedSchema } from "../equipment/index.ts";
+
+const schema = () => ({ ...carriedSchema(), isContainer: flag(), isInUse: flag() });
+
+export class GoodsModel extends CarriedModel<ReturnType<typeof schema>> {
+  static override defineSchema = schema;
+
+  override get isIdle(): boolean {
+    return !this.isInUse || !this.quantity;
+  }
+
+  override get putAway(): object {
+    return { isInUse: false };
+  }
+}
+
+/** Goods, armour, or a weapon that is no part of a body. */
+export function isCarried(model: unknown): model is CarriedModel {
+  return model instanceof CarriedModel && model.isPortable;
+}
