@@ -3,9 +3,10 @@
  * from what is stored, and does no harm if it is taken twice.
  */
 
-import { actorAt } from "../../core/documents/actors.ts";
+import { actorAt, isInParty } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { create, idOf, saved } from "../../core/documents/writes.ts";
+import { create, idOf, saved, update } from "../../core/documents/writes.ts";
+import { closing } from "../../core/ledger/ledger.ts";
 import { attempt, notify, unlessRefused } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
@@ -108,10 +109,16 @@ async function forget(actor: Actor): Promise<void> {
   if (deals.length) await book(actor, { forgets: [...deals, ...items.slice(0, -REMEMBERED)] });
 }
 
+/** A merchant's moment may never pass by itself, and only then do its entries fold into totals. */
+async function closeBooks(actor: Actor): Promise<void> {
+  const deals = [...actor.system.balance.open.values()].filter(({ price }) => price.goods);
+  if (deals.length >= REMEMBERED && !isInParty(actor)) await update(actor, closing(actor));
+}
+
 /** A step that is turned down holds up no other, and is tried again in the next round. */
 async function round(): Promise<void> {
   for (const actor of busyActors()) {
-    for (const step of [unpack, restock, forget]) if (isKept(actor)) await attempt(() => step(actor));
+    for (const step of [unpack, restock, forget, closeBooks]) if (isKept(actor)) await attempt(() => step(actor));
     for (const claim of holdingsOf(actor).claims) await attempt(() => pursue(actor, claim));
     for (const parcel of holdingsOf(actor).parcels) await attempt(() => deliver(actor, parcel));
   }

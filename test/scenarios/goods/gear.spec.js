@@ -123,7 +123,7 @@ test("a gift waits on its giver for whoever can receive it, and arrives once", a
       Promise.all([2, 2].map((quantity) => game.knack.give(game.user.character, to, { item: "torch", quantity }))),
     bryn,
   );
-  expect(await gifts).toEqual([true, null]);
+  expect((await gifts).toSorted()).toEqual([null, true]);
   await expectGoods(receiver, "Bryn", ["1 Rope in Sack", "1 Sack", "4 Torch"]);
   await expectGoods(giver, "Ash", ["1 Torch"]);
 });
