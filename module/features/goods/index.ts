@@ -10,7 +10,7 @@ import { data, integer } from "../../core/schema.ts";
 import { registerMenu } from "../../core/settings.ts";
 import type { DropPlace } from "../../core/sheets/seams.ts";
 import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from "../../rules/goods/holdings.ts";
-import type { buy, give } from "./api.ts";
+import type { buy, give } from "./calls.ts";
 import { watchHoldings } from "./holdings.ts";
 import { areCoins, DEFAULT_COINS, type StoredCoin } from "./mint.ts";
 import { GoodsModel, isCarried } from "./model.ts";
@@ -82,8 +82,8 @@ addFeature({
     pages: [{ id: "gear", template: "goods/page", load: async () => (await import("./sheet.ts")).PAGE }],
   },
   api: {
-    give: async (...given: Parameters<typeof give>) => (await loaded(import("./api.ts"))).give(...given),
-    buy: async (...given: Parameters<typeof buy>) => (await loaded(import("./api.ts"))).buy(...given),
+    give: async (...given: Parameters<typeof give>) => (await loaded(import("./calls.ts"))).give(...given),
+    buy: async (...given: Parameters<typeof buy>) => (await loaded(import("./calls.ts"))).buy(...given),
   },
   init() {
     registerMenu("coins", "coins", CoinMenu);
