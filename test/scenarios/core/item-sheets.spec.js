@@ -29,6 +29,11 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
+  goods: [
+    { Quantity: "3", "Weight (kg)": "0,25", "Holds other things": true },
+    { quantity: 3, weight: 0.25, isContainer: true },
+    "0.25",
+  ],
 };
 
 const create = (page, data) => page.evaluate(async (item) => (await Item.create(item)).uuid, data);
