@@ -72,9 +72,12 @@ export class WeaponModel extends CarriedModel<ReturnType<typeof schema>> {
 
   override get editors(): Record<string, FieldEditor> {
     const unused = Object.entries(ONLY_FOR).flatMap(([kind, fields]) => (kind === this.kind ? [] : fields));
+    const hidden = [...unused, "speciality", "isStowed"].filter(
+      (field) => field !== "range" || !this.traits.includes("thrown"),
+    );
     return {
       ...super.editors,
-      ...Object.fromEntries([...unused, "isStowed"].map((field) => [field, false])),
+      ...Object.fromEntries(hidden.map((field) => [field, false])),
       ...(this.kind === "natural" && { hands: false }),
       damage: formulaEditor(),
       traits: wordsEditor(t("Item.hint.traits")),

@@ -7,8 +7,8 @@ import type { Account } from "../../core/ledger/replay.ts";
 import { loaded } from "../../core/load.ts";
 import { attempt } from "../../core/refusal.ts";
 import { data, integer } from "../../core/schema.ts";
-import { registerMenu } from "../../core/settings.ts";
 import type { DropPlace } from "../../core/sheets/seams.ts";
+import { registerMenu } from "../../core/windows/menus.ts";
 import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from "../../rules/goods/holdings.ts";
 import type { buy, give } from "./calls.ts";
 import { watchHoldings } from "./holdings.ts";
@@ -42,14 +42,6 @@ const ACCOUNT: Account<Holdings, HoldingsChange> = {
   apply: (holdings, change) => changedHoldings(holdings, change) ?? holdings,
   affords: (holdings, change) => !!changedHoldings(holdings, change),
 };
-
-/** Foundry wants a window's class at start-up. This one only fetches the editor. */
-class CoinMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await attempt(async () => new (await loaded(import("./coin-editor.ts"))).CoinEditor().open());
-    return this;
-  }
-}
 
 function drop(actor: Actor, model: ItemModel, onto?: string): Promise<undefined> | undefined {
   if (!isCarried(model)) return undefined;
@@ -86,7 +78,7 @@ addFeature({
     buy: async (...given: Parameters<typeof buy>) => (await loaded(import("./calls.ts"))).buy(...given),
   },
   init() {
-    registerMenu("coins", "coins", CoinMenu);
+    registerMenu("coins", "coins", async () => (await import("./coin-editor.ts")).CoinEditor);
     Hooks.on("dropCanvasData", (_, dropped: { x: number; y: number; type?: string; uuid?: string }) => {
       const actor = dropped.type === "Item" && actorUnder(dropped);
       if (actor) void attempt(() => dropOnToken(actor, dropped.uuid ?? ""));

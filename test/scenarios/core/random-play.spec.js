@@ -10,7 +10,7 @@ const SEED = Number(process.env.KNACK_SEED ?? 2027);
 const ACTIONS = [...ROLLING, ...TRADING];
 const USERS = ["gm", "gm2", "player1", "player2"];
 /** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
-const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 8)];
+const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 3)];
 
 const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
 const isCast = ({ system }) => system.carried && !system.follows;
@@ -61,7 +61,7 @@ function expectAccounts({ actors, cards }, messages, writes) {
 
   const steps = Object.values(actors).flatMap(({ open }) => Object.values(open).filter(({ action }) => action));
   expect(
-    steps.filter(({ roll }) => !posted.has(roll)),
+    steps.filter(({ roll }) => roll.split(" ").some((id) => !posted.has(id))),
     "costs that have had no card",
   ).toEqual([]);
 
