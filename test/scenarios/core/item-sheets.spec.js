@@ -29,6 +29,11 @@ const FORMS = {
   ],
   culture: BACKGROUND,
   career: BACKGROUND,
+  goods: [
+    { Quantity: "3", "Weight (kg)": "0,25", "Holds other things": true },
+    { quantity: 3, weight: 0.25, isContainer: true },
+    "0.25",
+  ],
   weapon: [
     { Damage: "1d8+1", "Size or Force": ["Large"], Traits: "cutting, thrown", "Adds the Damage Modifier": false },
     { damage: "1d8+1", size: "large", traits: ["cutting", "thrown"], takesModifier: false },

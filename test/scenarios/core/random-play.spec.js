@@ -1,12 +1,14 @@
 import { installPlayer, readTable } from "../support/chaos.js";
 import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
-import { ACTIONS } from "../support/random-actions.js";
+import { ACTIONS as ROLLING } from "../support/random-actions.js";
+import { expectSameGoods, stockTraders, TRADING } from "../support/random-trade.js";
 import { changeActor, joinAll, seeded, share } from "../support/seats.js";
 import { blowsIn } from "../support/wounds.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
+const ACTIONS = [...ROLLING, ...TRADING];
 const USERS = ["gm", "gm2", "player1", "player2"];
 /** Actions that overlap under one fault, bursts between one audit and the next, and audits. */
 const [BURST, SESSION, SESSIONS] = [10, 5, Number(process.env.KNACK_SESSIONS ?? 3)];
@@ -113,7 +115,9 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
 }) => {
   test.setTimeout(SESSIONS * 25_000);
   // A page that reloads while its message is on the way sends it again, and the server turns the second down.
-  table.expectProblem(/The server refused this write|already exists within the ChatMessage/);
+  table.expectProblem(
+    /The server refused this write|already exists within the (ChatMessage|Item)|Item "\w+" does not exist/,
+  );
   // All four own Ash, who has luck enough to race for. The others often have none left.
   share(table, "Ash", "Player 2");
   const pages = await joinAll(table, ...USERS);
@@ -123,6 +127,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   await changeActor(gm, "Gate Guard", { "system.skills.willpower.training": 110 });
   // Only the wolf can be put out of action.
   for (const name of ["Ash", "Bryn", "Gate Guard"]) await changeActor(gm, name, { "system.characteristics.con": 400 });
+  const goods = await stockTraders(table, gm);
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
   await table.settle();
 
@@ -214,6 +219,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     payments += expectAccounts(views[0], messages, table.writes);
     blows += expectWounds(audited, views[0], table.writes.slice(start));
     audited = views[0];
+    await expectSameGoods(pages, goods);
     await Promise.all(pages.map(closeWindows));
     await expectChatToBeOnlyARecord();
   }
