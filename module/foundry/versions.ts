@@ -96,6 +96,11 @@ export function keepEffectsOnItems(): void {
   if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
 
+/** The effects of an actor that a token's icons are drawn from. */
+export function effectsDrawn(): "temporary" | "applied" {
+  return isV14() ? "applied" : "temporary";
+}
+
 /** v14 draws the icon of an effect that has no duration only when told to. v13 does so for any status. */
 export function alwaysShown(): object {
   return isV14() ? { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};

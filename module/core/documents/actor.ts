@@ -1,3 +1,4 @@
+import { effectsDrawn } from "../../foundry/versions.ts";
 import { features, featuresInPlay } from "../features.ts";
 import { freshLedger, restoredLedger } from "../ledger/ledger.ts";
 import { enterTypedPools } from "../ledger/pools.ts";
@@ -8,19 +9,22 @@ import { update } from "./writes.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
+function iconsAmong(actor: Actor, kind: ReturnType<typeof effectsDrawn>): ActiveEffect[] {
+  return isKnackActor(actor) && effectsDrawn() === kind ? actor.system.statusIcons : [];
+}
+
 export class KnackActor extends Actor {
   override prepareData(): void {
     super.prepareData();
     if (this.system instanceof ActorModel) this.system.prepareFinalData();
   }
 
-  /** v13 draws a token's icons from these, and v14 from the applied ones. */
   override get temporaryEffects(): Actor["temporaryEffects"] {
-    return [...super.temporaryEffects, ...(isKnackActor(this) ? this.system.statusIcons : [])];
+    return [...super.temporaryEffects, ...iconsAmong(this, "temporary")];
   }
 
   override get appliedEffects(): Actor["appliedEffects"] {
-    return [...super.appliedEffects, ...(isKnackActor(this) ? this.system.statusIcons : [])];
+    return [...super.appliedEffects, ...iconsAmong(this, "applied")];
   }
 
   override toggleStatusEffect(id: string, options: Actor.ToggleStatusEffectOptions = {}) {
