@@ -17,7 +17,7 @@ import {
   type Defence,
   type Exchange,
 } from "../../rules/combat/exchange.ts";
-import type { Applied, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
+import type { Applied, Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
 import { dealsOf, isEmpty } from "../../rules/combat/landing/dealing.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
 import { succeeds } from "../../rules/levels.ts";
