@@ -53,7 +53,9 @@ const create = (page, data) => page.evaluate(async (item) => (await Item.create(
 
 test("every Item type has a sheet that saves each kind of field", async ({ table }) => {
   const gm = await table.join("gm");
-  expect(await gm.evaluate(() => Object.keys(game.system.documentTypes.Item))).toEqual(Object.keys(FORMS));
+  expect(await gm.evaluate(() => Object.keys(game.system.documentTypes.Item).sort())).toEqual(
+    Object.keys(FORMS).sort(),
+  );
   for (const [type, [entered, system, fact]] of Object.entries(FORMS)) {
     const name = await gm.evaluate((key) => game.i18n.localize(`TYPES.Item.${key}`), type);
     const sheet = await openSheet(gm, await create(gm, { name: `${name} (2)`, type }));
