@@ -17,14 +17,17 @@ function fieldsOf(pack, fields) {
   return JSON.stringify(Object.fromEntries(entries.filter(([, values]) => Object.keys(values).length)));
 }
 
-/** @returns {import("rollup").Plugin} */
-export function shipped() {
-  const source = () => `
+export function shippedSource() {
+  return `
     export const SPELLS = ${fieldsOf("spells", ["parts"])};
     export const SPECIAL_EFFECTS = ${fieldsOf("special-effects", ["parts", "kinds", "criticalKinds"])};`;
+}
+
+/** @returns {import("rollup").Plugin} */
+export function shipped() {
   return {
     name: "shipped",
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: (id) => (id === `\0${ID}` ? source() : null),
+    load: (id) => (id === `\0${ID}` ? shippedSource() : null),
   };
 }

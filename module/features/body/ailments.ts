@@ -13,7 +13,7 @@ import {
   type Condition,
 } from "../../rules/combat/conditions.ts";
 import { WOUNDS } from "../../rules/combat/figures.ts";
-import type { BodyChange } from "../../rules/combat/injuries.ts";
+import { outgrown, type BodyChange } from "../../rules/combat/injuries.ts";
 import type { StandingGrade } from "../../rules/percentile/check.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -82,7 +82,11 @@ export function isCounting(actor: Actor, { body, conditions } = ailingOf(actor))
 export function tidying(actor: Actor, ailing = ailingOf(actor)): BodyChange[] {
   const now = nowFor(actor);
   const { combat = "", round = 0 } = now.place ?? {};
-  return [{ lapse: now }, ...(isCounting(actor, ailing) ? [] : [{ count: { combat, round } }])];
+  return [
+    { lapse: now },
+    ...outgrown(injuriesOf(actor), ailing.body),
+    ...(isCounting(actor, ailing) ? [] : [{ count: { combat, round } }]),
+  ];
 }
 
 /** Enters changes that are nobody's action, and so have no Undo. */

@@ -88,10 +88,10 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   const fighter = fighterOf(actor, statesWithout(actor, card.id));
   const landing = deal && !isEmpty(deal) ? await workOut(deal, fighter, throws, actor, card.parent) : NOTHING;
 
-  const { all: dice, rolls } = throws;
+  const { all: dice, rolls, now } = throws;
   const turn = turnOf(actor);
   const told = toldOf(landing, fighter);
-  const system = { card: card.id, actor: actor.uuid, decisions, turn, dice, told, isBlank: isNothing(due) };
+  const system = { card: card.id, actor: actor.uuid, decisions, turn, dice, now, told, isBlank: isNothing(due) };
   const sound = rolls.length ? CONFIG.sounds.dice : null;
   const data = { ...messageData("landing", system, replyAudience(affair), actor), rolls, sound };
   const entry = wholeEntry({

@@ -12,6 +12,7 @@ import type { GearChange } from "../../rules/combat/gear.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import type { Applied, Deal, Foe, Landing, Strike } from "../../rules/combat/landing/deal.ts";
 import type { Picked } from "../../rules/combat/landing/dealing.ts";
+import type { Now } from "../../rules/combat/time.ts";
 import type { Phrase } from "../../rules/steps.ts";
 
 /** Someone on whom a card may land. */
@@ -162,6 +163,8 @@ const landingSchema = () => ({
   decisions: texts(),
   turn: json<Turn>(),
   dice: jsonList<Throw>(),
+  /** When it first landed, which is what its durations count from. */
+  now: json<Now>(),
   /** It takes an earlier landing back, and puts nothing in its place. */
   isBlank: flag(),
   told: data<Pick<Landing, "lines" | "working" | "wound" | "isImpaled" | "tests"> & { canBeSpared: boolean }>(),

@@ -50,5 +50,5 @@ export function throwsFor(affair: Affair, side: Side, actor: Actor): Throws {
     all.push({ name, formula, total: roll.total });
     return roll.total;
   }
-  return { now: nowFor(actor), dice, all, rolls };
+  return { now: landingOn(affair.card, side)?.now ?? nowFor(actor), dice, all, rolls };
 }

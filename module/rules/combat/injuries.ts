@@ -2,9 +2,9 @@
 
 import type { Affliction } from "../recovery/affliction.ts";
 import { FRESH, tiredBy, type Cause, type Tiredness } from "../recovery/tiredness.ts";
-import type { Care } from "./body.ts";
+import type { Care, Location } from "./body.ts";
 import { CONDITIONS, having, type Condition } from "./conditions.ts";
-import { isAtLeast, woundAt } from "./figures.ts";
+import { isAtLeast, woundAt, type Wound } from "./figures.ts";
 import { hasEnded, type Now, type Place } from "./time.ts";
 
 export interface Injuries {
@@ -38,22 +38,24 @@ export type BodyChange =
   | { given: Pick<Affliction, "id" | "counted">[]; changes: BodyChange[] }
   | { cure: string; time: number }
   | { impose: Condition }
-  | { lift: readonly string[]; at?: string; by?: string; item?: string }
+  | { lift: readonly string[]; at?: string; by?: string; item?: string; wound?: Wound }
   | { lapse: Now; isFightOver?: boolean }
   | { isWornOut: false }
   | { count: Pick<Place, "combat" | "round"> };
 
 export const UNHURT: Injuries = { damage: {}, sundered: {}, conditions: [] };
 
-/** What followed from a wound goes for good once its location has been better than that. */
+/** What followed from a wound goes for good once its location has healed out of it. */
 function withDamage(state: Injuries, key: string, damage: number, max: number): Injuries {
-  const best = woundAt(max - Math.min(damage, state.damage[key] ?? 0), max);
-  const isCareLost = !damage || damage > (state.damage[key] ?? 0);
+  const isWorse = damage > (state.damage[key] ?? 0);
+  const isCareLost = !damage || isWorse;
+  const lasts = ({ at, wound }: Condition) =>
+    isWorse || !wound || at?.[0] !== key || isAtLeast(woundAt(max - damage, max), wound);
   return {
     ...state,
     ...(isCareLost && state.care?.[key] && { care: { ...state.care, [key]: {} } }),
     damage: { ...state.damage, [key]: damage },
-    conditions: state.conditions.filter(({ at, wound }) => !wound || at?.[0] !== key || isAtLeast(best, wound)),
+    conditions: state.conditions.filter(lasts),
   };
 }
 
@@ -121,10 +123,22 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
     const endsWithFight = ({ id, until }: Condition) => until?.fight ?? (!until?.time && CONDITIONS[id].endsWithFight);
     return without(state, (one) => hasEnded(one.until, change.lapse) || (change.isFightOver && endsWithFight(one)));
   }
-  const { lift, at, by, item } = change;
+  const { lift, at, by, item, wound } = change;
   return without(
     state,
     (one) =>
-      lift.includes(one.id) && (!at || one.at?.includes(at)) && (!by || one.by === by) && (!item || one.item === item),
+      lift.includes(one.id) &&
+      (!at || one.at?.includes(at)) &&
+      (!by || one.by === by) &&
+      (!item || one.item === item) &&
+      (!wound || one.wound === wound),
   );
+}
+
+/** Lifts what is tied to a wound that is no longer there, as after an Undo, so that a new wound does not bring it back. */
+export function outgrown({ conditions }: Injuries, body: readonly Pick<Location, "key" | "wound">[]): BodyChange[] {
+  return conditions.flatMap(({ id, at: [at] = [], wound }) => {
+    const now = body.find(({ key }) => key === at)?.wound ?? "none";
+    return wound && !isAtLeast(now, wound) ? { lift: [id], at, wound } : [];
+  });
 }

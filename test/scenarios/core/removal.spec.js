@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { inProject } from "../../../tools/project.js";
+import { shippedSource } from "../../../tools/shipped.js";
 import { expect, openSheet, test } from "../support/index.js";
 import { field, rollFrom } from "../support/sheets.js";
 
@@ -15,10 +16,12 @@ async function buildWithout(feature, folder) {
   rmSync(join(folder, "styles", `${feature}.css`), { force: true });
   const entry = join(folder, "module/knack.ts");
   writeFileSync(entry, readFileSync(entry, "utf8").replace(`import "./features/${feature}/index.ts";\n`, ""));
+  writeFileSync(join(folder, "shipped.js"), shippedSource());
   await build({
     entryPoints: [entry],
     outdir: join(folder, "dist"),
     nodePaths: [inProject("node_modules")],
+    alias: { "knack:shipped": join(folder, "shipped.js") },
     bundle: true,
     keepNames: true,
     format: "esm",

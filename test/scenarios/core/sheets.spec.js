@@ -144,6 +144,8 @@ test("a limited user sees the portrait and description, and an observer cannot r
   await expect(sheet.locator(".window-content button:enabled")).toHaveText([
     "Skills",
     "Combat",
+    "Health",
+    "Gear",
     "Effects",
     "Log",
     "Notes",

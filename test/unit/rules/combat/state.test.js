@@ -5,7 +5,7 @@ import { flawsIn, HUMANOID } from "../../../../module/rules/combat/body.ts";
 import { gradeIn, rangeAt } from "../../../../module/rules/combat/circumstances.ts";
 import { barTo, conditionsNow, impaleGrade, isEnmeshed } from "../../../../module/rules/combat/conditions.ts";
 import { affordsGear, changedGear } from "../../../../module/rules/combat/gear.ts";
-import { changedBody, UNHURT } from "../../../../module/rules/combat/injuries.ts";
+import { changedBody, outgrown, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { endOf, hasEnded } from "../../../../module/rules/combat/time.ts";
 import { affordsPoints, changedSpending, nextTurnAfter, spendingIn } from "../../../../module/rules/combat/turns.ts";
 import { bodyWith, NOW, PLACE } from "./fighters.js";
@@ -164,4 +164,20 @@ test("circumstances, ranges and a body's flaws", () => {
   const reached = [5, 6, 100, 101].map((metres) => rangeAt(metres, { close: 5, effective: 50, long: 100 }));
   expect(reached).toEqual(["close", "effective", "long", undefined]);
   expect(flawsIn([...HUMANOID.slice(0, -1), { from: 18, to: 19 }])).toEqual({ gaps: [20], overlaps: [18] });
+});
+
+describe("what follows from a wound", () => {
+  const useless = { id: "useless", at: ["arm"], wound: "serious" };
+  const hurt = (amount) => ({ hurt: "arm", amount, max: 5 });
+
+  test("outlives a later blow that was entered before the earlier one was made worse", () => {
+    const state = [hurt(4), { impose: useless }, hurt(2)].reduce(changedBody, UNHURT);
+    expect(state.conditions).toEqual([useless]);
+  });
+
+  test("is lifted once an Undo has left the wound too slight for it, and only then", () => {
+    const state = [hurt(2), { impose: useless }].reduce(changedBody, UNHURT);
+    expect(outgrown(state, [{ key: "arm", wound: "serious" }])).toEqual([]);
+    expect(outgrown(state, [{ key: "arm", wound: "minor" }]).reduce(changedBody, state).conditions).toEqual([]);
+  });
 });
