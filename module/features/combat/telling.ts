@@ -42,9 +42,13 @@ function toldOf(affair: Affair, side: Side) {
     return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
   if (!affair.dues || !landing || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
   const { lines, working } = landing.told;
+  const told = lines.map((line) => ({ text: wordsOf(affair, line), wound: line.wound }));
   return {
     name,
-    lines: lines.map((line) => ({ text: wordsOf(affair, line), wound: line.wound })).filter(({ text }) => text),
+    // Two wounds may bring one condition.
+    lines: told.filter(
+      ({ text, wound }, index) => text && (wound || told.findIndex((one) => one.text === text) === index),
+    ),
     working: working.flatMap((line) => wordsOf(affair, line) ?? []),
   };
 }

@@ -18,6 +18,8 @@ export class Token {
   controlled = false;
   /** The icons as they were last drawn. `refresh` and `refreshEffects` only lay these out again. */
   _icons = null;
+  /** Its element on the board. */
+  _element = null;
   renderFlags = strict("renderFlags", {
     set: (flags) => {
       for (const name of Object.keys(flags))
@@ -51,7 +53,7 @@ export class Token {
   drawEffects() {
     const draw = () => {
       this._icons = null;
-      drawBoard();
+      drawTokens([this]);
       return this;
     };
     return track(Promise.resolve().then(draw));
@@ -152,6 +154,15 @@ function drawToken(token) {
   );
 }
 
+/** Draws only some tokens again, as Foundry does when their actors change. */
+export function drawTokens(changed) {
+  for (const token of changed.filter(({ _element }) => _element?.isConnected)) {
+    const { className, children } = drawToken(token);
+    token._element.className = className;
+    redraw(token._element, [...children]);
+  }
+}
+
 export function drawBoard() {
   const scene = (!game.settings.get("core", "noCanvas") && game.scenes.active) || null;
   Object.assign(canvas, { scene, ready: Boolean(scene), tokens: scene ? tokens : undefined });
@@ -162,7 +173,11 @@ export function drawBoard() {
   }
   for (const token of scene?.tokens ?? []) if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
   const shown = tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
-  redraw(document.getElementById("board"), h("h2", {}, scene?.name ?? "No scene"), shown.map(drawToken));
+  redraw(
+    document.getElementById("board"),
+    h("h2", {}, scene?.name ?? "No scene"),
+    shown.map((token) => (token._element = drawToken(token))),
+  );
 }
 
 /** Any drop calls `dropCanvasData` with its place on the scene. A GM places an actor's token by dropping the actor. */

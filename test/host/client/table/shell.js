@@ -3,7 +3,7 @@ import { instances } from "../apps/application.js";
 import { h, iconButton, optionsHTML } from "../core/dom.js";
 import { session } from "../core/strict.js";
 import { changes } from "../documents/database.js";
-import { drawBoard, dropOnBoard } from "./board.js";
+import { drawBoard, drawTokens, dropOnBoard } from "./board.js";
 
 const TABS = {
   chat: ["Chat", "comments"],
@@ -102,17 +102,35 @@ function withNewEffects({ documentName, documents, result }) {
   return [...new Set(actors)].filter((actor) => actor && !actor.pack);
 }
 
+/** A directory is drawn again for an update only if that touches one of its `renderUpdateKeys`. */
+const LISTED_KEYS = ["name", "img", "ownership", "sort", "sorting", "folder"];
+
+function touches({ action, result }, keys) {
+  return action !== "update" || result.some((diff) => keys.some((key) => key in diff || `==${key}` in diff));
+}
+
+/** A turn or the clock changes no token, and an actor only its own. */
+function drawBoardAfter(detail) {
+  const { documentName, documents } = detail;
+  if (documentName === "Combat" && !touches(detail, ["active", "scene", "combatants"])) return;
+  if (documentName === "Setting" && documents.every(({ key }) => key === "core.time")) return;
+  if (documentName !== "Actor" || touches(detail, LISTED_KEYS)) return drawBoard();
+  const ids = documents.map(({ id }) => id);
+  drawTokens(canvas.tokens?.placeables.filter(({ document }) => ids.includes(document.actorId)) ?? []);
+}
+
 function onWrite({ detail }) {
   const { documentName, documents, options } = detail;
   if (documentName === "ChatMessage") return;
   const actors = withNewEffects(detail);
   for (const token of actors.flatMap((actor) => actor.getActiveTokens())) token._icons = null;
-  drawBoard();
+  drawBoardAfter(detail);
   const hud = canvas.hud.token;
   if (hud.element) hud[hud.document.object ? "render" : "close"]();
   const isOfCombat = ["Combat", "Combatant", "Scene"].includes(documentName) && options.render !== false;
   if (isOfCombat || actors.some((actor) => actor.inCombat)) ui.combat.render();
-  if (!documents[0]?.parent) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
+  const isListed = documentName !== "Actor" || touches(detail, LISTED_KEYS);
+  if (!documents[0]?.parent && isListed) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
 }
 
 /** Escape closes the window that has the focus, or else the one in front. */
