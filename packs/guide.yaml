@@ -47,6 +47,21 @@
       <p>Click a <strong>spell</strong> to cast it with your Magic skill. It costs 1 Magic Point, none on a Critical and
       1d3 on a Fumble. A target who resists must beat your roll.</p>
 
+    Fighting: |
+      <p>Target a foe, open the <strong>Combat</strong> page of your sheet and click a weapon. Shift-click for a charge,
+      range, darkness and the like. Or try your fists: [[/attack Unarmed]]</p>
+      <ol>
+      <li>The defender clicks <strong>Parry</strong>, <strong>Evade</strong> or <strong>No defence</strong> on the card.
+      A parry as large as the weapon stops the blow, and one a size smaller stops half. Evading leaves you prone.</li>
+      <li>Whoever succeeded by more levels picks a <strong>Special Effect</strong> for each.</li>
+      <li>Location, damage, armour and the wound follow by themselves. At 0 Hit Points a location has a Serious Wound,
+      and at minus its maximum a Major one, which can kill.</li>
+      </ol>
+      <p>In a combat each attack, defence or spell costs an <strong>Action Point</strong>. Most fighters have two for
+      the round, and turns cycle until they are spent.</p>
+      <p>Under <strong>More</strong> on the card, you may spend one Luck Point, even after the wound. The GM can move the
+      blow, change its damage or undo it all.</p>
+
     Building and growing: |
       <p>To build a character, set seven characteristics, then choose a culture and a career. Each gives 100 points and
       up to three professional skills; 150 bonus points and up to three passions follow. The builder can spread the

@@ -11,9 +11,11 @@ import { inProject } from "./project.js";
 
 const LOOKS = { light: { theme: "light" }, dark: { theme: "dark" }, pushy: { theme: "light", pushy: true } };
 
+const FIGHT = ["combat-page", "attack-dialog", "defence", "picks", "exchange", "tracker"];
+
 /** @type {Record<string, string[]>} */
 const IN_MANUAL = {
-  light: ["table", "card", "roll-dialog", "contest", "contest-dialog", "request", "builder", "experience"],
+  light: ["table", "card", "roll-dialog", "contest", "contest-dialog", "request", "builder", "experience", ...FIGHT],
   dark: ["proficiency-dialog", "party-board", "import", "odds"],
 };
 

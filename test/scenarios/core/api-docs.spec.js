@@ -20,7 +20,7 @@ test("each example of the API gives what the page says", async ({ table }) => {
   }
   expect(checked).toBe(PAGE.split("// →").length - 1);
   const types = await gm.evaluate(() => game.messages.map(({ type }) => type));
-  expect(types).toEqual(["check", "check", "request", "contest", "check", "check"]);
+  expect(types).toEqual(["check", "check", "request", "contest", "exchange", "check", "deed", "landing", "check", "check"]);
 });
 
 test("each example of a command posts one card, from the chat and as a link", async ({ table }) => {
@@ -39,10 +39,11 @@ test("each example of a command posts one card, from the chat and as a link", as
         await run();
         if (command.startsWith("/contest")) await press(windowTitled(page, "Contest"), "Post");
       });
+      // Harm lands at once, and the record of that is a second message.
       expect(
         writes.filter(({ action }) => action === "create"),
         command,
-      ).toHaveLength(1);
+      ).toHaveLength(command.startsWith("/harm") ? 2 : 1);
     }
     await expect(notices(page)).toHaveCount(0);
   }

@@ -1,4 +1,6 @@
+import { makeCombat, openTracker, target } from "./combat.js";
 import { choose, closeWindows, press } from "./controls.js";
+import { setWorld } from "./fights.js";
 import { cards, openSheet, openTab, rig, windowTitled } from "./page.js";
 
 const STAT_BLOCK = `Marsh Bandit
@@ -133,11 +135,38 @@ async function* growthViews(page) {
   yield ["links", windowTitled(page, "How to play")];
 }
 
+async function* fightViews(page, gm) {
+  await closeWindows(page);
+  await setWorld(gm, "openOdds", true);
+  await makeCombat(gm, { Ash: 20, Bryn: 18, "Gate Guard": 16, Wolf: 14 });
+  await target(page, "Gate Guard");
+  const sheet = await openSheet(page, "Ash");
+  await press(sheet, "Combat");
+  yield ["combat-page", sheet];
+  await press(sheet, "Options for 1H Spear");
+  const dialog = windowTitled(page, "Ash: 1H Spear");
+  yield ["attack-dialog", dialog];
+
+  const exchangeOn = (viewer) => cards(viewer).filter({ hasText: "Ash attacks Gate Guard" });
+  await rig(page, 30);
+  await press(dialog, "Roll");
+  yield ["defence", exchangeOn(gm)];
+  await rig(gm, 83);
+  await press(exchangeOn(gm), /^Parry Viking Shield/);
+  yield ["picks", exchangeOn(page)];
+  // The location, Impale's two rolls of the damage, the turns of reeling, and Endurance.
+  await rig(gm, 11, 2, 8, 2, 41);
+  await press(exchangeOn(page), "Impale");
+  await exchangeOn(gm).getByText("Working").click();
+  yield ["exchange", exchangeOn(gm)];
+  yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
+}
+
 /** Visits every window and card, and yields the name and the locator of each. `look` holds options for `join`. */
 export async function* tour(table, look) {
   const gm = await table.join("gm", look);
   const player = await table.join("player1", look);
-  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player)]) {
+  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), fightViews(player, gm)]) {
     for await (const [name, locator] of views) {
       await locator.waitFor();
       await table.settle();
