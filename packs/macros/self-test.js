@@ -36,8 +36,8 @@ async function step(name, rules, run) {
 const isOurs = (subject) => actors.some(({ uuid }) => uuid === subject?.actor);
 const ourMessages = () =>
   game.messages.filter((message) => {
-    const { subject, actor, target, seats = [] } = message.toObject().system;
-    return [subject, { actor }, target?.subject, ...seats.map((seat) => seat.subject)].some(isOurs);
+    const { subject, actor, target, seats = [], rows = [] } = message.toObject().system;
+    return [subject, { actor }, target?.subject, ...[...seats, ...rows].map((seat) => seat.subject)].some(isOurs);
   });
 
 async function cardOf(message) {
@@ -211,6 +211,15 @@ async function run() {
     await rival.toggleStatusEffect("prone", { active: true });
     await combat.delete();
     await until(() => !rival.statuses.has("prone"), "a condition outlasted the combat");
+  });
+
+  await step("Rest for a second, and undo it", "percentile", async () => {
+    const before = game.time.worldTime;
+    const message = await game.knack.rest(hero, { hours: 1 / 3600, mode });
+    check(game.time.worldTime === before + 1, "the clock did not move by a second");
+    (await cardOf(message)).querySelector("[data-knack=undo]").click();
+    await until(() => message.system.undone, "the rest was not undone");
+    check(game.time.worldTime === before, "the clock did not go back");
   });
 
   await step("Draw a link", null, async () => {

@@ -1,3 +1,4 @@
+import { featuresFor } from "../features.ts";
 import { loaded } from "../load.ts";
 import { perform } from "./path.ts";
 import type { Answering } from "./roll-dialog.ts";
@@ -10,7 +11,10 @@ export async function dialogFor(intent: Intent, answering?: Answering) {
 }
 
 /** Rolls at once, or through the dialog. */
-export async function start(intent: Intent, dialog = false): Promise<ChatMessage | null> {
-  requireTerms(intent.ability, intent.situation);
+export async function start(given: Intent, dialog = false): Promise<ChatMessage | null> {
+  requireTerms(given.ability, given.situation);
+  let intent: Intent | null = given;
+  for (const { aim } of featuresFor(given.ability.ruleSet)) if (aim && intent) intent = await aim(intent);
+  if (!intent) return null;
   return dialog ? (await dialogFor(intent)).prompt() : perform(intent);
 }

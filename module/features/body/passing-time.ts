@@ -13,11 +13,11 @@ import { t } from "../../core/text.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
-import { fatigueOf, setFatigue } from "../fatigue/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { ailingOf, isCounting } from "./ailments.ts";
 import { keepRestartsOf, nowFor, placeOf } from "./clock.ts";
-import { injuriesOf, isUndead, traitsOf } from "./locations.ts";
+import { injuriesOf, isUndead, regenerationOf } from "./locations.ts";
+import { adoptFatigue, enteredTiredness } from "./tiredness.ts";
 
 export function fightersIn({ combatants }: Combat): Actor[] {
   return [...new Set(combatants.map(({ actor }) => actor).filter(isKnackActor))];
@@ -28,15 +28,9 @@ function enter(actor: Actor, ...body: BodyChange[]): Promise<void> {
   return update(actor, entryChange(actor, { price: { body } }));
 }
 
-/** −1 for someone fresh. */
-function fatigueLevelOf(actor: Actor): number {
-  return FATIGUE.findIndex((level) => level === fatigueOf(actor));
-}
-
 /** Regeneration mends every location, but brings back nothing that a Major Wound has taken. */
 function regenerated(actor: Actor, rounds: number): BodyChange[] {
-  const rate = traitsOf(actor).regeneration;
-  const amount = rate === undefined ? 0 : rounds * (Math.abs(parseInt(rate)) || 1);
+  const amount = rounds * regenerationOf(actor);
   const hurt = ailingOf(actor).body.filter(({ wound }) => amount && (wound === "minor" || wound === "serious"));
   return hurt.map(({ key, max }) => ({ heal: key, amount, max }));
 }
@@ -50,12 +44,13 @@ async function countRounds(actor: Actor): Promise<void> {
   const rounds = round - (injuries.counted?.combat === combat ? injuries.counted.round : round - 1);
   if (rounds < 1) return;
 
-  const isBleeding = having(ailingOf(actor), "bleeding") && !isUndead(actor);
-  // Nothing tells since when a stored effect has bled.
-  const level = fatigueLevelOf(actor) + (having(injuries, "bleeding") ? rounds : 1);
-  const death: BodyChange[] = isBleeding && level >= FATIGUE.length ? [{ impose: { id: "dead" } }] : [];
-  await enter(actor, { count: { combat, round } }, ...regenerated(actor, rounds), ...death);
-  if (isBleeding) await setFatigue(actor, (FATIGUE[level] ?? FATIGUE.at(-1))?.key ?? "");
+  const body: BodyChange[] = [{ count: { combat, round } }, ...regenerated(actor, rounds)];
+  if (having(ailingOf(actor), "bleeding") && !isUndead(actor)) {
+    await adoptFatigue(actor);
+    // Nothing tells since when a stored effect has bled.
+    body.push({ tire: Array(having(injuries, "bleeding") ? rounds : 1).fill("blood") });
+  }
+  await enter(actor, ...body);
 }
 
 /** Writes that conditions have ended, where some have. */
@@ -73,9 +68,11 @@ async function endFight(actor: Actor): Promise<void> {
 async function comeDown(actor: Actor): Promise<void> {
   if (having(injuriesOf(actor), "frenzied")) await lapse(actor);
   if (!injuriesOf(actor).isWornOut) return;
-  const isWorse = fatigueLevelOf(actor) < FATIGUE.findIndex(({ key }) => key === "exhausted");
-  if (isWorse && !having(ailingOf(actor), "dead")) await setFatigue(actor, "exhausted");
-  await enter(actor, { isWornOut: false });
+  await adoptFatigue(actor);
+  const missing = FATIGUE.findIndex(({ key }) => key === "exhausted") + 1 - enteredTiredness(actor).levels.length;
+  const isWorse = missing > 0 && !having(ailingOf(actor), "dead");
+  const tiring: BodyChange[] = isWorse ? [{ tire: Array(missing).fill("effort") }] : [];
+  await enter(actor, ...tiring, { isWornOut: false });
 }
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -95,7 +92,7 @@ function actorsInView(): Actor[] {
 /** What lasts for a time is worked out when an actor is prepared, so that is done again as time moves. */
 function refresh(actors: readonly Actor[]): void {
   for (const actor of actors) {
-    if (injuriesOf(actor).conditions.some(({ until }) => until)) {
+    if (injuriesOf(actor).conditions.some(({ until, from }) => until ?? from !== undefined)) {
       actor.reset();
       redrawStatuses(actor);
     }

@@ -23,16 +23,19 @@ import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
 export { offerAction } from "./offers.ts";
-export { affairCardAt, isOpen, landingOn, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+export { affairCardAt, isOpen, isUndone, landingOn, sideOf, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { doDeed, rollAgainst } from "./deeds.ts";
+export { ownTargets, requireBody, requireFights } from "./guards.ts";
+export { deedsOn } from "./deed-card.ts";
+export { skillsAmong } from "./fighter.ts";
+export { settled } from "./keeping.ts";
+export { deedData, doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
-export { ownTargets } from "./guards.ts";
 export { harm, harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";
-export { ExchangeModel, isDamageThrow, type Side } from "./models.ts";
+export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
-export { affairOf, readExchange } from "./reading.ts";
+export { affairOf, readExchange, seatOf, type Cause, type Causing } from "./reading.ts";
 export type { AttackTerms } from "./swing.ts";
 
 declare module "../../core/settings.ts" {

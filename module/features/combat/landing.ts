@@ -13,7 +13,7 @@ import { phrase } from "../../core/text.ts";
 import { hasLanded, undoneMark } from "../../rules/combat/landed.ts";
 import type { Deal, Fighter, Landing } from "../../rules/combat/landing/deal.ts";
 import { harmIn, isEmpty, NOTHING } from "../../rules/combat/landing/dealing.ts";
-import { actionPointsOf, adopt, tidying } from "../body/index.ts";
+import { actionPointsOf, adopt, adoptFatigue, tidying } from "../body/index.ts";
 import { isCurrent, isSpent, landedOn, landingOn, replyAudience, stepsFor, type Affair } from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
 import { DeedModel, type Due, type Side } from "./models.ts";
@@ -81,6 +81,7 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   const { deal, decisions } = due;
   const { workOut } = (workingOut ??= await loaded(import("./working-out.ts")));
   await adopt(actor, liftedBy(deal));
+  if (deal?.parts.some(({ part }) => part.does === "tire")) await adoptFatigue(actor);
 
   const step = stepFor(affair, actor);
   const throws = throwsFor(affair, side, actor);

@@ -14,6 +14,7 @@ import { ask } from "../../core/windows/prompt.ts";
 import type { Command, Side } from "../../import/command.ts";
 import { attack, harmAll, ownTargets } from "../combat/index.ts";
 import { askContest } from "../contests/index.ts";
+import { hazard } from "../hazards/index.ts";
 import { askRequest, requestByName } from "../requests/index.ts";
 
 /** Who a user rolls for: their selected tokens, or else their character. */
@@ -94,12 +95,20 @@ async function harmWith(side: Side): Promise<void> {
   await harmAll(victims, { damage: side.ability, location, ignoreArmour, kind, mode: partsOf(side).mode });
 }
 
+/** A height may follow the name, as in `/hazard Fall 6 m`. */
+function hazardWith(side: Side): Promise<unknown> {
+  const { situation, mode } = partsOf(side);
+  const [, name = side.ability, metres] = /^(fall)\s+(\S+\s*m?)$/i.exec(side.ability) ?? [];
+  return hazard(undefined, name, { metres, ...situation, mode });
+}
+
 /** `asRequest` makes a request of a roll. */
 export async function carryOut({ name, sides }: Command, { dialog = false, asRequest = false } = {}): Promise<unknown> {
   const [side] = sides;
   if (!side) return undefined;
   if (name === "contest") return contest(sides);
   if (name === "attack") return attackWith(side, dialog);
+  if (name === "hazard") return hazardWith(side);
   if (name === "harm") return harmWith(side);
   if (name === "skill" && !asRequest) return roll(side, dialog);
   const { mode = "public", secret } = side.options;

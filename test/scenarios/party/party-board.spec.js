@@ -14,7 +14,10 @@ const namesOf = (board) => () => cellsOf(board).evaluateAll((cells) => cells.map
 test("the board says who is best and who can attempt, and stays live", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const { board, search } = await openBoard(gm);
-  await expect(board.getByRole("columnheader")).toHaveText([/Ash\s*Luck 2\/2/, /Bryn\s*Luck 3\/3/]);
+  await expect(board.getByRole("columnheader")).toHaveText([
+    /Ash\s*Armour 1\s*Luck 2\/2/,
+    /Bryn\s*Armour 0\s*Luck 3\/3/,
+  ]);
   await search("track");
   await expect.poll(namesOf(board)).toEqual(["Ash: Track 62%, best"]);
   await search("Climbing VIII");
@@ -47,7 +50,7 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   await expect
     .poll(namesOf(board))
     .toEqual(["Ash: Perception 35%, falls short", "Bryn: Perception 55%, best, falls short"]);
-  await expect(board.getByRole("columnheader").first()).toContainText(/Tired\s*Luck 0\/2/);
+  await expect(board.getByRole("columnheader").first()).toContainText(/Tired\s*Armour 1\s*Luck 0\/2/);
   await expect(board.getByRole("searchbox")).toBeFocused();
   // One write refills the whole party, and a second sums up the moment that has passed.
   expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(2);

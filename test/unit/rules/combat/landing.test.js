@@ -199,12 +199,13 @@ describe("what befalls a fighter", () => {
     expect(body).toEqual([{ lift: ["prone"] }]);
   });
 
-  test("healing mends a Minor Wound whole, and only stabilises a worse one", async () => {
+  test("healing mends a Minor Wound whole, and stabilises and treats a worse one", async () => {
     const body = bodyWith({ head: { value: -5 }, chest: { value: 3 } });
     const healed = async (more, conditions) => (await afterMiss(part("heal", more), { body, conditions })).body;
+    const treated = { care: "head", set: { isTreated: true } };
     expect(await healed({}, [])).toEqual([{ heal: "chest", amount: 4, max: 7 }]);
-    expect(await healed({ amount: "1d3" }, [])).toEqual([{ heal: "head", amount: 2, max: 5 }]);
-    expect(await healed({}, [{ id: "dying", at: ["head"] }])).toEqual([{ lift: ["dying"], at: "head" }]);
+    expect(await healed({ amount: "1d3" }, [])).toEqual([treated, { heal: "head", amount: 2, max: 5 }]);
+    expect(await healed({}, [{ id: "dying", at: ["head"] }])).toEqual([{ lift: ["dying"], at: "head" }, treated]);
   });
 
   test("damage everywhere is rolled once", async () => {
