@@ -147,6 +147,8 @@ async function* fightViews(page, gm) {
   await makeCombat(gm, { Ash: 20, Bryn: 18, "Gate Guard": 16, Wolf: 14 });
   await target(page, "Gate Guard");
   const sheet = await openSheet(page, "Ash");
+  // The sheet is still being edited, as an earlier stop left it.
+  await press(sheet, "Edit");
   await press(sheet, "Combat");
   yield ["combat-page", sheet];
   await press(sheet, "Options for 1H Spear");
