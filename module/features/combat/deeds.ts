@@ -15,8 +15,8 @@ import type { Applied, Deal } from "../../rules/combat/landing/deal.ts";
 import type { Part } from "../../rules/combat/parts.ts";
 import type { Phrase, Source } from "../../rules/steps.ts";
 import { contest, ContestModel } from "../contests/index.ts";
+import { skillsAmong } from "../percentile/index.ts";
 import { PAID, participantsIn, sideOf } from "./affair.ts";
-import { skillsAmong } from "./fighter.ts";
 import { requireBody } from "./guards.ts";
 import type { Due, Side } from "./models.ts";
 

@@ -2,13 +2,8 @@ import { unlessRefused } from "../../core/refusal.ts";
 import type { Ailing } from "../../rules/combat/conditions.ts";
 import type { Fighter } from "../../rules/combat/landing/deal.ts";
 import { ailingWith, figuresOf, standingFor, traitsOf, type States } from "../body/index.ts";
-import { isCombatStyle, PERCENTILE, skillsOf, type Skill } from "../percentile/index.ts";
+import { PERCENTILE, skillsAmong, type Skill } from "../percentile/index.ts";
 import { armsWith, heldBy } from "./arms.ts";
-
-export function skillsAmong(actor: Actor, keys: readonly string[]): Skill[] {
-  const isMeant = (skill: Skill) => keys.includes(skill.key) || (keys.includes("combat-style") && isCombatStyle(skill));
-  return skillsOf(actor).filter(isMeant);
-}
 
 /** The conditions that a blow brought must not count against its own rolls when it is worked out again. */
 function valueOf(actor: Actor, skill: Skill, ailing: Ailing, harder?: number): number | null {

@@ -2,12 +2,15 @@
 
 import type { CardClass, CardType, Card } from "../../core/cards/card-model.ts";
 import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
+import type { ItemModel } from "../../core/documents/item-model.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
 import { affordsLanding, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
+import { BodyModel, TraitModel } from "../body/index.ts";
+import { ArmourModel, WeaponModel } from "../equipment/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import type { attack as makeAttack } from "./attack.ts";
 import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
@@ -18,7 +21,6 @@ import { MANOEUVRE } from "./manoeuvres.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
 import { numberNamesakes } from "./namesakes.ts";
-import { drop } from "./taking.ts";
 import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
@@ -27,7 +29,6 @@ export { affairCardAt, isOpen, isUndone, landingOn, sideOf, stepsFor, type Affai
 export { amend, offerOnFights, openAffair } from "./amending.ts";
 export { ownTargets, requireBody, requireFights } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
-export { skillsAmong } from "./fighter.ts";
 export { settled } from "./keeping.ts";
 export { deedData, doDeed, rollAgainst } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
@@ -46,6 +47,11 @@ declare module "../../core/settings.ts" {
 }
 
 export const attack: typeof makeAttack = async (...given) => (await loaded(import("./attack.ts"))).attack(...given);
+
+function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
+  const isTaken = [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type);
+  return isTaken ? loaded(import("./taking.ts")).then(({ take }) => take(actor, model)) : undefined;
+}
 
 /** A reply shows on its card, and only an export of the chat has a line for it. */
 function reply(model: CardClass<Card>): CardType {

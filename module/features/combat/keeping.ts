@@ -17,8 +17,8 @@ import { isOver } from "../../core/rolls/moments.ts";
 import { setting } from "../../core/settings.ts";
 import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
 import { affairCardAt, amendmentsTo, isOpen, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
-import { canLand, isOwed, landOn, undoOn } from "./landing.ts";
 import { ExchangeModel, type Side } from "./models.ts";
+import { canLand, isOwed, undoOn } from "./owing.ts";
 import { affairOf, isOvertaken, readExchange } from "./reading.ts";
 
 /** With no rounds to end it, a moment would grow without bound. It passes once it holds this many entries. */
@@ -27,6 +27,14 @@ const LONGEST_MOMENT = 40;
 type Task = (actor: Actor) => Promise<unknown> | false;
 
 const npcs = () => loaded(import("./npcs.ts"));
+
+let lander: typeof import("./landing.ts") | undefined;
+
+/** The rules of wounds are fetched for the first blow. */
+async function landOn(affair: Affair, side: Side, actor: Actor): Promise<void> {
+  lander ??= await loaded(import("./landing.ts"));
+  await lander.landOn(affair, side, actor);
+}
 
 /** What the GM has left to an NPC: its defence, and its picks. */
 function npcTask(card: ExchangeModel, seat: number): Task | undefined {

@@ -1,48 +1,24 @@
 /** Landing a card on one actor: the dice are thrown, the ledger is written, and then the record is posted. */
 
 import { messageData } from "../../core/cards/card-model.ts";
-import { update } from "../../core/documents/writes.ts";
 import { wholeEntry, type LedgerEntry } from "../../core/ledger/fields.ts";
-import { entryChange, statesWithout, stepsOf } from "../../core/ledger/ledger.ts";
+import { statesWithout, stepsOf } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
-import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { phrase } from "../../core/text.ts";
-import { hasLanded, undoneMark } from "../../rules/combat/landed.ts";
 import type { Deal, Fighter, Landing } from "../../rules/combat/landing/deal.ts";
 import { harmIn, isEmpty, NOTHING } from "../../rules/combat/landing/dealing.ts";
 import { actionPointsOf, adopt, adoptFatigue, tidying } from "../body/index.ts";
-import { isCurrent, isSpent, landedOn, landingOn, replyAudience, stepsFor, type Affair } from "./affair.ts";
+import { replyAudience, type Affair } from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
 import { DeedModel, type Due, type Side } from "./models.ts";
+import { canLand, isNothing } from "./owing.ts";
 import { listed, takingPoints } from "./prices.ts";
 import { dueTo } from "./reading.ts";
 import { throwsFor } from "./throws.ts";
-
-function isNothing({ deal, body, gear }: Due): boolean {
-  return (!deal || isEmpty(deal)) && !body?.length && !gear?.length;
-}
-
-/** Whether the chat shows a side as owed a landing, or the withdrawal of one. It asks for no actor. */
-export function isOwed(affair: Affair, side: Side): boolean {
-  const [due, last] = [dueTo(affair, side), landingOn(affair.card, side)];
-  if (due.isEarly || isCurrent(last, due.decisions)) return false;
-  return !isNothing(due) || (!!last && !last.isBlank);
-}
-
-/** The ledger has the last word: it knows what has landed, whatever messages have been deleted or brought back. */
-export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
-  const steps = stepsOf(actor, affair.card.id);
-  // Without the record of the last landing, its dice could not be kept.
-  const [record] = steps.at(-1) ?? [];
-  if (isSpent(affair.card, actor, side) || (record && !game.messages.has(record))) return false;
-  const seen = steps.flatMap(([, { roll }]) => roll.split(" "));
-  return dueTo(affair, side).decisions.some((id) => !seen.includes(id));
-}
-
-let workingOut: typeof import("./working-out.ts") | undefined;
+import { workOut } from "./working-out.ts";
 
 /** The conditions that a deal may end. */
 function liftedBy(deal: Deal | undefined): string[] {
@@ -79,7 +55,6 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   const { card } = affair;
   const due = dueTo(affair, side);
   const { deal, decisions } = due;
-  const { workOut } = (workingOut ??= await loaded(import("./working-out.ts")));
   await adopt(actor, liftedBy(deal));
   if (deal?.parts.some(({ part }) => part.does === "tire")) await adoptFatigue(actor);
 
@@ -111,11 +86,4 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   }
   const harm = harmIn(landing);
   if (harm) Hooks.callAll("knack.harm", actor, harm, card.parent);
-}
-
-/** Takes back all that a card did to an actor, and sees that it never lands again. */
-export async function undoOn({ card }: Affair, side: Side, actor: Actor): Promise<void> {
-  const undoes = stepsFor(card, actor).map(([key]) => key);
-  if (!undoes.length && hasLanded(landedOn(actor), card.id, side.since)) return;
-  await update(actor, entryChange(actor, { undoes, price: { landed: undoneMark(card.id) } }));
 }

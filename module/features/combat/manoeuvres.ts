@@ -7,8 +7,8 @@ import type { Cargo, Carried } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import type { Activity } from "../../rules/combat/conditions.ts";
+import { skillsAmong } from "../percentile/index.ts";
 import { rollAgainst, type Deed } from "./deeds.ts";
-import { skillsAmong } from "./fighter.ts";
 import { priceOfAction } from "./prices.ts";
 
 interface Manoeuvring extends Carried {

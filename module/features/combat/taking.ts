@@ -5,8 +5,8 @@ import { modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved } from "../../core/documents/writes.ts";
 import { requireOwner } from "../../core/secrecy.ts";
 import { hindranceAt } from "../../rules/combat/conditions.ts";
-import { ailingOf, BodyModel, planOf, TraitModel } from "../body/index.ts";
-import { ArmourModel, changeGear, WeaponModel } from "../equipment/index.ts";
+import { ailingOf, planOf } from "../body/index.ts";
+import { changeGear, WeaponModel } from "../equipment/index.ts";
 import { armsOf, handsOf, wielding } from "./arms.ts";
 
 /** A weapon comes in hand if there is a working hand free for it. */
@@ -33,10 +33,4 @@ export async function take(actor: Actor, model: ItemModel): Promise<Item | undef
   const [item] = await create("Item", [copyOf(model.parent)], actor);
   if (item && old) await saved<unknown>(old.parent.delete());
   return item;
-}
-
-export function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
-  return [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type)
-    ? take(actor, model)
-    : undefined;
 }

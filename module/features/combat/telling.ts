@@ -9,7 +9,7 @@ import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
 import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, type Affair, type AffairCard } from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
-import { canLand, isOwed } from "./landing.ts";
+import { canLand, isOwed } from "./owing.ts";
 import { DeedModel, ExchangeModel, type Side } from "./models.ts";
 
 /** The key that a card watches while it shows an actor's present numbers. */

@@ -1,5 +1,3 @@
-/** Working out how a deal lands. It is fetched for the first blow, and with it the rules of wounds. */
-
 import { phrase } from "../../core/text.ts";
 import { D20, locationAt } from "../../rules/combat/body.ts";
 import type { Deal, Fighter, Landing, Table } from "../../rules/combat/landing/deal.ts";

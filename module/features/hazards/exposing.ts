@@ -17,8 +17,8 @@ import { phrase, say, t } from "../../core/text.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import { HIGHEST_FALL, type Hazard } from "../../rules/recovery/hazard.ts";
 import { figuresOf, traitsOf } from "../body/index.ts";
-import { deedData, requireBody, requireFights, settled, skillsAmong } from "../combat/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import { deedData, requireBody, requireFights, settled } from "../combat/index.ts";
+import { PERCENTILE, skillsAmong } from "../percentile/index.ts";
 import type { Peril } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
 

@@ -19,7 +19,7 @@ import { TEXTS } from "./texts.ts";
 
 export { CombatStyleModel, PassionModel } from "./items.ts";
 export { skillNamed } from "./migrations.ts";
-export { extendSkills, isCombatStyle, PERCENTILE, skillsOf, type Skill } from "./skills.ts";
+export { extendSkills, isCombatStyle, PERCENTILE, skillsAmong, skillsOf, type Skill } from "./skills.ts";
 export { digits } from "./texts.ts";
 
 const { SchemaField } = foundry.data.fields;

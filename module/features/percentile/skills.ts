@@ -138,3 +138,9 @@ export function skillsOf(actor: Actor): Skill[] {
 export function isCombatStyle({ kind, key }: { kind: string; key: string }): boolean {
   return kind === "combatStyle" || key === "combat-style";
 }
+
+/** An actor's skills with some keys. `combat-style` means any style. */
+export function skillsAmong(actor: Actor, keys: readonly string[]): Skill[] {
+  const isMeant = (skill: Skill) => keys.includes(skill.key) || (keys.includes("combat-style") && isCombatStyle(skill));
+  return skillsOf(actor).filter(isMeant);
+}

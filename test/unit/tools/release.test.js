@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, mkdirSync, readdirSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { gzipSync, strFromU8, unzipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { documentsOf } from "../../../tools/documents.js";
 import { inProject, readJson } from "../../../tools/project.js";

@@ -8,6 +8,7 @@ import { takesHold } from "../exchange.ts";
 import { isAtLeast, woundAt } from "../figures.ts";
 import { endOf, type Span } from "../time.ts";
 import type { Fighter, Held, Landing, Line, Table } from "./deal.ts";
+import { NOTHING } from "./dealing.ts";
 
 export function told(key: string, values?: Phrase["values"]): Phrase {
   return { key: `Landing.${key}`, ...(values && { values }) };
@@ -24,16 +25,7 @@ export class Sufferer implements Ailing {
   held: Held[];
   /** A point of luck spares one Major Wound. */
   wasSpared = false;
-  readonly landing: Landing = {
-    body: [],
-    gear: [],
-    points: 0,
-    lines: [],
-    working: [],
-    wound: "none",
-    isImpaled: false,
-    tests: [],
-  };
+  readonly landing: Landing = structuredClone(NOTHING);
 
   constructor(fighter: Fighter, table: Table) {
     this.fighter = fighter;
