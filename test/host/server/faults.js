@@ -9,6 +9,8 @@ const matches = (write, filter) =>
  */
 export class Faults {
   #rules = new Set();
+  /** The writes that `refuse` has turned down. */
+  refused = new Set();
 
   #add(filter, act) {
     const rule = { filter, act };
@@ -32,8 +34,9 @@ export class Faults {
 
   /** Turns down the next matching writes. Returns a function that ends the fault. */
   refuse(filter = {}, { times = 1 } = {}) {
-    const stop = this.#add(filter, () => {
+    const stop = this.#add(filter, (write) => {
       if (--times === 0) stop();
+      this.refused.add(write);
       throw new Error("The server refused this write.");
     });
     return stop;

@@ -3,8 +3,8 @@ import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
 import { ACTIONS as ROLLING } from "../support/random-actions.js";
 import { expectSameGoods, stockTraders, TRADING } from "../support/random-trade.js";
-import { changeActor, joinAll, seeded, share } from "../support/seats.js";
-import { blowsIn } from "../support/wounds.js";
+import { cardOf, changeActor, joinAll, postContest, press, seeded, share } from "../support/seats.js";
+import { blowsIn, isRetold } from "../support/wounds.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
@@ -17,6 +17,19 @@ const isLucky = ({ system }) => ["reroll", "swap"].includes(system.because);
 const isCast = ({ system }) => system.carried?.kind === "spell" && !system.follows;
 /** The card or the first roll that a message belongs to. */
 const familyOf = ({ _id, system }) => system.card || system.origin || _id;
+
+/** The entries of the writes of one kind to the chat. */
+const chatEntries = (writes, kind) =>
+  writes.flatMap(({ action, documentName, entries }) =>
+    action === kind && documentName === "ChatMessage" ? entries : [],
+  );
+/** Each message that was posted, once, however often it was brought back. */
+const postedIn = (writes) => [...new Map(chatEntries(writes, "create").map((one) => [one._id, one])).values()];
+/** The UUIDs of the actors that were restored from a backup. */
+const restoredIn = (writes) =>
+  writes
+    .flatMap(({ documentName, entries }) => (documentName === "Actor" ? entries : []))
+    .flatMap((entry) => (entry.name || entry["==name"] ? `Actor.${entry._id}` : []));
 
 /** Every client holds the same actors, and its log shows what it would draw now, with the same public results. */
 function expectAgreement(views, messages) {
@@ -45,12 +58,8 @@ function expectSoundActors({ actors }) {
  * since a deletion changes what they say and nothing else. Gives how many payments were checked.
  */
 function expectAccounts({ actors, cards }, messages, writes) {
-  const written = (kind) =>
-    writes.flatMap(({ action, documentName, entries }) =>
-      action === kind && documentName === "ChatMessage" ? entries : [],
-    );
-  const posted = new Map(written("create").map((message) => [message._id, message]));
-  const broken = new Set(written("delete").map((id) => familyOf(posted.get(id))));
+  const posted = new Map(postedIn(writes).map((message) => [message._id, message]));
+  const broken = new Set(chatEntries(writes, "delete").map((id) => familyOf(posted.get(id))));
   for (const { _id, system } of posted.values())
     if (system.seats?.some(({ adopted }) => broken.has(adopted))) broken.add(_id);
   const rolls = messages.filter((message) => message.type === "check" && !broken.has(familyOf(message)));
@@ -89,19 +98,14 @@ function expectAccounts({ actors, cards }, messages, writes) {
  * with it, and a backup brings old ones back. Gives how many blows were checked.
  */
 function expectWounds(before, { actors }, writes) {
-  const created = writes.filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
-  const messages = [...new Map(created.flatMap(({ entries }) => entries.map((one) => [one._id, one]))).values()];
   const isPast = (card, uuid) => {
     const { states, open } = actors[uuid];
     return states.landed.recent.includes(card) && Object.values(open).every(({ action }) => action !== card);
   };
-  const blows = blowsIn(messages, isPast);
-  const restored = writes.flatMap(({ documentName, entries }) =>
-    documentName === "Actor" ? entries.filter((entry) => entry.name || entry["==name"]) : [],
-  );
+  const blows = blowsIn(postedIn(writes), isPast);
   const woundsOf = ({ states }) => Object.entries(states.body?.damage ?? {}).filter(([, damage]) => damage);
   for (const [uuid, actor] of Object.entries(actors)) {
-    if (actor.copied || restored.some(({ _id }) => uuid === `Actor.${_id}`)) continue;
+    if (actor.copied || restoredIn(writes).includes(uuid)) continue;
     const expected = Object.fromEntries(before ? woundsOf(before.actors[uuid]) : []);
     for (const { location, damage } of blows.filter((blow) => blow.actor === uuid))
       expected[location] = (expected[location] ?? 0) + damage;
@@ -129,12 +133,18 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   for (const name of ["Ash", "Bryn", "Gate Guard"]) await changeActor(gm, name, { "system.characteristics.con": 400 });
   const goods = await stockTraders(table, gm);
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
-  await table.settle();
+  // Chance alone may never leave a contest with no winner, which a sequel needs.
+  const drawn = await postContest(gm, [
+    ["Ash", "swim"],
+    ["Bryn", "swim"],
+  ]);
+  await press(table, cardOf(gm, drawn), "Roll for all that remain", 97, 97);
 
   const random = seeded(SEED);
   const below = (count) => Math.floor(random() * count);
   async function install(index) {
-    await pages[index].setViewportSize({ width: 640, height: 360 });
+    // Nothing here depends on how the page looks, and laying it out is much of the cost.
+    await pages[index].addStyleTag({ content: "body { display: none !important }" });
     await installPlayer(pages[index], USERS[index], below(2 ** 31), ACTIONS);
   }
   for (const index of pages.keys()) await install(index);
@@ -167,9 +177,10 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   /** Chance alone seldom brings two users to one button at once. */
   async function race() {
     await changeActor(gm, "Ash", { "system.luck.value": 7 });
+    await changeActor(gm, "Bryn", { "system.magic.value": 9 });
+    await gm.evaluate(async () => void (await game.knack.roll(game.actors.getName("Ash"), "swim")));
+    await table.settle();
     for (const { name } of ACTIONS.filter(({ together }) => together)) {
-      await gm.evaluate(async () => void (await game.knack.roll(game.actors.getName("Ash"), "swim")));
-      await table.settle();
       const { release } = table.faults.hold();
       for (const page of pages) await page.evaluate((names) => globalThis.play(names), [name]);
       release();
@@ -186,10 +197,21 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     await table.settle();
   }
 
-  /** Deletes some messages, restores them, and clears the chat. */
-  async function expectChatToBeOnlyARecord() {
-    const stored = () => [table.dump().actors, table.dump().scenes];
-    const before = stored();
+  /** The writes that the server has taken, from the `start`th that reached it. */
+  const takenSince = (start) => table.writes.slice(start).filter((write) => !table.faults.refused.has(write));
+
+  /** By UUID, what is stored of each actor and token. */
+  function stored() {
+    const { actors, scenes } = table.dump();
+    const tokens = scenes.flatMap(({ _id, tokens }) =>
+      tokens.map((token) => [`Scene.${_id}.Token.${token._id}.Actor.${token.actorId}`, token]),
+    );
+    return Object.fromEntries([...actors.map((actor) => [`Actor.${actor._id}`, actor]), ...tokens]);
+  }
+
+  /** Deletes some messages, restores them, and clears the chat. `played` are the writes since it was last cleared. */
+  async function expectChatToBeOnlyARecord(played) {
+    const [before, start] = [stored(), table.writes.length];
     const bin = table.dump().messages.filter(() => random() < 0.3);
     await gm.evaluate(
       async (ids) => void (await ChatMessage.deleteDocuments(ids)),
@@ -201,7 +223,15 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
       await ChatMessage.deleteDocuments([], { deleteAll: true });
     }, bin);
     await catchUp();
-    expect(stored(), "no deletion changes an actor").toEqual(before);
+    const after = stored();
+    // A card lands anew only if it now tells of another blow, or a backup has made its victim forget it.
+    const [posted, lost] = [postedIn(played), chatEntries(played, "delete")];
+    for (const { _id, type, system } of postedIn(takenSince(start))) {
+      if (type !== "landing" || bin.some((message) => message._id === _id)) continue;
+      if (isRetold(system, posted, lost) || restoredIn(played).includes(system.actor))
+        before[system.actor] = after[system.actor];
+    }
+    expect(after, "no deletion changes an actor").toEqual(before);
   }
 
   let payments = 0;
@@ -216,12 +246,12 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     const { messages } = table.dump();
     expectAgreement(views, messages);
     expectSoundActors(views[0]);
-    payments += expectAccounts(views[0], messages, table.writes);
-    blows += expectWounds(audited, views[0], table.writes.slice(start));
-    audited = views[0];
+    payments += expectAccounts(views[0], messages, takenSince(0));
+    blows += expectWounds(audited, views[0], takenSince(start));
     await expectSameGoods(pages, goods);
     await Promise.all(pages.map(closeWindows));
-    await expectChatToBeOnlyARecord();
+    await expectChatToBeOnlyARecord(takenSince(start));
+    audited = JSON.parse(await gm.evaluate(readTable));
   }
 
   expect([...untried], "kinds of action that were never tried").toEqual([]);

@@ -48,9 +48,10 @@ function makePlayer(seed, actions) {
 
   const deck = actions.flatMap((action) => Array(action.weight).fill(action));
   globalThis.play = async (untried = []) => {
-    // What can seldom be done goes first, until it has been.
-    const { name, play } = pick(deck.filter(({ name }) => untried.includes(name))) ?? pick(deck);
-    return (await play(tools)) === false ? globalThis.play() : name;
+    // Whatever has not been done yet goes first, as soon as it can be.
+    const waiting = deck.filter(({ name }) => untried.includes(name));
+    const { name, play } = pick(waiting.length ? waiting : deck);
+    return (await play(tools)) === false ? globalThis.play(untried.filter((other) => other !== name)) : name;
   };
 
   // A sheet would show 0 for an overdrawn pool, so this reads what the ledger has taken from it.

@@ -18,15 +18,6 @@ export const ACTIONS = [
       void game.knack.roll(pick(mine()), pick([skill(), skill(), "climbing"]), { mode: mode() }),
   },
   {
-    name: "cast",
-    weight: 10,
-    by: /^(gm|player2)/,
-    play: ({ pick, random, mode }) => {
-      for (const token of canvas.tokens.placeables) token.setTarget(random() < 0.3, { releaseOthers: false });
-      void game.knack.cast(game.actors.getName("Bryn"), pick(["Light", "Befuddle"]), { mode: mode() });
-    },
-  },
-  {
     name: "contest",
     weight: 10,
     play: ({ pick, mine, everyone, skill, mode }) => {
@@ -54,6 +45,16 @@ export const ACTIONS = [
       return click(retry && pick([retry, retry.parentElement.querySelector("[data-knack=reroll]") ?? retry]));
     },
   },
+  {
+    name: "cast",
+    together: true,
+    weight: 10,
+    by: /^(gm|player2)/,
+    play: ({ pick, random, mode }) => {
+      for (const token of canvas.tokens.placeables) token.setTarget(random() < 0.3, { releaseOthers: false });
+      void game.knack.cast(game.actors.getName("Bryn"), pick(["Light", "Befuddle"]), { mode: mode() });
+    },
+  },
   { name: "sequel", weight: 20, play: ({ onCard }) => onCard(/^(Roll again|Mutual setback)/) },
   {
     name: "attack",
@@ -61,13 +62,16 @@ export const ACTIONS = [
     play: ({ pick, random, mine, everyone, mode }) => {
       const actor = pick(mine());
       const targets = [pick(everyone()), ...(random() < 0.2 ? [pick(everyone())] : [])];
-      void game.knack.attack(actor, actor.itemTypes.weapon[0].name, { targets, mode: mode() });
+      // A trader may have given every weapon away.
+      const weapon = actor.itemTypes.weapon[0]?.name ?? "Unarmed";
+      void game.knack.attack(actor, weapon, { targets, mode: mode() });
     },
   },
   { name: "defend", weight: 24, play: ({ onCard }) => onCard(/^(Parry|No defence)/) },
   { name: "pick", weight: 24, play: ({ onCard }) => onCard(/^(No effect|Maximi.e Damage|Bypass Armou?r|Bash)/) },
   {
     name: "harm",
+    together: true,
     weight: 6,
     play: ({ pick, everyone, mode }) => void game.knack.harm(pick(everyone()), { damage: "1d6", mode: mode() }),
   },
