@@ -97,7 +97,9 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   for (const page of [gm, ash]) await target(page, GUARD);
   const aim = (page) => button(cardOf(page, id), "Choose a target");
   await pressTogether(table, ["gm", aim(gm)], ["player1", aim(ash)]);
-  await expect(cards(gm).last()).toContainText("That attack had already been given a target.");
+  // Of two cards from the same millisecond, either may be the one that counts.
+  for (const page of [gm, ash])
+    await expect(cards(page).filter({ hasText: "That attack had already been given a target." })).toHaveCount(1);
   await expect(button(cards(gm), "No defence")).toHaveCount(1);
 
   // A module halves a trap's damage and hears of the wound, and then calls the next one off.
