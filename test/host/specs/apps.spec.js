@@ -1,4 +1,4 @@
-import { axe } from "../../scenarios/support/audit.js";
+import { violationsIn, WCAG_22_AA } from "../../scenarios/support/audit.js";
 import { cards, drop, expect, notices, openSheet, openTab, rig, test, windowTitled } from "./toy.js";
 
 /** Opens Ash in a bare sheet of one template. */
@@ -144,7 +144,7 @@ for (const theme of ["light", "dark"]) {
     await openSheet(page, "Ash");
     for (const tab of ["Chat", "Actors", "Settings"]) {
       await openTab(page, tab);
-      expect((await (await axe(page)).analyze()).violations).toEqual([]);
+      expect(await violationsIn(page.locator("html"))).toEqual([]);
     }
   });
 }
@@ -152,8 +152,6 @@ for (const theme of ["light", "dark"]) {
 test("an audit finds a violation, also on a page that has been audited before", async ({ table }) => {
   const page = await table.join("gm");
   await page.evaluate(() => document.getElementById("hotbar").append(document.createElement("input")));
-  for (let count = 0; count < 2; count++) {
-    const { violations } = await (await axe(page)).include("#hotbar").analyze();
-    expect(violations.map(({ id }) => id)).toContain("label");
-  }
+  for (const only of [undefined, WCAG_22_AA, ["label"]])
+    expect(await violationsIn(page.locator("#hotbar"), only)).toContain("label: <input>");
 });

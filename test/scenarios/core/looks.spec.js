@@ -1,9 +1,8 @@
-import { axe } from "../support/audit.js";
+import { violationsIn, WCAG_22_AA } from "../support/audit.js";
 import { expect, openSheet, test } from "../support/index.js";
 import { openDialog, rollFrom } from "../support/sheets.js";
 import { strained, tour } from "../support/tour.js";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** Whatever sticks out sideways from the window or card that it is in, or has lost its width. */
@@ -21,19 +20,10 @@ function misfits(root) {
   });
 }
 
-/** What axe finds wrong in a window or a card. `choose` picks the rules. */
-async function violationsIn(locator, choose) {
-  await locator.evaluate((element) => element.setAttribute("data-audited", ""));
-  const { violations } = await choose((await axe(locator.page())).include("[data-audited]")).analyze();
-  await locator.evaluate((element) => element.removeAttribute("data-audited"));
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
-
 test("every window and card meets WCAG 2.2 AA", async ({ table }) => {
   test.setTimeout(240_000);
   for await (const [name, locator] of tour(table, { theme: "dark" }))
-    if (name !== "table")
-      expect.soft(await violationsIn(locator, (audit) => audit.withTags(WCAG_22_AA)), name).toEqual([]);
+    if (name !== "table") expect.soft(await violationsIn(locator, WCAG_22_AA), name).toEqual([]);
 });
 
 test("the layout and the light theme's contrast hold under pushy base styles, in narrow windows, with longer labels", async ({
@@ -43,8 +33,7 @@ test("the layout and the light theme's contrast hold under pushy base styles, in
   test.setTimeout(240_000);
   // The markup is the same in both themes and versions, so this tour takes the other of each, and audits colour alone.
   for await (const [name, locator] of tour(table, { pushy: true, generation: generation === 14 ? 13 : 14 })) {
-    if (name !== "table")
-      expect.soft(await violationsIn(locator, (audit) => audit.withRules(COLOUR_RULES)), name).toEqual([]);
+    if (name !== "table") expect.soft(await violationsIn(locator, COLOUR_RULES), name).toEqual([]);
     expect.soft(await locator.evaluate(misfits), name).toEqual([]);
     await strained(locator, async () => expect.soft(await locator.evaluate(misfits), `${name}, strained`).toEqual([]));
   }

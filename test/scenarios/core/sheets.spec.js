@@ -1,4 +1,4 @@
-import { axe } from "../support/audit.js";
+import { violationsIn, WCAG_22_AA } from "../support/audit.js";
 import { cards, detach, drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import {
   button,
@@ -284,8 +284,7 @@ test("a roll is made by keyboard alone, focus survives each redraw, and everythi
   await expect(button(dialog, "Roll")).toBeFocused();
   await tabTo(button(dialog, "Hard 40%"), "Shift+Tab");
   await expect(dialog.getByRole("status")).toHaveText("40%");
-  const { violations } = await (await axe(player)).include(".knack").analyze();
-  expect(violations.filter(({ tags }) => !tags.includes("best-practice"))).toEqual([]);
+  expect(await violationsIn(player.locator(".knack"), WCAG_22_AA)).toEqual([]);
   const card = await posted(player, [90], () => player.keyboard.press("Enter"));
   await expect(button(sheet, "Options for Stealth")).toBeFocused();
 

@@ -1,7 +1,23 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 
-/** An `AxeBuilder` that reports only violations, and sends axe's large script only to a page that lacks it. */
-export async function axe(page) {
-  const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? "0" : undefined;
-  return new AxeBuilder({ page, axeSource }).options({ reporter: "no-passes" }).setLegacyMode();
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Runs in the page. Gives `null` if axe is not there yet. */
+async function audit(roots, runOnly) {
+  if (!globalThis.axe) return null;
+  if (!roots.length) throw new Error("There is nothing to audit.");
+  // Axe would otherwise describe all that passes, and parse every style sheet for a rule that is off.
+  const savings = { reporter: "no-passes", selectors: false, preload: { assets: ["media"] } };
+  const { violations } = await globalThis.axe.run(roots, { runOnly, ...savings });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
+
+/** What axe finds wrong in all that a locator matches. `only` is a list of its tags or of its rules. */
+export async function violationsIn(locator, only) {
+  const found = await locator.evaluateAll(audit, only);
+  if (found) return found;
+  await locator.page().evaluate(`${AXE};undefined`);
+  return locator.evaluateAll(audit, only);
+}
+
+export const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
