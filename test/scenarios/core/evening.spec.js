@@ -1,20 +1,30 @@
 import { button } from "../support/controls.js";
 import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 
-/** Tabs from wherever the focus is until it reaches a control, so that one out of the keyboard's reach fails. */
+/**
+ * Runs in the page. Moves the focus over each stop on the way to a control, unless one of them keeps the Tab key to
+ * itself, and gives the key for the last step. Gives none once the control has the focus.
+ */
+function approach(control) {
+  const start = document.activeElement;
+  if (control === start) return "";
+  const all = [...document.body.querySelectorAll("*")];
+  const [from, to] = [all.indexOf(start), all.indexOf(control)];
+  const shiftKey = to < from;
+  const between = shiftKey ? all.slice(to + 1, from).reverse() : all.slice(from + 1, to);
+  for (const stop of between.filter(({ tabIndex }) => tabIndex >= 0)) {
+    const tab = new KeyboardEvent("keydown", { key: "Tab", code: "Tab", shiftKey, bubbles: true, cancelable: true });
+    if (!document.activeElement.dispatchEvent(tab)) break;
+    stop.focus({ preventScroll: true });
+  }
+  return shiftKey ? "Shift+Tab" : "Tab";
+}
+
+/** The last step to a control is a real Tab, so that one out of the keyboard's reach fails. */
 async function reach(control) {
-  await control.waitFor();
   const { keyboard } = control.page();
-  const direction = (target) =>
-    target.evaluate((element) => {
-      if (!element.isConnected || element === document.activeElement) return "";
-      const isBefore = document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
-      return isBefore ? "Shift+Tab" : "Tab";
-    });
-  // Finding a control by role is slow, so the steps go by its handle, and the locator has the last word.
-  const handle = await control.elementHandle();
-  for (let presses = 0, key; (key = (await direction(handle)) || (await direction(control))); presses++) {
-    if (presses > 300) throw new Error(`Tab never reaches ${control}.`);
+  for (let presses = 0, key; (key = await control.evaluate(approach)); presses++) {
+    if (presses > 20) throw new Error(`Tab never reaches ${control}.`);
     await keyboard.press(key);
   }
   return keyboard;

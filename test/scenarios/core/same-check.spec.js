@@ -41,7 +41,7 @@ function become(gm, { score, bonus, fatigue, method }) {
   return gm.evaluate(
     async ([score, bonus, fatigue, method]) => {
       const ash = game.actors.getName("Ash");
-      await game.settings.set("knack", "method", method);
+      if (game.settings.get("knack", "method") !== method) await game.settings.set("knack", "method", method);
       await ash.update({
         "system.characteristics": { int: score, dex: score },
         "system.attributes.agility": score + 2,
@@ -75,7 +75,8 @@ test("an actor, an ability and terms make the same check through every way in", 
   const gm = await table.join("gm");
   await gm.evaluate(() => {
     canvas.tokens.placeables.find(({ name }) => name === "Ash").control();
-    Hooks.on("knack.roll", (_, roll) => globalThis.checks.push(roll.options.check));
+    globalThis.checks = [];
+    Hooks.on("knack.roll", (_, roll) => globalThis.checks.push(JSON.stringify(roll.options.check)));
   });
   const sheet = await openSheet(gm, "Ash");
   await openTab(gm, "Actors");
@@ -88,14 +89,12 @@ test("an actor, an ability and terms make the same check through every way in", 
 
   /** The check of the one roll that an action makes. The die fails, and is no Fumble. */
   const checkOf = async (action, die) => {
-    await gm.evaluate(() => void (globalThis.checks = []));
     await rig(gm, die);
     await action();
-    await gm.waitForFunction(() => globalThis.checks.length);
     await table.settle();
-    const [check, ...more] = await gm.evaluate(() => JSON.parse(JSON.stringify(globalThis.checks)));
-    expect(more).toEqual([]);
-    return check;
+    const checks = await gm.evaluate(() => globalThis.checks.splice(0));
+    expect(checks).toHaveLength(1);
+    return JSON.parse(checks[0]);
   };
 
   for (const [index, [name, kind]] of ABILITIES.entries()) {
@@ -117,8 +116,10 @@ test("an actor, an ability and terms make the same check through every way in", 
     const cell = new RegExp(`^Ash: ${name.replace(/[()]/g, "\\$&")} `);
     const answer = () => click(cards(gm).last(), "Roll for Ash");
     const ash = 'game.actors.getName("Ash")';
+    // Short lists are quicker to draw and to search.
+    for (const window of [board, sheet]) await window.getByRole("searchbox").fill(name);
+    await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([], { deleteAll: true })));
     await become(gm, actor);
-    await board.getByRole("searchbox").fill(name);
 
     const plain = await checkOf(() => call(`game.knack.roll(${ash}, a)`, name), die);
     const withoutTerms = {
@@ -130,7 +131,7 @@ test("an actor, an ability and terms make the same check through every way in", 
           .then(answer),
       async macro() {
         const dataTransfer = await gm.evaluateHandle(() => new DataTransfer());
-        const slot = button(gm, new RegExp(`^Slot ${index + 1}:`));
+        const slot = button(gm.locator("#hotbar"), new RegExp(`^Slot ${index + 1}:`));
         await row(sheet, name).dispatchEvent("dragstart", { dataTransfer });
         await table.writesDuring(() => slot.dispatchEvent("drop", { dataTransfer }));
         await slot.dispatchEvent("click");
