@@ -3,7 +3,7 @@ import { closeWindows } from "../support/controls.js";
 import { expect, test } from "../support/index.js";
 import { ACTIONS as ROLLING } from "../support/random-actions.js";
 import { expectSameGoods, stockTraders, TRADING } from "../support/random-trade.js";
-import { cardOf, changeActor, joinAll, postContest, press, seeded, share } from "../support/seats.js";
+import { act, cardOf, changeActor, joinAll, postContest, seeded, share } from "../support/seats.js";
 import { blowsIn, isRetold } from "../support/wounds.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
@@ -97,12 +97,15 @@ function expectAccounts({ actors, cards }, messages, writes) {
  * Since the last audit, each actor has been wounded by exactly the blows that were not undone. A copy brings its wounds
  * with it, and a backup brings old ones back. Gives how many blows were checked.
  */
-function expectWounds(before, { actors }, writes) {
+function expectWounds(before, { actors }, writes, earlierWrites) {
   const isPast = (card, uuid) => {
     const { states, open } = actors[uuid];
     return states.landed.recent.includes(card) && Object.values(open).every(({ action }) => action !== card);
   };
-  const blows = blowsIn(postedIn(writes), isPast);
+  // The record of an earlier session's blow may have been brought back, and is no new blow.
+  const earlier = new Set(postedIn(earlierWrites).map(({ _id }) => _id));
+  const messages = postedIn(writes).filter(({ _id, type }) => type !== "landing" || !earlier.has(_id));
+  const blows = blowsIn(messages, isPast);
   const woundsOf = ({ states }) => Object.entries(states.body?.damage ?? {}).filter(([, damage]) => damage);
   for (const [uuid, actor] of Object.entries(actors)) {
     if (actor.copied || restoredIn(writes).includes(uuid)) continue;
@@ -133,12 +136,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   for (const name of ["Ash", "Bryn", "Gate Guard"]) await changeActor(gm, name, { "system.characteristics.con": 400 });
   const goods = await stockTraders(table, gm);
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
-  // Chance alone may never leave a contest with no winner, which a sequel needs.
-  const drawn = await postContest(gm, [
-    ["Ash", "swim"],
-    ["Bryn", "swim"],
-  ]);
-  await press(table, cardOf(gm, drawn), "Roll for all that remain", 97, 97);
+  await table.settle();
 
   const random = seeded(SEED);
   const below = (count) => Math.floor(random() * count);
@@ -150,7 +148,26 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   for (const index of pages.keys()) await install(index);
   const untried = new Set(ACTIONS.map(({ name }) => name));
 
+  /** Runs `action` while each of the GM's percentile dice shows 97, a plain Failure. */
+  async function failing(action) {
+    const dice = await gm.evaluateHandle(() => CONFIG.Dice.randomUniform);
+    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.035));
+    await action();
+    await table.settle();
+    await dice.evaluate((seededDice) => void (CONFIG.Dice.randomUniform = seededDice));
+  }
+  const failRoll = () => failing(() => act(gm, "roll", "Ash", "swim"));
+
+  async function failContest() {
+    const seats = ["Ash", "Bryn"].map((name) => [name, "swim"]);
+    const id = await postContest(gm, seats);
+    await failing(() => cardOf(gm, id).locator("[data-knack=rollAll]").dispatchEvent("click"));
+  }
+
   async function burst(reloads) {
+    // Chance alone may never bring the failures that these follow.
+    if (untried.has("retry")) await failRoll();
+    if (untried.has("sequel")) await failContest();
     const victim = below(USERS.length);
     const user = USERS[victim];
     const faults = [
@@ -178,11 +195,10 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   async function race() {
     await changeActor(gm, "Ash", { "system.luck.value": 7 });
     await changeActor(gm, "Bryn", { "system.magic.value": 9 });
-    await gm.evaluate(async () => void (await game.knack.roll(game.actors.getName("Ash"), "swim")));
-    await table.settle();
+    await failRoll();
     for (const { name } of ACTIONS.filter(({ together }) => together)) {
       const { release } = table.faults.hold();
-      for (const page of pages) await page.evaluate((names) => globalThis.play(names), [name]);
+      for (const page of pages) untried.delete(await page.evaluate((names) => globalThis.play(names), [name]));
       release();
       await table.settle();
     }
@@ -247,7 +263,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     expectAgreement(views, messages);
     expectSoundActors(views[0]);
     payments += expectAccounts(views[0], messages, takenSince(0));
-    blows += expectWounds(audited, views[0], takenSince(start));
+    blows += expectWounds(audited, views[0], takenSince(start), table.writes.slice(0, start));
     await expectSameGoods(pages, goods);
     await Promise.all(pages.map(closeWindows));
     await expectChatToBeOnlyARecord(takenSince(start));
