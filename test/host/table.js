@@ -126,6 +126,7 @@ class Table {
       generation: client.generation,
       serverTime: performance.now(),
       manifest: this.manifest,
+      bundleUrl: this.cache ? "/bundle.js" : null,
       world: this.world.data,
       active: this.#active,
       indexes: Object.fromEntries(Object.entries(this.packs).map(([name, pack]) => [name, pack.map(indexEntry)])),
@@ -188,7 +189,7 @@ class Table {
  * @param {string[]} [options.seats] The users of a new world.
  * @param {object | string} [options.world] A stored world, or its JSON file, in place of the demo world.
  * @param {boolean} [options.fight] Start the demo world in a combat.
- * @param {boolean} [options.cache] Let browsers keep the files, so that an edit no longer shows on a reload.
+ * @param {boolean} [options.cache] Let browsers keep the files, and bundle the small ones. An edit then does not show.
  */
 export async function startTable({
   port = 0,

@@ -14,18 +14,22 @@ import { drawTable } from "./table/shell.js";
 
 const query = new URLSearchParams(location.search);
 
-function loadStyles(folder) {
-  const imports = (session.manifest.styles ?? []).map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import url("${folder}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
-  });
-  if (query.has("pushy")) imports.push('@import url("styles/pushy.css") layer(compatibility);');
-  if (query.has("clash")) imports.push('@import url("styles/clash.css") layer(modules);');
-  if (!imports.length) return undefined;
+function addStyle(address, layer) {
+  const text = session.bundle.get(address)?.();
+  if (text) return document.head.append(h("style", {}, layer === null ? text : `@layer ${layer} {${text}}`));
+  const rule = `@import url("${address}")${layer === null ? "" : ` layer(${layer})`};`;
   // A file that is missing has logged its own error.
-  return new Promise((resolve) =>
-    document.head.append(h("style", { onload: resolve, onerror: resolve }, imports.join("\n"))),
-  );
+  return new Promise((resolve) => document.head.append(h("style", { onload: resolve, onerror: resolve }, rule)));
+}
+
+function loadStyles(folder) {
+  const loading = (session.manifest.styles ?? []).map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    return addStyle(`${folder}/${src}`, layer);
+  });
+  if (query.has("pushy")) loading.push(addStyle("styles/pushy.css", "compatibility"));
+  if (query.has("clash")) loading.push(addStyle("styles/clash.css", "modules"));
+  return Promise.all(loading);
 }
 
 function registerCoreSettings() {
@@ -66,6 +70,7 @@ async function boot() {
   document.documentElement.toggleAttribute("data-flat", query.has("flat"));
   const { welcome, listen } = await connect();
   Object.assign(session, welcome, { userId: SEATS[welcome.seat]._id });
+  session.bundle = welcome.bundleUrl ? (await import(welcome.bundleUrl)).default : new Map();
   installGlobals();
   registerCoreSettings();
   const folder = `systems/${session.manifest.id}`;

@@ -1,8 +1,9 @@
-import { readFile, realpath } from "node:fs/promises";
+import { readdir, readFile, realpath } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundleOf } from "./bundle.js";
 
 const HOST = fileURLToPath(new URL("..", import.meta.url));
 const AWESOME = path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
@@ -33,6 +34,7 @@ const CORE_ICONS = new Map(
 );
 
 let client;
+const bundles = new Map();
 
 async function bundleClient() {
   const { outputFiles } = await build({
@@ -53,6 +55,17 @@ async function readInside(folder, steps) {
   if (file.startsWith(root + path.sep)) return readFile(file);
 }
 
+async function bundleSystem(system, { id, styles = [] }) {
+  const templates = await readdir(path.join(system, "templates"), { recursive: true }).catch(() => []);
+  const paths = [
+    ...styles.map((style) => style.src ?? style),
+    ...templates.filter((file) => file.endsWith(".hbs")).map((file) => `templates/${file.replaceAll(path.sep, "/")}`),
+  ];
+  const texts = await Promise.all(paths.map((file) => readInside(system, file.split("/")).catch(() => {})));
+  const files = paths.flatMap((file, index) => (texts[index] ? [[file, String(texts[index])]] : []));
+  return bundleOf(`systems/${id}`, files);
+}
+
 async function coreIcon(file) {
   const glyph = CORE_ICONS.get(path.basename(file, ".svg"));
   const svg = await readFile(path.join(AWESOME, "svgs/solid", `${glyph}.svg`), "utf8");
@@ -62,11 +75,15 @@ async function coreIcon(file) {
   );
 }
 
-function read(pathname, system, manifest) {
+function read(pathname, { system, manifest, cache }) {
   const [top, ...steps] = pathname.slice(1).split("/").map(decodeURIComponent);
   if (pathname === "/") return readFile(path.join(HOST, "client/index.html"));
   if (pathname === "/empty.html") return '<!doctype html><link rel="icon" href="data:,">';
   if (pathname === "/client.js") return (client ??= bundleClient());
+  if (pathname === "/bundle.js" && cache) {
+    if (!bundles.has(system)) bundles.set(system, bundleSystem(system, manifest));
+    return bundles.get(system);
+  }
   if (top === "styles") return readInside(path.join(HOST, "styles"), steps);
   if (top === "awesome") return readInside(AWESOME, steps);
   if (top === "icons" && steps[0] === "svg" && steps.length === 2) return coreIcon(steps[1]);
@@ -78,7 +95,7 @@ export async function serveFile(request, response, { system, manifest, cache }) 
   const [pathname] = request.url.split("?");
   let body;
   try {
-    body = await read(pathname, system, manifest);
+    body = await read(pathname, { system, manifest, cache });
   } catch (error) {
     if (!error.code && !(error instanceof URIError)) return response.writeHead(500).end(error.message);
   }

@@ -59,3 +59,5 @@ export const SEATS = Object.fromEntries([
   seat("player3", "Player 3", ROLES.PLAYER, "#2f7d4f"),
   seat("player4", "Player 4", ROLES.PLAYER, "#86710f"),
 ]);
+
+export const TEMPLATE_OPTIONS = { preventIndent: true };

@@ -1,6 +1,8 @@
 import Handlebars from "handlebars";
-import { track } from "../core/connection.js";
+import { TEMPLATE_OPTIONS } from "../../shared/constants.js";
+import { nextTask, track } from "../core/connection.js";
 import { h, optionsHTML } from "../core/dom.js";
+import { session } from "../core/strict.js";
 import { escapeHTML } from "../core/utils.js";
 import { fieldGroup, fieldInput } from "./inputs.js";
 
@@ -23,9 +25,14 @@ const sources = new Map();
 
 async function compile(path) {
   if (path in CORE_TEMPLATES) return Handlebars.compile(CORE_TEMPLATES[path]);
+  if (session.bundle.has(path)) {
+    // A template never arrives at once.
+    await nextTask();
+    return Handlebars.template(session.bundle.get(path)());
+  }
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  return Handlebars.compile(await response.text(), { ...TEMPLATE_OPTIONS });
 }
 
 export async function getTemplate(path, id = path) {

@@ -11,7 +11,7 @@ export function track(promise) {
   return promise.then((value) => value);
 }
 
-function nextTask() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;
