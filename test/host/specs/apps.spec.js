@@ -11,19 +11,6 @@ const openWith = (page, template) =>
     await (window.bare = new Bare({ document: game.actors.getName("Ash") })).render({ force: true });
   }, template);
 
-test("a part must render one root element", async ({ table }) => {
-  await expect(openWith(await table.join("gm"), "two-roots")).rejects.toThrow("must render a single HTML element");
-});
-
-test("neither a sheet's part nor a dialog's content may hold a form", async ({ table }) => {
-  table.expectProblem("puts a form inside a form");
-  const page = await table.join("gm");
-  await expect(openWith(page, "inner-form")).rejects.toThrow("form inside a form");
-  await expect(
-    page.evaluate(() => foundry.applications.api.DialogV2.prompt({ content: "<form></form>" })),
-  ).rejects.toThrow("form inside a form");
-});
-
 test("a button without a type submits its sheet", async ({ table }) => {
   const page = await table.join("player1");
   await openWith(page, "untyped-button");
@@ -51,44 +38,59 @@ test("a sheet opens at limited permission with its buttons disabled, but its lin
   await expect(notices(page)).toHaveText("Hooray");
 });
 
-test("a field's list offers the keys of its choices", async ({ table }) => {
+test("what templates may hold", async ({ table }) => {
   const page = await table.join("gm");
-  const html = await page.evaluate(() => {
-    const field = new foundry.data.fields.StringField({ choices: { rook: { label: "Rook", value: 5 } } });
-    return Handlebars.compile('{{formInput field name="piece"}}')({ field });
-  });
-  expect(html).toMatch(/<option value="rook" ?>Rook</);
-});
 
-test("a redraw keeps the focus of a named field only", async ({ table }) => {
-  const page = await table.join("player1");
-  const sheet = await openSheet(page, "Ash");
-  const redraw = () => page.evaluate(async () => void (await game.user.character.sheet.render()));
-  await sheet.getByLabel("Might").focus();
-  await redraw();
-  await expect(sheet.getByLabel("Might")).toBeFocused();
-  await sheet.getByRole("button", { name: "Cheer" }).focus();
-  await redraw();
-  await expect(page.locator("body")).toBeFocused();
-});
-
-test("a dialog cleans its content, turns a null answer into its action, and gives null when dismissed", async ({
-  table,
-}) => {
-  const page = await table.join("player1");
-  const ask = () =>
-    page.evaluate(() => {
-      const config = { window: { title: "Ask" }, content: "<p>Well?</p><svg></svg>", ok: { callback: () => null } };
-      return foundry.applications.api.DialogV2.prompt(config);
+  await test.step("a field's list offers the keys of its choices", async () => {
+    const html = await page.evaluate(() => {
+      const field = new foundry.data.fields.StringField({ choices: { rook: { label: "Rook", value: 5 } } });
+      return Handlebars.compile('{{formInput field name="piece"}}')({ field });
     });
-  const dialog = page.getByRole("dialog", { name: "Ask" });
-  const answered = ask();
-  await expect(dialog.locator(".dialog-content > *")).toHaveCount(1);
-  await dialog.getByRole("button", { name: "Confirm" }).click();
-  expect(await answered).toBe("ok");
-  const dismissed = ask();
-  await dialog.press("Escape");
-  expect(await dismissed).toBeNull();
+    expect(html).toMatch(/<option value="rook" ?>Rook</);
+  });
+
+  await test.step("a part must render one root element", async () => {
+    await expect(openWith(page, "two-roots")).rejects.toThrow("must render a single HTML element");
+  });
+
+  await test.step("neither a sheet's part nor a dialog's content may hold a form", async () => {
+    table.expectProblem("puts a form inside a form");
+    await expect(openWith(page, "inner-form")).rejects.toThrow("form inside a form");
+    await expect(
+      page.evaluate(() => foundry.applications.api.DialogV2.prompt({ content: "<form></form>" })),
+    ).rejects.toThrow("form inside a form");
+  });
+});
+
+test("focus and dialogs", async ({ table }) => {
+  const page = await table.join("player1");
+
+  await test.step("a dialog cleans its content, turns a null answer into its action, and gives null when dismissed", async () => {
+    const ask = () =>
+      page.evaluate(() => {
+        const config = { window: { title: "Ask" }, content: "<p>Well?</p><svg></svg>", ok: { callback: () => null } };
+        return foundry.applications.api.DialogV2.prompt(config);
+      });
+    const dialog = page.getByRole("dialog", { name: "Ask" });
+    const answered = ask();
+    await expect(dialog.locator(".dialog-content > *")).toHaveCount(1);
+    await dialog.getByRole("button", { name: "Confirm" }).click();
+    expect(await answered).toBe("ok");
+    const dismissed = ask();
+    await dialog.press("Escape");
+    expect(await dismissed).toBeNull();
+  });
+
+  await test.step("a redraw keeps the focus of a named field only", async () => {
+    const sheet = await openSheet(page, "Ash");
+    const redraw = () => page.evaluate(async () => void (await game.user.character.sheet.render()));
+    await sheet.getByLabel("Might").focus();
+    await redraw();
+    await expect(sheet.getByLabel("Might")).toBeFocused();
+    await sheet.getByRole("button", { name: "Cheer" }).focus();
+    await redraw();
+    await expect(page.locator("body")).toBeFocused();
+  });
 });
 
 test("a player edits their sheet, drags in an item, and finds it all after a reload", async ({ table }) => {

@@ -45,44 +45,46 @@ inVersions([13, 14], (generation) => {
   });
 });
 
-test("tokens hide their bars until told, are numbered as placed, and are measured and targeted", async ({ table }) => {
+test("tokens and models", async ({ table }) => {
   const page = await table.join("gm");
-  await expect(token(page, "Ash").getByRole("meter")).toHaveCount(0);
-  const seen = await page.evaluate(async () => {
-    const [guard, scene] = [game.actors.getName("Gate Guard"), game.scenes.active];
-    await guard.update({ prototypeToken: { appendNumber: true, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
-    const place = async (...places) =>
-      scene.createEmbeddedDocuments("Token", await Promise.all(places.map((at) => guard.getTokenDocument(at))));
-    const tokens = [...(await place({ x: 100, y: 100 })), ...(await place({ x: 400, y: 300 }, { x: 900 }))];
-    const targets = [];
-    Hooks.on("targetToken", (_, { name }, isTargeted) => targets.push(`${name} ${isTargeted}`));
-    for (const { object } of tokens.slice(0, 2)) object.setTarget();
-    const centres = tokens.slice(0, 2).map((one) => one.getCenterPoint());
-    return { names: tokens.map(({ name }) => name), targets, from: centres[0], ...scene.grid.measurePath(centres) };
-  });
-  expect(seen).toMatchObject({
-    names: ["Gate Guard (1)", "Gate Guard (2)", "Gate Guard (2)"],
-    targets: ["Gate Guard (1) true", "Gate Guard (1) false", "Gate Guard (2) true"],
-    from: { x: 150, y: 150, elevation: 0 },
-    distance: 3,
-  });
-  await expect(token(page, "Gate Guard (1)").getByRole("meter")).toHaveCount(1);
-});
 
-test("a model can change or veto its document's writes, and dice can be subtracted", async ({ table }) => {
-  const page = await table.join("gm");
-  const seen = await page.evaluate(async () => {
-    Object.assign(CONFIG.Item.dataModels.gear.prototype, {
-      async _preCreate() {
-        this.parent.updateSource({ "system.weight": 7 });
-      },
-      _preUpdate: async (changes) => changes.system.weight < 9,
+  await test.step("tokens hide their bars until told, are numbered as placed, and are measured and targeted", async () => {
+    await expect(token(page, "Ash").getByRole("meter")).toHaveCount(0);
+    const seen = await page.evaluate(async () => {
+      const [guard, scene] = [game.actors.getName("Gate Guard"), game.scenes.active];
+      await guard.update({ prototypeToken: { appendNumber: true, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
+      const place = async (...places) =>
+        scene.createEmbeddedDocuments("Token", await Promise.all(places.map((at) => guard.getTokenDocument(at))));
+      const tokens = [...(await place({ x: 100, y: 100 })), ...(await place({ x: 400, y: 300 }, { x: 900 }))];
+      const targets = [];
+      Hooks.on("targetToken", (_, { name }, isTargeted) => targets.push(`${name} ${isTargeted}`));
+      for (const { object } of tokens.slice(0, 2)) object.setTarget();
+      const centres = tokens.slice(0, 2).map((one) => one.getCenterPoint());
+      return { names: tokens.map(({ name }) => name), targets, from: centres[0], ...scene.grid.measurePath(centres) };
     });
-    const item = await Item.create({ name: "Anvil", type: "gear" });
-    await item.update({ "system.weight": 9 });
-    return [item.system.weight, (await new Roll("1d8 + 1 - 1d4 + 2d10").evaluate({ maximize: true })).total];
+    expect(seen).toMatchObject({
+      names: ["Gate Guard (1)", "Gate Guard (2)", "Gate Guard (2)"],
+      targets: ["Gate Guard (1) true", "Gate Guard (1) false", "Gate Guard (2) true"],
+      from: { x: 150, y: 150, elevation: 0 },
+      distance: 3,
+    });
+    await expect(token(page, "Gate Guard (1)").getByRole("meter")).toHaveCount(1);
   });
-  expect(seen).toEqual([7, 8 + 1 - 4 + 20]);
+
+  await test.step("a model can change or veto its document's writes, and dice can be subtracted", async () => {
+    const seen = await page.evaluate(async () => {
+      Object.assign(CONFIG.Item.dataModels.gear.prototype, {
+        async _preCreate() {
+          this.parent.updateSource({ "system.weight": 7 });
+        },
+        _preUpdate: async (changes) => changes.system.weight < 9,
+      });
+      const item = await Item.create({ name: "Anvil", type: "gear" });
+      await item.update({ "system.weight": 9 });
+      return [item.system.weight, (await new Roll("1d8 + 1 - 1d4 + 2d10").evaluate({ maximize: true })).total];
+    });
+    expect(seen).toEqual([7, 8 + 1 - 4 + 20]);
+  });
 });
 
 test("settling waits for an import that is under way", async ({ table }) => {

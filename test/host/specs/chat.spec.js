@@ -1,22 +1,6 @@
 import { cards, expect, inVersions, openTab, rig, say, setMode, soundsPlayed, test } from "./toy.js";
 
 inVersions([13, 14], (generation) => {
-  test("create ignores the user's mode, and v13 ignores the option without rolls", async ({ table }) => {
-    const page = await table.join("player1");
-    await setMode(page, "gm");
-    const whispers = await page.evaluate(
-      async (option) => {
-        const messages = [
-          await ChatMessage.create({ content: "a" }),
-          await ChatMessage.create({ content: "b" }, option),
-        ];
-        return messages.map(({ whisper }) => whisper.length);
-      },
-      generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" },
-    );
-    expect(whispers).toEqual([0, generation === 13 ? 0 : 2]);
-  });
-
   test("a private roll reaches everyone and shows as a placeholder, so a careless hook leaks it", async ({ table }) => {
     const [roller, bystander] = [await table.join("player1"), await table.join("player2")];
     await bystander.evaluate(() =>
@@ -30,34 +14,41 @@ inVersions([13, 14], (generation) => {
     await expect(cards(bystander)).toContainText("Leak 42");
   });
 
-  test("blind without rolls hides nothing from the author in v13", async ({ table }) => {
+  test("what differs in chat between versions", async ({ table }) => {
     const page = await table.join("player1");
-    const isShown = await page.evaluate(async () => {
-      const whisper = ChatMessage.getWhisperRecipients("GM");
-      return (await ChatMessage.create({ content: "Secret", whisper, blind: true })).isContentVisible;
+
+    await test.step("blind without rolls hides nothing from the author in v13", async () => {
+      const isShown = await page.evaluate(async () => {
+        const whisper = ChatMessage.getWhisperRecipients("GM");
+        return (await ChatMessage.create({ content: "Secret", whisper, blind: true })).isContentVisible;
+      });
+      expect(isShown).toBe(generation === 13);
     });
-    expect(isShown).toBe(generation === 13);
-  });
 
-  test("the chatMessage hook gets HTML in v14, and unknown commands fail", async ({ table }) => {
-    table.expectProblem("/cheer is not a valid chat message command");
-    const page = await table.join("player1");
-    await page.evaluate(() => Hooks.on("chatMessage", (_, text) => void (window.typed = text)));
-    await say(page, "/cheer A & B");
-    expect(await page.evaluate(() => window.typed)).toBe(
-      generation === 13 ? "/cheer A & B" : "<p>/cheer A &amp; B</p>",
-    );
-  });
-});
+    await test.step("create ignores the user's mode, and v13 ignores the option without rolls", async () => {
+      await setMode(page, "gm");
+      const whispers = await page.evaluate(
+        async (option) => {
+          const messages = [
+            await ChatMessage.create({ content: "a" }),
+            await ChatMessage.create({ content: "b" }, option),
+          ];
+          return messages.map(({ whisper }) => whisper.length);
+        },
+        generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" },
+      );
+      expect(whispers).toEqual([0, generation === 13 ? 0 : 2]);
+    });
 
-test("v13's mode calls warn in v14", async ({ table }) => {
-  for (const name of ["core.rollMode", "applyRollMode", "rollModes"])
-    table.expectProblem(new RegExp(`Deprecated.*${name}`));
-  const page = await table.join("player1");
-  const data = await page.evaluate(
-    () => CONFIG.Dice.rollModes && ChatMessage.applyRollMode({}, game.settings.get("core", "rollMode")),
-  );
-  expect(data).toEqual({ whisper: [], blind: false });
+    await test.step("the chatMessage hook gets HTML in v14, and unknown commands fail", async () => {
+      table.expectProblem("/cheer is not a valid chat message command");
+      await page.evaluate(() => Hooks.on("chatMessage", (_, text) => void (window.typed = text)));
+      await say(page, "/cheer A & B");
+      expect(await page.evaluate(() => window.typed)).toBe(
+        generation === 13 ? "/cheer A & B" : "<p>/cheer A &amp; B</p>",
+      );
+    });
+  });
 });
 
 test("a whisper has no card for a bystander, whose client holds it all the same", async ({ table }) => {
@@ -119,25 +110,44 @@ test("older cards are drawn on scrolling back", async ({ table }) => {
   await expect(cards(page)).toHaveCount(150);
 });
 
-test("rolls are rebuilt by class name, and only their options make the trip", async ({ table }) => {
-  table.expectProblem("Unable to recreate Unlisted");
+test("rolls in messages", async ({ table }) => {
   const page = await table.join("player1");
-  const rolls = await page.evaluate(async () => {
-    class Listed extends Roll {}
-    class Unlisted extends Roll {}
-    CONFIG.Dice.rolls.push(Listed);
-    const listed = Object.assign(new Listed("@a + 1", { a: 2 }, { kept: 1, set: new Set([1]) }), { extra: 1 });
-    const message = await ChatMessage.create({ rolls: [await listed.evaluate(), await new Unlisted("1").evaluate()] });
-    return message.rolls.map((roll) => [roll instanceof Listed, roll.total, roll.options, roll.data, "extra" in roll]);
-  });
-  expect(rolls).toEqual([[true, 3, { kept: 1, set: {} }, {}, false]]);
-});
 
-test("custom content hides the rolls, and is sanitised and then enriched", async ({ table }) => {
-  const page = await table.join("player1");
-  await page.evaluate(() => new Roll("1d6").toMessage({ content: "<p>Sir [[1d6]] @UUID[x]<svg></svg></p>" }));
-  await expect(cards(page).locator(".inline-roll, .content-link")).toHaveCount(2);
-  await expect(cards(page).locator(".dice-roll, svg")).toHaveCount(0);
+  await test.step("custom content hides the rolls, and is sanitised and then enriched", async () => {
+    await page.evaluate(() => new Roll("1d6").toMessage({ content: "<p>Sir [[1d6]] @UUID[x]<svg></svg></p>" }));
+    await expect(cards(page).locator(".inline-roll, .content-link")).toHaveCount(2);
+    await expect(cards(page).locator(".dice-roll, svg")).toHaveCount(0);
+  });
+
+  await test.step("rolls are rebuilt by class name, and only their options make the trip", async () => {
+    table.expectProblem("Unable to recreate Unlisted");
+    const rolls = await page.evaluate(async () => {
+      class Listed extends Roll {}
+      class Unlisted extends Roll {}
+      CONFIG.Dice.rolls.push(Listed);
+      const listed = Object.assign(new Listed("@a + 1", { a: 2 }, { kept: 1, set: new Set([1]) }), { extra: 1 });
+      const message = await ChatMessage.create({
+        rolls: [await listed.evaluate(), await new Unlisted("1").evaluate()],
+      });
+      return message.rolls.map((roll) => [
+        roll instanceof Listed,
+        roll.total,
+        roll.options,
+        roll.data,
+        "extra" in roll,
+      ]);
+    });
+    expect(rolls).toEqual([[true, 3, { kept: 1, set: {} }, {}, false]]);
+  });
+
+  await test.step("v13's mode calls warn in v14", async () => {
+    for (const name of ["core.rollMode", "applyRollMode", "rollModes"])
+      table.expectProblem(new RegExp(`Deprecated.*${name}`));
+    const data = await page.evaluate(
+      () => CONFIG.Dice.rollModes && ChatMessage.applyRollMode({}, game.settings.get("core", "rollMode")),
+    );
+    expect(data).toEqual({ whisper: [], blind: false });
+  });
 });
 
 test("the chat log is light in a dark body, so a rule on .theme-dark misfires", async ({ table }) => {

@@ -10,28 +10,6 @@ const updateAsh = (page, ...updates) =>
     return ash.toObject().system;
   }, updates);
 
-test("migrateData also runs on update diffs, so filling in a key overwrites stored data", async ({ table }) => {
-  const page = await table.join("gm");
-  await updateAsh(page, { "system.might": 17 });
-  await page.evaluate(() => {
-    CONFIG.Actor.dataModels.hero.migrateData = (source) => Object.assign(source, { might: source.might ?? 10 });
-  });
-  expect(await updateAsh(page, { "system.motto": "Onward" })).toMatchObject({ might: 10 });
-});
-
-test("arrays are replaced whole, objects merge, and cleaning is silent", async ({ table }) => {
-  const page = await table.join("gm");
-  const system = await updateAsh(
-    page,
-    { system: { scars: [{ place: "arm", depth: 3 }, { place: "leg" }], marks: { a: 1 } } },
-    { "system.scars.0.depth": 4, "system.marks": { b: 2 } },
-    { system: { might: "250.6", motto: "  Onward ", stray: 1, bare: null } },
-  );
-  expect(system.scars).toEqual([{ place: "", depth: 4 }]);
-  expect(system).toMatchObject({ marks: { a: 1, b: 2 }, might: 99, motto: "Onward", bare: null });
-  expect(system).not.toHaveProperty("stray");
-});
-
 test("an invalid update is reported and not sent; invalid stored data hides its document", async ({ table }) => {
   table.expectProblem(/Error notification.*mood: may not be a blank/);
   table.expectProblem(/Failed to initialize Actor/);
@@ -50,36 +28,56 @@ test("an invalid update is reported and not sent; invalid stored data hides its 
   expect(table.dump().actors[1].system).toEqual({ mood: "retired" });
 });
 
-test("update resolves undefined when nothing changes, and assignment saves nothing", async ({ table }) => {
+test("writes and their results", async ({ table }) => {
   const page = await table.join("gm");
-  const result = await page.evaluate(() => {
-    game.actors.getName("Ash").system.might = 50;
-    return game.actors.getName("Ash").update({ name: "Ash" });
-  });
-  expect([result, table.writes]).toEqual([undefined, []]);
-});
 
-test("a vetoed create resolves undefined", async ({ table }) => {
-  const page = await table.join("gm");
-  const result = await page.evaluate(() => {
-    Hooks.on("preCreateActor", () => false);
-    return Actor.create({ name: "Cleo", type: "hero" });
+  await test.step("update resolves undefined when nothing changes, and assignment saves nothing", async () => {
+    const result = await page.evaluate(() => {
+      game.actors.getName("Ash").system.might = 50;
+      return game.actors.getName("Ash").update({ name: "Ash" });
+    });
+    expect([result, table.writes]).toEqual([undefined, []]);
   });
-  expect([result, table.writes]).toEqual([undefined, []]);
-});
 
-test("an item may have the base type, which has no model", async ({ table }) => {
-  const page = await table.join("gm");
-  expect(await page.evaluate(async () => (await Item.create({ name: "Odd", type: "base" })).system)).toEqual({});
-});
-
-test("fromCompendium keeps the pack's folder unless told to clear it", async ({ table }) => {
-  const page = await table.join("gm");
-  const folders = await page.evaluate(() => {
-    const item = new Item({ name: "Rope", type: "gear", folder: "folder0000000000" });
-    return [{}, { clearFolder: true }].map((options) => game.items.fromCompendium(item, options).folder);
+  await test.step("a vetoed create resolves undefined", async () => {
+    const result = await page.evaluate(() => {
+      Hooks.on("preCreateActor", () => false);
+      return Actor.create({ name: "Cleo", type: "hero" });
+    });
+    expect([result, table.writes]).toEqual([undefined, []]);
   });
-  expect(folders).toEqual(["folder0000000000", undefined]);
+
+  await test.step("an item may have the base type, which has no model", async () => {
+    expect(await page.evaluate(async () => (await Item.create({ name: "Odd", type: "base" })).system)).toEqual({});
+  });
+
+  await test.step("fromCompendium keeps the pack's folder unless told to clear it", async () => {
+    const folders = await page.evaluate(() => {
+      const item = new Item({ name: "Rope", type: "gear", folder: "folder0000000000" });
+      return [{}, { clearFolder: true }].map((options) => game.items.fromCompendium(item, options).folder);
+    });
+    expect(folders).toEqual(["folder0000000000", undefined]);
+  });
+
+  await test.step("arrays are replaced whole, objects merge, and cleaning is silent", async () => {
+    const system = await updateAsh(
+      page,
+      { system: { scars: [{ place: "arm", depth: 3 }, { place: "leg" }], marks: { a: 1 } } },
+      { "system.scars.0.depth": 4, "system.marks": { b: 2 } },
+      { system: { might: "250.6", motto: "  Onward ", stray: 1, bare: null } },
+    );
+    expect(system.scars).toEqual([{ place: "", depth: 4 }]);
+    expect(system).toMatchObject({ marks: { a: 1, b: 2 }, might: 99, motto: "Onward", bare: null });
+    expect(system).not.toHaveProperty("stray");
+  });
+
+  await test.step("migrateData also runs on update diffs, so filling in a key overwrites stored data", async () => {
+    await updateAsh(page, { "system.might": 17 });
+    await page.evaluate(() => {
+      CONFIG.Actor.dataModels.hero.migrateData = (source) => Object.assign(source, { might: source.might ?? 10 });
+    });
+    expect(await updateAsh(page, { "system.motto": "Onward" })).toMatchObject({ might: 10 });
+  });
 });
 
 test("pre-hooks run on the requester, the rest everywhere, and an async hook cannot veto", async ({ table }) => {
@@ -173,52 +171,52 @@ inVersions([13, 14], (generation) => {
     expect(seen).toEqual([0, 10, 15, 10, 20, 15]);
   });
 
-  test("prepareBaseData without super breaks effects in v14 only", async ({ table }) => {
-    if (generation === 14) table.expectProblem(/Failed data preparation/);
+  test("what differs in data between versions", async ({ table }) => {
     const page = await table.join("gm");
-    const might = await page.evaluate((effect) => {
-      class Careless extends Actor {
-        prepareBaseData() {}
-      }
-      const actor = new Careless({ name: "Careless", type: "hero", effects: [effect] });
-      actor.reset();
-      return actor.system.might;
-    }, STRONG);
-    expect(might).toBe(generation === 14 ? 10 : 15);
-  });
 
-  test("an applyActiveEffects override runs twice in v14", async ({ table }) => {
-    const page = await table.join("gm");
-    const phases = await page.evaluate(() => {
-      const seen = [];
-      class Watchful extends Actor {
-        applyActiveEffects(phase) {
-          seen.push(phase);
-          super.applyActiveEffects(phase);
+    await test.step("an applyActiveEffects override runs twice in v14", async () => {
+      const phases = await page.evaluate(() => {
+        const seen = [];
+        class Watchful extends Actor {
+          applyActiveEffects(phase) {
+            seen.push(phase);
+            super.applyActiveEffects(phase);
+          }
         }
-      }
-      new Watchful({ name: "Watchful", type: "hero" });
-      return seen;
+        new Watchful({ name: "Watchful", type: "hero" });
+        return seen;
+      });
+      expect(phases).toEqual(generation === 14 ? ["initial", "final"] : [undefined]);
     });
-    expect(phases).toEqual(generation === 14 ? ["initial", "final"] : [undefined]);
-  });
 
-  test("a deletion key works, and warns in v14, which has an operator", async ({ table }) => {
-    if (generation === 14) table.expectProblem(/Deprecated: the key "-=a"/);
-    const page = await table.join("gm");
-    const { marks } = await updateAsh(page, { "system.marks": { a: 1, b: 2 } }, { "system.marks.-=a": null });
-    expect(marks).toEqual({ b: 2 });
-    await page.evaluate(() =>
-      game.actors.getName("Ash").update(window._del ? { "system.marks.b": window._del } : { "system.==marks": {} }),
-    );
-    expect(table.dump().actors[0].system.marks).toEqual({});
-  });
+    await test.step("a pack entry from a newer core version does not load", async () => {
+      const outcome = await page.evaluate(() =>
+        fromUuid("Compendium.toy.gear.Item.Future0000000000").then(({ name }) => name, String),
+      );
+      expect(outcome).toMatch(generation === 13 ? /newer core version/ : /^Future$/);
+    });
 
-  test("a pack entry from a newer core version does not load", async ({ table }) => {
-    const page = await table.join("gm");
-    const outcome = await page.evaluate(() =>
-      fromUuid("Compendium.toy.gear.Item.Future0000000000").then(({ name }) => name, String),
-    );
-    expect(outcome).toMatch(generation === 13 ? /newer core version/ : /^Future$/);
+    await test.step("a deletion key works, and warns in v14, which has an operator", async () => {
+      if (generation === 14) table.expectProblem(/Deprecated: the key "-=a"/);
+      const { marks } = await updateAsh(page, { "system.marks": { a: 1, b: 2 } }, { "system.marks.-=a": null });
+      expect(marks).toEqual({ b: 2 });
+      await page.evaluate(() =>
+        game.actors.getName("Ash").update(window._del ? { "system.marks.b": window._del } : { "system.==marks": {} }),
+      );
+      expect(table.dump().actors[0].system.marks).toEqual({});
+    });
+
+    await test.step("prepareBaseData without super breaks effects in v14 only", async () => {
+      if (generation === 14) table.expectProblem(/Failed data preparation/);
+      const might = await page.evaluate((effect) => {
+        class Careless extends Actor {
+          prepareBaseData() {}
+        }
+        const actor = new Careless({ name: "Careless", type: "hero", effects: [effect] });
+        actor.reset();
+        return actor.system.might;
+      }, STRONG);
+      expect(might).toBe(generation === 14 ? 10 : 15);
+    });
   });
 });

@@ -8,11 +8,14 @@ const run = (page, command) =>
   );
 
 inVersions([13, 14], () => {
-  test("a macro reads every kind of collection", async ({ table }) => {
+  test("what a macro can read", async ({ table }) => {
     table.edit(({ actors }) => (actors[0].items = [{ _id: "belt000000000000", name: "Belt", type: "gear" }]));
-    const found = await run(
-      await table.join("player1"),
-      `const read = (collection, name) => {
+    const page = await table.join("player1");
+
+    await test.step("a macro reads every kind of collection", async () => {
+      const found = await run(
+        page,
+        `const read = (collection, name) => {
         const entry = collection.getName(name);
         const same = [collection.get(entry._id), collection.find((one) => one.name === name)];
         const misses = [collection.get("nothing"), collection.getName("Nothing"), collection.find(() => false)];
@@ -30,21 +33,22 @@ inVersions([13, 14], () => {
         tokens: read(game.scenes.active.tokens, "Ash"),
         index: read(game.packs.get("toy.gear").index, "Rope"),
       };`,
-    );
-    const of = (size) => [size, size, true];
-    expect(found).toEqual({ ready: true, actors: of(3), users: of(6), items: of(1), tokens: of(3), index: of(2) });
-  });
+      );
+      const of = (size) => [size, size, true];
+      expect(found).toEqual({ ready: true, actors: of(3), users: of(6), items: of(1), tokens: of(3), index: of(2) });
+    });
 
-  test("fromUuid finds documents anywhere, and fromUuidSync only a pack's index entry", async ({ table }) => {
-    const found = await run(
-      await table.join("player1"),
-      `const rope = "Compendium.toy.gear.Item.Rope000000000000";
+    await test.step("fromUuid finds documents anywhere, and fromUuidSync only a pack's index entry", async () => {
+      const found = await run(
+        page,
+        `const rope = "Compendium.toy.gear.Item.Rope000000000000";
       const isLoaded = fromUuidSync(rope) instanceof Item;
       const guard = game.scenes.active.tokens.getName("Gate Guard").actor.uuid;
       const uuids = [actor.uuid, guard, rope, "Actor.nothing000000000", "nonsense"];
       return [isLoaded, ...(await Promise.all(uuids.map((uuid) => fromUuid(uuid)))).map((one) => one && one.name)];`,
-    );
-    expect(found).toEqual([false, "Ash", "Gate Guard", "Rope", null, null]);
+      );
+      expect(found).toEqual([false, "Ash", "Gate Guard", "Rope", null, null]);
+    });
   });
 });
 
