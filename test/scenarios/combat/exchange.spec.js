@@ -11,7 +11,7 @@ const GUARD = "Gate Guard";
 const UNHURT = { wounds: {}, statuses: [], points: 2, luck: 2 };
 const ORDER = { Ash: 20, [GUARD]: 10, Bryn: 8, Wolf: 5 };
 
-test("an exchange takes two clicks and one for each Special Effect, and writes each actor twice at most @v13", async ({
+test("an exchange takes two clicks and one for each Special Effect, and writes each actor twice at most", async ({
   table,
 }) => {
   const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");

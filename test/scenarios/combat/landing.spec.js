@@ -8,7 +8,7 @@ const CHEST = 11;
 const GUARD = "Gate Guard";
 const bare = (damage, location) => ({ damage, location, ignoreArmour: true });
 
-test("a blow lands once, whoever clicks, reloads or clears the chat @v13", async ({ table }) => {
+test("a blow lands once, whoever clicks, reloads or clears the chat", async ({ table }) => {
   share(table, "Ash", "Player 2");
   const [gm, gm2, ash, other] = await joinAll(table, "gm", "gm2", "player1", "player2");
   await makeCombat(gm, { Ash: 20, [GUARD]: 10 });
@@ -78,7 +78,7 @@ test("a blow lands once, whoever clicks, reloads or clears the chat @v13", async
   await expect(cardOf(gm, late)).toContainText("It came too late for Ash");
 });
 
-test("a wound waits for a GM, and each token of one NPC has its own @v13", async ({ table }) => {
+test("a wound waits for a GM, and each token of one NPC has its own", async ({ table }) => {
   let [gm, ash] = await joinAll(table, "gm", "player1");
   await gm.evaluate(async (name) => {
     const data = { ...game.scenes.active.tokens.getName(name).toObject(), _id: undefined };

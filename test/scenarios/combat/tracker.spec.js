@@ -24,7 +24,7 @@ import { button, press, told } from "../support/sheets.js";
 
 const endCombat = (gm) => gm.evaluate(async () => void (await game.combat.delete()));
 
-test("turns cycle by Action Points, with two GMs or none @v13", async ({ table }) => {
+test("turns cycle by Action Points, with two GMs or none", async ({ table }) => {
   const [gm, one, two] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   await setStatus(gm, "Wolf", "sleep");
   await setStatus(gm, "Ash", "bleeding");

@@ -161,7 +161,7 @@ test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({
   await posts(table, gm, () => slot(gm, 1).click(), /Wolf.*Target 30%/s);
 });
 
-test("every way to roll agrees under an effect, after a renaming or a translation @v13", async ({ table }) => {
+test("every way to roll agrees under an effect, after a renaming or a translation", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const open = await journal(table, gm, "[[/skill Evade]] [[/skill Track]]");
   let sheet = await openSheet(player, "Ash");

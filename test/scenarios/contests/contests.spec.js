@@ -48,7 +48,7 @@ const countOdds = (page, values) =>
     return counts;
   }, values);
 
-test("a player contests a targeted NPC in three clicks, and never learns its rating @v13", async ({ table }) => {
+test("a player contests a targeted NPC in three clicks, and never learns its rating", async ({ table }) => {
   const [gm, player, bystander] = await joinAll(table, "gm", "player1", "player2");
   const guard = await tokenActor(gm, "Gate Guard");
   await changeActor(gm, guard, { "system.skills.perception.training": 27 });

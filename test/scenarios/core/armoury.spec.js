@@ -4,7 +4,7 @@ import { demoWorld } from "../../host/server/demo.js";
 import { SEATS } from "../../host/shared/constants.js";
 import { expect, test } from "../support/index.js";
 
-test("the preview opens in a fight, and every Item of the compendia is sound @v13", async ({ table }) => {
+test("the preview opens in a fight, and every Item of the compendia is sound", async ({ table }) => {
   const characters = JSON.parse(
     JSON.stringify(documentsOf("characters"), (key, value) => (key === "_key" ? undefined : value)),
   );

@@ -18,7 +18,7 @@ test("what a module adds to a card is there once, however often the card is draw
   await expect(card.locator("aside")).toHaveText(["Inside a contest", "Beside"]);
 });
 
-test("a card waits for 3D dice, and an exported log reads as the cards do @v13", async ({ table }) => {
+test("a card waits for 3D dice, and an exported log reads as the cards do", async ({ table }) => {
   const [gm, player] = await joinAll(table, "gm", "player1");
   await enableDice3d(player);
   const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);

@@ -22,7 +22,7 @@ const whatTheyDo = (sheet) =>
     .filter({ has: sheet.page().getByRole("switch") })
     .locator("small");
 
-test("a bonus is named in the working, every way in agrees on it, and it is never stored @v13", async ({ table }) => {
+test("a bonus is named in the working, every way in agrees on it, and it is never stored", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Ash");
   await press(sheet, "Effects");
@@ -86,7 +86,7 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
   await expect(row(sheet, "Athletics")).toContainText("67%");
 });
 
-test("the worst standing grade wins, and one that is waived is named on the card @v13", async ({ table }) => {
+test("the worst standing grade wins, and one that is waived is named on the card", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
   await press(sheet, "Effects");

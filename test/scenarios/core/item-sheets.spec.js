@@ -78,7 +78,7 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
   }
 });
 
-test("rows are added, edited and removed without loss, however slow the server is @v13", async ({ table }) => {
+test("rows are added, edited and removed without loss, however slow the server is", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, await create(gm, { name: "Boxing", type: "proficiency" }));
   await press(sheet, "Add to Perks");

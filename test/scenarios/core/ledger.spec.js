@@ -52,7 +52,7 @@ test("a moment passes at a refill, an award or the end of the round, and takes i
   expect((await pointsOf(gm, "Bryn")).magic).toBe(13);
 });
 
-test("a copy and a restored backup start from their numbers, and owe nothing for old rolls @v13", async ({ table }) => {
+test("a copy and a restored backup start from their numbers, and owe nothing for old rolls", async ({ table }) => {
   const gm = await table.join("gm");
   const backUp = () => gm.evaluate(() => JSON.stringify(game.actors.getName("Bryn")));
   async function restore(backup) {
@@ -101,7 +101,9 @@ test("of several answers that were interrupted, those that reached their ledgers
   expect([(await pointsOf(gm, "Ash")).fumbled, (await pointsOf(gm, "Bryn")).fumbled]).toEqual([["swim"], []]);
 });
 
-test("once their moments have passed, 10,000 spent points leave an actor no larger than 100 do", async ({ table }) => {
+test("once their moments have passed, 10,000 spent points leave an actor no larger than 100 do @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await cast(gm, 50);
   await changeActor(gm, "Bryn", { "system.magic.value": 16 });

@@ -35,7 +35,7 @@ function expectWrittenBack(world) {
 
 const tokenActorsBuilt = (page) => page.evaluate(() => globalThis.standIn.tokenActorsBuilt);
 
-test("a campaign of format 1 reads the same before a GM comes and after, and is written back once @v13", async ({
+test("a campaign of format 1 reads the same before a GM comes and after, and is written back once", async ({
   table,
 }) => {
   const { world, shown } = recorded("format-1-campaign");
@@ -112,9 +112,7 @@ test("every type, effect and setting of format 1 is kept @v13", async ({ table }
   await expect(notices(gm)).toHaveCount(0);
 });
 
-test("a run that is cut short is taken up again, and loses nothing that was played meanwhile @v13", async ({
-  table,
-}) => {
+test("a run that is cut short is taken up again, and loses nothing that was played meanwhile", async ({ table }) => {
   const { world, shown } = recorded("format-1-campaign");
   named(world.actors, "Gate Guard").ownership.default = 3;
   table.load(world);
@@ -184,7 +182,7 @@ test("writing back a long chat adds no card to the log, and gives no player the 
   expect(table.dump().messages.map(({ system }) => system.ruling)).toEqual(["", ...Array(249).fill("allowed")]);
 });
 
-test("what arrives later in format 1 is migrated as it is read @v13", async ({ table }) => {
+test("what arrives later in format 1 is migrated as it is read", async ({ table }) => {
   const { world, shown } = recorded("format-1-campaign");
   table.load(world);
   const gm = await table.join("gm");

@@ -3,8 +3,11 @@ import { expect, test, windowTitled } from "../support/index.js";
 const ids = ({ actors, scenes, items = [], messages = [], combats = [] }) =>
   [actors, scenes, items, messages, combats].map((all) => all.map(({ _id }) => _id));
 
-for (const ruleSets of ["both", "proficiency"]) {
-  test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was @v13`, async ({
+for (const [ruleSets, tag] of [
+  ["both", " @v13"],
+  ["proficiency", ""],
+]) {
+  test(`the self-test passes with the rule sets "${ruleSets}", and leaves the world as it was${tag}`, async ({
     table,
   }) => {
     const gm = await table.join("gm");

@@ -49,7 +49,7 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
   await expect(button(player, "Edit attributes")).toHaveCount(0);
 });
 
-test("attributes are renamed, added and removed, and nobody's score is lost @v13", async ({ table }) => {
+test("attributes are renamed, added and removed, and nobody's score is lost", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(player, "Ash");
   const scores = sheet.locator(".kn-scores").last().getByRole("listitem");

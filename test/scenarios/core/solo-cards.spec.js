@@ -61,7 +61,7 @@ test("each visibility mode shows a result only to those who may see it @v13", as
   expect(hidden).toContain(await markup(cards(pages.other).last()));
 });
 
-test("a blind Fumble leaves no trace for the player until the GM reveals it @v13", async ({ table }) => {
+test("a blind Fumble leaves no trace for the player until the GM reveals it", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player2")];
   const sheet = await openSheet(player, "Bryn");
   await setMode(player, "blind");

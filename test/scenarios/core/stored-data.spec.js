@@ -16,7 +16,7 @@ const HARMS = {
 };
 
 for (const [state, harm] of Object.entries(HARMS)) {
-  test(`documents that are ${state} are set aside unchanged, and the rest still play @v13`, async ({ table }) => {
+  test(`documents that are ${state} are set aside unchanged, and the rest still play`, async ({ table }) => {
     const world = formatOne();
     const ash = named(world.actors, "Ash");
     const request = world.messages.find(({ type }) => type === "request");
@@ -46,7 +46,7 @@ for (const [state, harm] of Object.entries(HARMS)) {
   });
 }
 
-test("damaged fields, rolls, drafts and settings are reported, and never rewritten @v13", async ({ table }) => {
+test("damaged fields, rolls, drafts and settings are reported, and never rewritten", async ({ table }) => {
   const world = formatOne();
   const ash = named(world.actors, "Ash");
   const invalid = [named(world.actors, "Gate Guard"), named(ash.items, "Wrestling"), named(ash.items, "Track")];

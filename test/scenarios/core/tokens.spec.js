@@ -14,7 +14,7 @@ import {
 
 const sender = (card) => card.locator(".message-sender");
 
-test("two tokens of one NPC each roll, retry and spend as themselves @v13", async ({ table }) => {
+test("two tokens of one NPC each roll, retry and spend as themselves", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const before = stored(table, "Gate Guard");
   await gm.evaluate(async () => {

@@ -30,7 +30,7 @@ const GUARD = { perception: 10 + 10 + 30, willpower: 2 * 10 + 20 };
 
 const hard = (rating) => Math.ceil((rating * 2) / 3);
 
-test("a character is built, tires, fumbles, spends luck, casts a resisted spell and grows @v13", async ({ table }) => {
+test("a character is built, tires, fumbles, spends luck, casts a resisted spell and grows", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await test.step("build", async () => {
     await newCharacter(gm, "Wren");

@@ -26,7 +26,7 @@ async function openLog(page) {
   return sheet;
 }
 
-test("the GM awards, a player improves, and the GM undoes each step from the log @v13", async ({ table }) => {
+test("the GM awards, a player improves, and the GM undoes each step from the log", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await gm.evaluate(async () => {
     await game.actors

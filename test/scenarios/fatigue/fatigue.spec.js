@@ -1,6 +1,6 @@
 import { expect, openSheet, test } from "../support/index.js";
 
-test("three quick presses of Down on Fatigue go down three levels @v13", async ({ table }) => {
+test("three quick presses of Down on Fatigue go down three levels", async ({ table }) => {
   const player = await table.join("player1");
   const fatigue = (await openSheet(player, "Ash")).getByRole("combobox", { name: "Fatigue" });
   const statuses = () => player.evaluate(() => game.user.character.effects.map(({ statuses }) => [...statuses]));

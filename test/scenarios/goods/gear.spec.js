@@ -8,7 +8,7 @@ const call = (page, name, who, ...rest) =>
   page.evaluate(([name, who, rest]) => game.knack[name](game.actors.getName(who) ?? who, ...rest), [name, who, rest]);
 const uuidOf = (page, name) => page.evaluate((name) => game.actors.getName(name).uuid, name);
 
-test("a player buys, packs, splits and uses gear, and bad input changes nothing @v13", async ({ table }) => {
+test("a player buys, packs, splits and uses gear, and bad input changes nothing", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openGear(player, "Ash");
   async function expectRefusal(action, text) {

@@ -34,7 +34,7 @@ function dropAt(page, name, point) {
   );
 }
 
-test("a hazard comes from its window, a drop, a link or a command, as one card @v13", async ({ table }) => {
+test("a hazard comes from its window, a drop, a link or a command, as one card", async ({ table }) => {
   const gm = await table.join("gm");
   const fallers = ["Ash", "Bryn", "Gate Guard"];
   await select(gm, ...fallers);

@@ -176,7 +176,7 @@ test("each unlinked token answers and spends as itself @v13", async ({ table }) 
   expect(luck).toEqual([1, 2, 2]);
 });
 
-test("a viewer is given the same page and sheet whatever a hidden roll showed @v13", async ({ table }) => {
+test("a viewer is given the same page and sheet whatever a hidden roll showed", async ({ table }) => {
   const [gm, bryn, bystander] = await joinAll(table, "gm", "player2", "player1");
   const sheet = await openSheet(bryn, "Bryn");
   await sheet.getByRole("button", { name: "Befuddle", exact: true }).waitFor();

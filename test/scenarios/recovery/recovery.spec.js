@@ -14,7 +14,7 @@ import {
 } from "../support/health.js";
 import { cards, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 
-test("a week's rest is shown first, takes three clicks, and is undone whole @v13", async ({ table }) => {
+test("a week's rest is shown first, takes three clicks, and is undone whole", async ({ table }) => {
   const gm = await table.join("gm");
   await hurt(gm, "Ash", "chest", 3);
   await hurt(gm, "Wolf", "head", 1);
