@@ -24,6 +24,8 @@ export default defineConfig({
         // A test's page is too short-lived to repay the work of V8's optimising compilers.
         "--js-flags=--no-maglev --no-turbofan",
         "--disable-gpu",
+        // A tab keeps its frame from one document to the next. This replaces Playwright's list, which is the first name.
+        "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame",
       ],
     },
   },

@@ -51,6 +51,29 @@ test("a browser that is used again keeps nothing of the last test", async ({ bro
   expect(await inTurn(browser, [system, litter], [system, expectClean])).toHaveLength(1);
 });
 
+test("a tab that is used again keeps nothing of the last test", async ({ browser, system }) => {
+  let tab;
+  const heard = [];
+  async function litter(table) {
+    tab = await table.join("gm");
+    await table.writesDuring(() => say(tab, "Left"));
+    await tab.getByRole("textbox", { name: "Chat message" }).hover();
+    tab.on("load", () => heard.push("load"));
+    await tab.evaluate(() => {
+      window.left = window.name = localStorage.left = sessionStorage.left = document.cookie = "left=1";
+      addEventListener("pagehide", () => (localStorage.late = sessionStorage.late = "1"));
+    });
+  }
+  async function holdKey(table) {
+    await expectClean(table);
+    expect(await tab.evaluate(() => [game.ready, window.name])).toEqual([true, ""]);
+    await expect(tab.locator("#sidebar:hover")).toHaveCount(0);
+    await tab.keyboard.down("Shift");
+  }
+  await inTurn(browser, [system, litter], [system, holdKey], [system, () => expect(tab.isClosed()).toBe(true)]);
+  expect(heard).toEqual([]);
+});
+
 test("a browser whose context or clock was changed is not used again", async ({ browser, system }) => {
   async function change(table) {
     await (await table.join("gm")).context().addInitScript(() => (window.left = true));

@@ -1,14 +1,26 @@
 import { startTable } from "../../host/table.js";
 
 const HARMLESS = /^(_|(constructor|browser|newPage|pages|isClosed)$)/;
+/** What these do to a tab ends with its document, or is undone by `empty`. */
+const HARMLESS_IN_TAB =
+  /^(_|getBy|evaluate|waitFor|(constructor|context|isClosed|url|locator|frames|mainFrame|goto|reload|viewportSize)$)/;
 
 /** Calls `changed` whenever a method is called that might leave something behind, such as a route or a script. */
-function onChange(target, changed) {
+function onChange(target, changed, harmless = HARMLESS) {
   const methods = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(target));
   for (const [name, { value: method }] of Object.entries(methods)) {
-    if (typeof method !== "function" || HARMLESS.test(name)) continue;
+    if (typeof method !== "function" || harmless.test(name)) continue;
     target[name] = (...args) => (changed(), method.apply(target, args));
   }
+}
+
+/** Leaves a tab as a new one is, but for its history. */
+async function empty(tab, ownListeners, url) {
+  for (const name of tab.eventNames()) {
+    for (const listener of tab.listeners(name)) if (!ownListeners.includes(listener)) tab.off(name, listener);
+  }
+  await tab.goto(url);
+  await Promise.all([tab.mouse.move(0, 0), tab.evaluate(() => ((window.name = ""), sessionStorage.clear()))]);
 }
 
 /** Gives each page a new browser context, and closes it with the page. */
@@ -16,13 +28,14 @@ export function newBrowsers(browser) {
   return {
     open: async (options) => (await browser.newContext(options)).newPage(),
     close: (page) => page.context().close(),
+    release: (page) => page.context().close(),
   };
 }
 
 /**
  * One worker's browser contexts, kept between tests for their caches and their running process. Each use gets a new
- * tab, so no script state carries over, and empty storage. No two users share a context, and one that a test
- * has changed is closed.
+ * document, so no script state carries over, and empty storage. No two users share a context, and a context or a tab
+ * that a test has changed is closed.
  */
 export class WarmBrowsers {
   #browser;
@@ -32,6 +45,8 @@ export class WarmBrowsers {
   #spare = [];
   /** By context, `{ keeper, session }`. The keeper is an empty page of the table, which keeps the process alive. */
   #reusable = new WeakMap();
+  /** By tab that is unchanged, the listeners that it began with. */
+  #tabs = new WeakMap();
 
   constructor(browser) {
     this.#browser = browser;
@@ -53,16 +68,37 @@ export class WarmBrowsers {
 
   async open(options) {
     if (Object.keys(options).length) return newBrowsers(this.#browser).open(options);
-    return (this.#spare.pop() ?? (await this.#warmUp())).newPage();
+    const context = this.#spare.pop() ?? (await this.#warmUp());
+    return context.pages().find((tab) => this.#tabs.has(tab)) ?? this.#newTab(context);
   }
 
-  async close(page) {
+  close(page) {
+    this.#tabs.delete(page);
+    return this.release(page);
+  }
+
+  /** Takes back a page that its test has finished with. */
+  async release(page) {
     const context = page.context();
     if (!this.#reusable.has(context)) return context.close();
     const { keeper, session } = this.#reusable.get(context);
-    await Promise.all(context.pages().map((open) => open !== keeper && open.close()));
+    const kept = this.#tabs.has(page) && !page.isClosed() ? page : undefined;
+    await Promise.all(context.pages().map((open) => open !== keeper && open !== kept && open.close()));
+    if (kept) await empty(kept, this.#tabs.get(kept), `${this.#url}empty.html`);
     await session.send("Storage.clearDataForOrigin", { origin: new URL(this.#url).origin, storageTypes: "all" });
     this.#spare.push(context);
+  }
+
+  async #newTab(context) {
+    const tab = await context.newPage();
+    const changed = () => this.#tabs.delete(tab);
+    this.#tabs.set(
+      tab,
+      tab.eventNames().flatMap((name) => tab.listeners(name)),
+    );
+    onChange(tab, changed, HARMLESS_IN_TAB);
+    for (const device of [tab.keyboard, tab.mouse]) onChange(device, changed, /^(?!down$)/);
+    return tab;
   }
 
   async #warmUp() {

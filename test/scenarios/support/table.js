@@ -173,7 +173,7 @@ export class Table {
     // One round trip each, so that whatever a page has already logged has arrived.
     await Promise.allSettled(open.map((page) => page.evaluate(() => {})));
     const logged = [...this.#problems];
-    await Promise.all([...this.#users.keys()].map((page) => this.#browsers.close(page)));
+    await Promise.all([...this.#users.keys()].map((page) => this.#browsers.release(page)));
     await this.#server?.close();
     const matches = (text, pattern) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
     const undeclared = logged.filter((text) => !this.#expected.some((pattern) => matches(text, pattern)));
