@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import { startTable } from "./table.js";
 
 const DEFAULT_PORT = 30013;
 
@@ -9,6 +8,7 @@ try {
   });
   const port = Number(values.port ?? DEFAULT_PORT);
   if (!/^\d+$/.test(values.port ?? port) || port > 65535) throw new Error("--port takes a number from 0 to 65535.");
+  const { startTable } = await import("./table.js");
   const table = await startTable({ ...values, port, fight: true, seats: ["gm", "player1", "player2"] });
   console.log(`${table.manifest.title} preview table: ${table.url}`);
   console.log("Add ?user=gm, ?user=player2 or ?generation=13 to change seat or version. Ctrl+C stops it.");
