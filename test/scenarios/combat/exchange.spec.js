@@ -137,8 +137,8 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
     await undo(id);
   }
 
-  // Even death gives way, to one point short of a Major Wound.
-  id = await struck(HEAD, 8, 2, 90);
+  // Even death gives way, to one point short of a Major Wound. The first 90 is for her footing, as she is knocked back.
+  id = await struck(HEAD, 8, 2, 90, 90);
   expect((await stateOf(gm, "Ash")).statuses).toContain("dead");
   await decide(table, ash, id, luck("make the Major Wound Serious"));
   expect(await stateOf(gm, "Ash")).toMatchObject({
