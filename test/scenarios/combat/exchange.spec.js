@@ -11,7 +11,7 @@ const GUARD = "Gate Guard";
 const UNHURT = { wounds: {}, statuses: [], points: 2, luck: 2 };
 const ORDER = { Ash: 20, [GUARD]: 10, Bryn: 8, Wolf: 5 };
 
-test("an exchange takes two clicks and one for each Special Effect, and writes each actor twice at most @v13", async ({
+test("an exchange takes two clicks and one for each Special Effect, and writes each actor twice at most", async ({
   table,
 }) => {
   const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");
@@ -137,8 +137,8 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
     await undo(id);
   }
 
-  // Even death gives way, to one point short of a Major Wound.
-  id = await struck(HEAD, 8, 2, 90);
+  // Even death gives way, to one point short of a Major Wound. The first 90 is for her footing, as she is knocked back.
+  id = await struck(HEAD, 8, 2, 90, 90);
   expect((await stateOf(gm, "Ash")).statuses).toContain("dead");
   await decide(table, ash, id, luck("make the Major Wound Serious"));
   expect(await stateOf(gm, "Ash")).toMatchObject({
