@@ -86,12 +86,18 @@ export function fold(actors: readonly Actor[]): Promise<void> {
 type StoredLedger = Partial<Record<keyof Ledger, Partial<Ledger["actor"]>>> | undefined;
 
 /** The numbers of a ledger at the start of a new moment, as totals under `count`. `isOwing` if it had entries. */
-function restarted(stored: StoredLedger, count: number): { ledger: Ledger; isOwing: boolean } {
+function restarted(
+  stored: StoredLedger,
+  count: number,
+  present?: Totals["states"],
+): { ledger: Ledger; isOwing: boolean } {
   const actor = { entries: {}, totals: {}, ...stored?.actor };
   const token = { entries: {}, totals: {}, ...stored?.token };
   const { [totalsKey(0)]: inherited, ...own } = token.totals as Ledger["token"]["totals"];
   const wasToken = !isEmpty(token.entries) || !isEmpty(own);
-  const { states } = replay(wasToken ? token : actor, accounts());
+  const states = { ...replay(wasToken ? token : actor, accounts()).states };
+  for (const [name, { restored, opening }] of Object.entries(accounts()))
+    if (present && restored) states[name] = restored(states[name] ?? opening, present[name] ?? opening);
   const ledger = {
     actor: { entries: {}, totals: { [totalsKey(count)]: { moment: randomID(), states } } },
     token: { entries: {}, totals: inherited ? { [totalsKey(0)]: inherited } : {} },
@@ -111,7 +117,7 @@ const HEAD_START = 1000;
 /** The ledger of a restored backup, whose moment is a new one. Nothing if the given one is the actor's own. */
 export function restoredLedger({ system }: Actor, given: unknown): Ledger | undefined {
   if (!given || JSON.stringify(given) === JSON.stringify(system._source.ledger)) return undefined;
-  return restarted(given as StoredLedger, system.balance.past.count + HEAD_START).ledger;
+  return restarted(given as StoredLedger, system.balance.past.count + HEAD_START, system.balance.states).ledger;
 }
 
 /** What the ledger would come to if an action had never been taken. */

@@ -11,6 +11,8 @@ export interface Account<State = unknown, Change = unknown> {
   opening: State;
   apply(state: State, change: Change): State;
   affords?(state: State, change: Change): boolean;
+  /** What a restored backup starts from, where that is not simply its own state. */
+  restored?(backup: State, present: State): State;
   /** A price and its outcome as one change, for an account whose limits would cut either short by itself. */
   net?(price: Change, outcome: Change): Change;
 }

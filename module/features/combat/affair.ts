@@ -141,12 +141,31 @@ export function isSpent(card: AffairCard, actor: Actor, { since }: Side): boolea
   return !stepsOf(actor, card.id).length && hasLanded(landedOn(actor), card.id, since);
 }
 
+/** What the ledger knows a deciding message by. One that is deleted and brought back has another time. */
+export function stampOf(id: string): string {
+  return `${id}@${game.messages.get(id)?._stats.createdTime ?? 0}`;
+}
+
+export function stampsLanded(card: AffairCard, actor: Actor): string[] {
+  return stepsOf(actor, card.id).flatMap(([, { roll }]) => roll.split(" "));
+}
+
+/**
+ * Whether the chat still holds all that a card landed on an actor by, and the record with its dice. If not, the card
+ * may now tell of another blow, and the actor stays as it is.
+ */
+export function isIntact(card: AffairCard, actor: Actor): boolean {
+  const [record] = stepsOf(actor, card.id).at(-1) ?? [];
+  const isThere = (stamp: string) => stamp === stampOf(stamp.split("@")[0] ?? "");
+  return !record || (game.messages.has(record) && stampsLanded(card, actor).every(isThere));
+}
+
 /** Whether an Undo reached an actor only after the card's moment had passed for them. */
 export function isUndoneTooLate(card: AffairCard, actor: Actor): boolean {
   return isUndone(card) && !stepsOf(actor, card.id).length && landedOn(actor).recent.includes(card.id);
 }
 
-/** Whether luck, the GM's word and Undo can still change a card. */
+/** Whether a card can still be undone. */
 export function isOpen({ card, sides }: Affair): boolean {
   const turns = [card, ...rollsFor(card), ...repliesOf(card.id, LandingModel)].map(({ turn }) => turn);
   if (isUndone(card) || turns.every(isOver)) return false;
@@ -157,6 +176,12 @@ export function isOpen({ card, sides }: Affair): boolean {
     return actor && isSpent(card, actor, side);
   };
   return !rollsFor(card).some(isPast) && !sides.some(hasPassed);
+}
+
+/** Whether luck and the GM's word can still change it, too. */
+export function isRevisable(affair: Affair): boolean {
+  const actors = isOpen(affair) && affair.sides.flatMap(({ subject }) => actorAt(subject.actor) ?? []);
+  return !!actors && actors.every((actor) => isIntact(affair.card, actor));
 }
 
 /** A card that has been revealed is public from then on. */

@@ -18,6 +18,7 @@ import {
   AMENDED,
   affairCardAt,
   isOpen,
+  isRevisable,
   isUndone,
   replyAudience,
   sideOf,
@@ -139,7 +140,7 @@ export function offerOnFights(offer: Offer): void {
 
 /** The buttons that change a card, for this user. */
 export function amendButtons(affair: Affair): Button[] {
-  if (!isOpen(affair)) return [];
+  if (!isRevisable(affair)) return [];
   const { card, victim, dues } = affair;
   const deal = dues?.get(victim?.subject.actor ?? "")?.deal;
   const isBlow = deal && (deal.strike ?? deal.parts.some(({ part }) => part.does === "damage"));

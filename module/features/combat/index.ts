@@ -8,7 +8,7 @@ import { addFeature } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
-import { affordsLanding, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
+import { affordsLanding, landedAfterBackup, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { BodyModel, TraitModel } from "../body/index.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
@@ -25,7 +25,16 @@ import { presentOf } from "./telling.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
 export { offerAction } from "./offers.ts";
-export { affairCardAt, isOpen, isUndone, landingOn, sideOf, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+export {
+  affairCardAt,
+  isRevisable,
+  isUndone,
+  landingOn,
+  sideOf,
+  stepsFor,
+  type Affair,
+  type AffairCard,
+} from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
 export { ownTargets, requireBody, requireFights } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
@@ -68,7 +77,9 @@ addFeature({
   migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
-  accounts: { landed: { opening: NONE_LANDED, apply: withLanded, affords: affordsLanding } },
+  accounts: {
+    landed: { opening: NONE_LANDED, apply: withLanded, affords: affordsLanding, restored: landedAfterBackup },
+  },
   cargo: { manoeuvre: MANOEUVRE },
   cards: {
     exchange: {

@@ -16,7 +16,7 @@ import { follow } from "../../core/rolls/follow-ups.ts";
 import { isOver } from "../../core/rolls/moments.ts";
 import { setting } from "../../core/settings.ts";
 import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
-import { affairCardAt, amendmentsTo, isOpen, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+import { affairCardAt, amendmentsTo, isRevisable, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
 import { ExchangeModel, type Side } from "./models.ts";
 import { canLand, isOwed, undoOn } from "./owing.ts";
 import { affairOf, isOvertaken, readExchange } from "./reading.ts";
@@ -51,7 +51,7 @@ function npcTask(card: ExchangeModel, seat: number): Task | undefined {
 function forcedRoll(affair: Affair, card: ExchangeModel): Task | undefined {
   const isForced = amendmentsTo(card, affair.sides).some(({ dice }) => dice === "attack");
   const roll = isForced ? readExchange(card).places[ATTACKER]?.answer : undefined;
-  if (!roll?.result || isReplacement(roll) || !isOpen(affair)) return undefined;
+  if (!roll?.result || isReplacement(roll) || !isRevisable(affair)) return undefined;
   const { subject, situation, untrained, carried, result } = roll;
   return () => follow(roll, "forced", { subject, situation, untrained, carried, check: result.check });
 }

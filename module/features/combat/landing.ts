@@ -11,7 +11,7 @@ import { phrase } from "../../core/text.ts";
 import type { Deal, Fighter, Landing } from "../../rules/combat/landing/deal.ts";
 import { harmIn, isEmpty, NOTHING } from "../../rules/combat/landing/dealing.ts";
 import { actionPointsOf, adopt, adoptFatigue, tidying } from "../body/index.ts";
-import { replyAudience, type Affair } from "./affair.ts";
+import { replyAudience, stampOf, type Affair } from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
 import { DeedModel, type Due, type Side } from "./models.ts";
 import { canLand, isNothing } from "./owing.ts";
@@ -55,6 +55,7 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
   const { card } = affair;
   const due = dueTo(affair, side);
   const { deal, decisions } = due;
+  const stamps = decisions.map(stampOf);
   await adopt(actor, liftedBy(deal));
   if (deal?.parts.some(({ part }) => part.does === "tire")) await adoptFatigue(actor);
 
@@ -74,7 +75,7 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
     action: card.id,
     outcome: changesFrom(landing, due, actor, fighter),
     label: card instanceof DeedModel ? card.title : phrase("Fight.blow"),
-    roll: decisions.join(" "),
+    roll: stamps.join(" "),
     turn,
   });
   try {

@@ -1,10 +1,20 @@
 /** What a card still owes an actor: a landing, or the taking back of one. */
 
 import { update } from "../../core/documents/writes.ts";
-import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
+import { entryChange } from "../../core/ledger/ledger.ts";
 import { hasLanded, undoneMark } from "../../rules/combat/landed.ts";
 import { isEmpty } from "../../rules/combat/landing/dealing.ts";
-import { isCurrent, isSpent, landedOn, landingOn, stepsFor, type Affair } from "./affair.ts";
+import {
+  isCurrent,
+  isIntact,
+  isSpent,
+  landedOn,
+  landingOn,
+  stampOf,
+  stampsLanded,
+  stepsFor,
+  type Affair,
+} from "./affair.ts";
 import type { Due, Side } from "./models.ts";
 import { dueTo } from "./reading.ts";
 
@@ -21,12 +31,9 @@ export function isOwed(affair: Affair, side: Side): boolean {
 
 /** The ledger has the last word: it knows what has landed, whatever messages have been deleted or brought back. */
 export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
-  const steps = stepsOf(actor, affair.card.id);
-  // Without the record of the last landing, its dice could not be kept.
-  const [record] = steps.at(-1) ?? [];
-  if (isSpent(affair.card, actor, side) || (record && !game.messages.has(record))) return false;
-  const seen = steps.flatMap(([, { roll }]) => roll.split(" "));
-  return dueTo(affair, side).decisions.some((id) => !seen.includes(id));
+  if (isSpent(affair.card, actor, side) || !isIntact(affair.card, actor)) return false;
+  const seen = stampsLanded(affair.card, actor);
+  return dueTo(affair, side).decisions.some((id) => !seen.includes(stampOf(id)));
 }
 
 /** Takes back all that a card did to an actor, and sees that it never lands again. */

@@ -18,7 +18,7 @@ import {
   doDeed,
   ExchangeModel,
   isDamageThrow,
-  isOpen,
+  isRevisable,
   landingOn,
   openAffair,
   readExchange,
@@ -37,7 +37,7 @@ function hasSpent(card: AffairCard, actor: Actor): boolean {
 /** Whether the fight that a roll answers leaves its actor no luck to use on it. */
 export function isClosedTo(actor: Actor, cardId: string): boolean {
   const card = affairCardAt(cardId);
-  return !!card && (hasSpent(card, actor) || !isOpen(affairOf(card)));
+  return !!card && (hasSpent(card, actor) || !isRevisable(affairOf(card)));
 }
 
 function isOutOfPoints(actor: Actor): boolean {

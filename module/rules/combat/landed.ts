@@ -30,3 +30,8 @@ export function affordsLanding({ recent }: Landed, card: string): boolean {
 export function hasLanded(landed: Landed, card: string, since: number): boolean {
   return !affordsLanding(landed, card) || landed.count - since > REMEMBERED;
 }
+
+/** A restored backup owes nothing to any card that was posted before: all of them count as too old. */
+export function landedAfterBackup(backup: Landed, present: Landed): Landed {
+  return { count: Math.max(backup.count, present.count) + REMEMBERED + 1, recent: [] };
+}

@@ -4,7 +4,7 @@ import { expect, test } from "../support/index.js";
 import { ACTIONS as ROLLING } from "../support/random-actions.js";
 import { expectSameGoods, stockTraders, TRADING } from "../support/random-trade.js";
 import { act, cardOf, changeActor, joinAll, postContest, seeded, share } from "../support/seats.js";
-import { blowsIn, isRetold } from "../support/wounds.js";
+import { blowsIn } from "../support/wounds.js";
 
 // The seed fixes who acts, the faults and the dice. The machine decides races, so two runs may still part ways.
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
@@ -71,7 +71,7 @@ function expectAccounts({ actors, cards }, messages, writes) {
 
   const steps = Object.values(actors).flatMap(({ open }) => Object.values(open).filter(({ action }) => action));
   expect(
-    steps.filter(({ roll }) => roll.split(" ").some((id) => !posted.has(id))),
+    steps.filter(({ roll }) => roll.split(" ").some((stamp) => !posted.has(stamp.split("@")[0]))),
     "costs that have had no card",
   ).toEqual([]);
 
@@ -225,9 +225,9 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     return Object.fromEntries([...actors.map((actor) => [`Actor.${actor._id}`, actor]), ...tokens]);
   }
 
-  /** Deletes some messages, restores them, and clears the chat. `played` are the writes since it was last cleared. */
-  async function expectChatToBeOnlyARecord(played) {
-    const [before, start] = [stored(), table.writes.length];
+  /** Deletes some messages, restores them, and clears the chat. */
+  async function expectChatToBeOnlyARecord() {
+    const before = stored();
     const bin = table.dump().messages.filter(() => random() < 0.3);
     await gm.evaluate(
       async (ids) => void (await ChatMessage.deleteDocuments(ids)),
@@ -239,15 +239,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
       await ChatMessage.deleteDocuments([], { deleteAll: true });
     }, bin);
     await catchUp();
-    const after = stored();
-    // A card lands anew only if it now tells of another blow, or a backup has made its victim forget it.
-    const [posted, lost] = [postedIn(played), chatEntries(played, "delete")];
-    for (const { _id, type, system } of postedIn(takenSince(start))) {
-      if (type !== "landing" || bin.some((message) => message._id === _id)) continue;
-      if (isRetold(system, posted, lost) || restoredIn(played).includes(system.actor))
-        before[system.actor] = after[system.actor];
-    }
-    expect(after, "no deletion changes an actor").toEqual(before);
+    expect(stored(), "no deletion changes an actor").toEqual(before);
   }
 
   let payments = 0;
@@ -266,7 +258,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     blows += expectWounds(audited, views[0], takenSince(start), table.writes.slice(0, start));
     await expectSameGoods(pages, goods);
     await Promise.all(pages.map(closeWindows));
-    await expectChatToBeOnlyARecord(takenSince(start));
+    await expectChatToBeOnlyARecord();
     audited = JSON.parse(await gm.evaluate(readTable));
   }
 

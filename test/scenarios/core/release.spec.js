@@ -21,7 +21,7 @@ test.use({
   },
 });
 
-test("the unpacked release plays both rule sets, and its cards survive a reload @v13", async ({ table }) => {
+test("the unpacked release plays both rule sets, and its cards survive a reload", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await configure(gm, { "Proficiency dice": "2d10", "Grade method": "Simplified (Hard is −20)" });
   await table.settle();

@@ -70,7 +70,7 @@ function hide(gm, type, ownership) {
   );
 }
 
-test("no flow shows a player anything of a hidden NPC @v13", async ({ table }) => {
+test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
   const [gm, player] = await joinAll(table, "gm", "player1");
   for (const page of [gm, player]) await record(page);
   const npc = await hide(gm, "npc", { default: 0 });

@@ -21,23 +21,3 @@ export function blowsIn(messages, isTooLate) {
   }
   return blows;
 }
-
-/** What a roll or a pick may have raced another for. */
-function placeOf({ _id, type, system }) {
-  if (type === "pick") return `${system.card} ${system.basis} ${system.slot}`;
-  return type === "check" ? `${system.follows || system.card || _id} ${system.seat}` : _id;
-}
-
-/**
- * Whether a landing may rest on a roll or a pick that counts only because another is gone, or has come back as the later
- * of the two. Its card then tells of another blow, and the wound follows the card. `lost` are ids.
- */
-export function isRetold({ card, decisions }, messages, lost) {
-  const places = messages.map(placeOf);
-  const hasRival = (message) => places.filter((place) => place === placeOf(message)).length > 1;
-  const bearsOn = ({ system }) => system.card === card || decisions.includes(system.follows);
-  return messages.some(
-    (message) =>
-      (decisions.includes(message._id) && hasRival(message)) || (lost.includes(message._id) && bearsOn(message)),
-  );
-}
