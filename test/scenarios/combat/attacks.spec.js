@@ -111,7 +111,7 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   const links = cardOf(ash, await table.settle().then(() => lastMessage(ash)));
   await press(table, links, "6 damage · left leg");
   await gm.evaluate(() => void Hooks.once("knack.preHarm", () => false));
-  await expect(cardOf(ash, await harm(table, ash, GUARD, { damage: "2d6" }))).toContainText("The harm is prevented");
+  await expect(cardOf(ash, await harm(table, ash, GUARD, { damage: "2d6+2" }))).toContainText("The harm is prevented");
   const wound = { damage: 3, location: "left-leg", wound: "minor" };
   expect(await gm.evaluate(() => globalThis.heard)).toEqual([[GUARD, wound]]);
   const formula = "@locations.left-leg.value * 1000 + @locations.head.max * 100 + @locations.head.armour * 10";

@@ -1,13 +1,13 @@
 /** Things to do on one user's page. */
 
 /**
- * Makes the next dice on this page show these faces, in order; after them, dice are random again.
+ * Makes the next dice on this page show these faces, in order; after them, dice fall by the seed again.
  * A real server's dice cannot say how many sides they have, so there each face is given as `[face, sides]`.
  */
 export function rig(page, ...faces) {
   return page.evaluate((queue) => {
     CONFIG.Dice.randomUniform = () => {
-      if (!queue.length) return Math.random();
+      if (!queue.length) return globalThis.seededDice();
       const [face, sides = globalThis.standIn.Die.rolling.faces] = [queue.shift()].flat();
       if (face < 1 || face > sides) throw new Error(`A d${sides} cannot be rigged to show ${face}.`);
       return 1 - (face - 0.5) / sides;

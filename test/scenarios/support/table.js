@@ -27,6 +27,12 @@ async function idle([sequence, scripts]) {
   }
 }
 
+/** Runs on a page. Dice that a scenario has not rigged fall the same way in every run. */
+function seedDice(user) {
+  let state = [...user].reduce((seed, letter) => (seed * 7919 + letter.charCodeAt(0)) % 2147483647, 1);
+  CONFIG.Dice.randomUniform = globalThis.seededDice = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 /** The people at one table, each with a browser of their own, and the server between them. */
 export class Table {
   #browsers;
@@ -83,6 +89,7 @@ export class Table {
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
     await ready(page);
+    await page.evaluate(seedDice, this.#users.get(page));
     this.#loading.delete(page);
     await this.settle();
     return page;
@@ -93,6 +100,7 @@ export class Table {
     this.#scripts.set(page, []);
     await page.reload();
     await ready(page);
+    await page.evaluate(seedDice, this.#users.get(page));
     this.#loading.delete(page);
     await this.settle();
   }
