@@ -44,3 +44,8 @@ export function tokenOf(actor: Actor): TokenDocument | undefined {
     linked[0]
   );
 }
+
+/** A player's actor, or one whose token is friendly to theirs. */
+export function isFriendly(actor: Actor): boolean {
+  return actor.hasPlayerOwner || tokenOf(actor)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}

@@ -2,7 +2,7 @@
 
 import type { Sought } from "../../core/abilities/ability.ts";
 import { actorAt, party } from "../../core/documents/actors.ts";
-import { actorsAtHand, selectedActors, targetedActors, tokenOf } from "../../core/documents/tokens.ts";
+import { actorsAtHand, isFriendly, selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import type { RollModel } from "../../core/rolls/roll-model.ts";
 import type { Situation } from "../../core/rule-set.ts";
 
@@ -46,11 +46,7 @@ export function spareActor(taken: readonly (string | undefined)[]): string {
 
 /** The players' characters and the tokens that are friendly to them are one side, and everyone else another. */
 function teamsOf(actors: readonly string[]): string[] {
-  const isFriendly = (uuid: string) => {
-    const actor = actorAt(uuid);
-    return !!actor && (actor.hasPlayerOwner || tokenOf(actor)?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
-  };
-  const sides = actors.map(isFriendly);
+  const sides = actors.map(actorAt).map((actor) => !!actor && isFriendly(actor));
   // Where all are of one kind, whoever began it stands against the rest.
   const isMixed = new Set(sides).size > 1;
   return sides.map((side, index) => ((isMixed ? side === sides[0] : !index) ? "1" : "2"));
