@@ -186,7 +186,8 @@
   trainedOnly: true
   description: Lead an attentive subject into a trance.
   consequence: The subject comes to, wary of you.
-  marginEffects: [{ over: 5, every: true, text: −1 to the subject's saving throw. }]
+  marginEffects: [{ over: 5, every: true, does: save }]
+  save: { attribute: spirit, target: 10 }
 
 - name: Levitation
   category: mystic
@@ -235,14 +236,14 @@
   consequence: The arrow is lost.
   perks:
     - { level: 5, text: Shoot from the saddle without penalty. }
-  marginEffects: [{ over: 2, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 2, every: true, does: damage }]
 
 - name: Boxing
   category: martial
   description: Strike and guard with your fists.
   perks:
     - { level: 5, text: Your bare hands count as weapons. }
-  marginEffects: [{ over: 3, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 3, every: true, does: damage }]
 
 - name: Crossbow
   category: martial
@@ -250,7 +251,7 @@
   consequence: The bolt is lost, and you must reload.
   perks:
     - { level: 5, text: Reload while you walk. }
-  marginEffects: [{ over: 2, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 2, every: true, does: damage }]
 
 - name: Dodging
   stance: defence
@@ -264,21 +265,21 @@
   description: Cut and thrust at arm's length.
   perks:
     - { level: 3, text: Draw and strike in one move. }
-  marginEffects: [{ over: 3, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 3, every: true, does: damage }]
 
 - name: Polearms
   category: martial
   description: Fight with a spear, a staff or a halberd.
   perks:
     - { level: 3, text: Strike first against a charge. }
-  marginEffects: [{ over: 2, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 2, every: true, does: damage }]
 
 - name: Swordplay
   category: martial
   description: Attack and parry with a sword.
   perks:
     - { level: 5, text: Disarm a foe instead of wounding them. }
-  marginEffects: [{ over: 2, every: true, text: +1 damage. }]
+  marginEffects: [{ over: 2, every: true, does: damage }]
 
 - name: Wrestling
   category: martial

@@ -33,6 +33,8 @@ const WEAPON = {
   ...{ wards: 1, location: "", isStowed: false },
 };
 const PART = { on: "target", when: "hit", what: [], amount: "", lasts: "", resist: [] };
+const RESULT = { on: "target", what: [], amount: "", lasts: "", level: 0, over: 0 };
+const BENEFIT = { does: "", amount: 1, text: "" };
 const STAGE = { after: "", conditions: [], fatigue: 0, damage: "", every: "" };
 const LOCATION = { armour: 0, hitPoints: 0, extra: 0 };
 
@@ -55,6 +57,9 @@ const ITEM_PACKS = {
       trainedOnly: false,
       retry: true,
       consequence: "",
+      hazard: "",
+      save: { attribute: "", target: 10 },
+      results: [],
       requirements: [],
       perks: [],
       marginEffects: [],
@@ -136,10 +141,11 @@ function paragraphs(html) {
  * @param {Record<string, any>} system Its `hide` is the natural armour of every location.
  */
 function withWholeRows({ hide, ...system }) {
-  /** @type {{ parts?: object[], stages?: object[], locations?: Entry[] }} */
-  const { parts, stages, locations } = system;
-  if (stages) system.stages = stages.map((stage) => ({ ...STAGE, ...stage }));
-  if (parts) system.parts = parts.map((part) => ({ ...PART, ...part }));
+  const blanks = { stages: STAGE, parts: PART, results: RESULT, perks: BENEFIT, marginEffects: BENEFIT };
+  for (const [list, blank] of Object.entries(blanks))
+    system[list] &&= system[list].map((/** @type {object} */ row) => ({ ...blank, ...row }));
+  /** @type {{ locations?: Entry[] }} */
+  const { locations } = system;
   if (Array.isArray(locations))
     system.locations = locations.map((row) => ({
       key: slug(row.name),

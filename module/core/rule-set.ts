@@ -7,7 +7,7 @@ import type { Step } from "../rules/steps.ts";
 import type { Ability, Sought } from "./abilities/ability.ts";
 import type { Refusal } from "./refusal.ts";
 import type { CheckRoll } from "./rolls/check-roll.ts";
-import type { Row, Score } from "./sheets/seams.ts";
+import type { Row, Score, Section } from "./sheets/seams.ts";
 import type { Option } from "./text.ts";
 import type { Field } from "./windows/fields.ts";
 
@@ -37,7 +37,7 @@ export type Term = Exclude<keyof Situation, "waive">;
 
 export interface AbilityRules<A> {
   /** Its kinds of ability, in the order of a sheet, each with the type of Item that gives one. */
-  kinds: readonly { kind: string; type?: string }[];
+  kinds: readonly Omit<Section, "rows">[];
   of(actor: Actor): A[];
   /** What can be asked for, whether or not anybody holds it. */
   known(): Promise<Sought[]>;

@@ -2,13 +2,14 @@
 
 import { GRADES } from "../rules/percentile/grades.ts";
 
-export const COMMANDS = ["skill", "request", "contest", "attack", "harm", "hazard"] as const;
+export const COMMANDS = ["skill", "save", "request", "contest", "attack", "harm", "hazard"] as const;
 export const COMMAND_LIMIT = 500;
 
 const KEYS = ["grade", "harder", "cap", "passion", "target", "requires", "modifier", "attribute", "stance", "mode"];
 const OWN_KEYS: Record<string, string[]> = {
   attack: ["grade", "harder", "cap", "passion", "mode", "approach", "range", "fire", "rounds", "circumstances"],
-  hazard: ["metres", "grade", "harder", "mode"],
+  save: ["target", "modifier", "mode"],
+  hazard: ["metres", "grade", "harder", "attribute", "target", "modifier", "mode"],
   harm: ["location", "armour", "kind", "mode"],
 };
 
@@ -34,7 +35,8 @@ export interface Command {
 }
 
 export class CommandError extends Error {
-  readonly reason: "tooLong" | "noAbility" | "noWeapon" | "noDamage" | "unknownKey" | "noValue" | "twice";
+  readonly reason:
+    "tooLong" | "noAbility" | "noAttribute" | "noWeapon" | "noDamage" | "unknownKey" | "noValue" | "twice";
   readonly detail: string;
   /** The options that there are. */
   readonly keys: readonly string[];
@@ -55,7 +57,7 @@ function flagOf(word = "") {
 }
 
 /** What is wrong with a command that names nothing. */
-const UNNAMED: Record<string, CommandError["reason"]> = { attack: "noWeapon", harm: "noDamage" };
+const UNNAMED: Record<string, CommandError["reason"]> = { save: "noAttribute", attack: "noWeapon", harm: "noDamage" };
 
 function readSide(words: string[], command: string): Side {
   const keys = OWN_KEYS[command] ?? KEYS;

@@ -1,5 +1,6 @@
 import { chancesOf, criticalRange, D100, type Chances, type Level } from "./levels.ts";
 import { gradeCheck, percentileLevel, type PercentileCheck } from "./percentile/check.ts";
+import { isMarginNeeded } from "./proficiencies/benefits.ts";
 import { proficiencyChance, proficiencyOutcome, RESULTS } from "./proficiencies/proficiencies.ts";
 import { effectiveLevel, proficiencySteps, taskOf, type ProficiencyCheck } from "./proficiencies/check.ts";
 import type { Step } from "./steps.ts";
@@ -53,9 +54,9 @@ export function obstacleTo(check: Check): "hopeless" | "requires" | undefined {
   return check.requires && effectiveLevel(check) < check.requires ? "requires" : undefined;
 }
 
-/** There is no need to roll when even the lowest result succeeds. An attack always can fail, on a critical. */
+/** There is no need to roll when even the lowest result succeeds. An attack and a saving throw always can fail. */
 export function cannotFail(check: Check): boolean {
-  return check.rules === "proficiency" && proficiencyChance(taskOf(check)) === 1;
+  return check.rules === "proficiency" && !isMarginNeeded(check) && proficiencyChance(taskOf(check)) === 1;
 }
 
 /**

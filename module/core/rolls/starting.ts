@@ -1,9 +1,12 @@
+import { findAbility } from "../abilities/lookup.ts";
+import { actorFrom, type Who } from "../documents/actors.ts";
 import { featuresFor } from "../features.ts";
 import { loaded } from "../load.ts";
-import { perform } from "./path.ts";
+import { requireOwner } from "../secrecy.ts";
+import { modeFrom, perform } from "./path.ts";
 import type { Answering } from "./roll-dialog.ts";
-import type { Intent } from "./seams.ts";
-import { requireTerms } from "./terms.ts";
+import type { Intent, RollOptions } from "./seams.ts";
+import { requireTerms, termsIn } from "./terms.ts";
 
 export async function dialogFor(intent: Intent, answering?: Answering) {
   const { RollDialog } = await loaded(import("./roll-dialog.ts"));
@@ -17,4 +20,12 @@ export async function start(given: Intent, dialog = false): Promise<ChatMessage 
   for (const { aim } of featuresFor(given.ability.ruleSet)) if (aim && intent) intent = await aim(intent);
   if (!intent) return null;
   return dialog ? (await dialogFor(intent)).prompt() : perform(intent);
+}
+
+/** As a macro rolls. */
+export async function rollByName(who: Who, name = "", { dialog, mode, ...situation }: RollOptions = {}) {
+  const actor = actorFrom(who);
+  requireOwner(actor);
+  const ability = await findAbility(actor, String(name), termsIn(situation));
+  return start({ actor, ability, situation, mode: modeFrom(mode) }, dialog);
 }

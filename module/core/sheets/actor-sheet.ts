@@ -4,7 +4,7 @@ import { isCharacter } from "../documents/actors.ts";
 import { modelOf, type ItemModel } from "../documents/item-model.ts";
 import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
-import { features, featuresInPlay, gathered, inPlay, ruleSets, type Feature } from "../features.ts";
+import { features, featuresInPlay, gathered, type Feature } from "../features.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
 import { loaded } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
@@ -19,7 +19,7 @@ import type { Dragged } from "./hotbar.ts";
 import { readField } from "./item-form.ts";
 import { hasLog, logOf } from "./log.ts";
 import type { DropPlace, Page, SheetParts } from "./seams.ts";
-import { changeOf, sectionsOf } from "./sections.ts";
+import { scoresOf, sectionsOf } from "./sections.ts";
 import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -136,11 +136,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
         label: t(`Pool.${name}.label`),
       })),
       vitals: sheetParts().flatMap(({ vitals }) => vitals?.(actor) ?? []),
-      scores: ruleSets()
-        .filter(inPlay)
-        .map(({ abilities }) =>
-          abilities.scores(actor).map((score) => ({ ...score, change: changeOf(score.now - score.value) })),
-        ),
+      scores: scoresOf(actor),
     };
   }
 

@@ -37,6 +37,8 @@ export interface Section {
   kind: string;
   /** The type of Item that is added to it. */
   type?: string;
+  /** Its abilities are rolled from the scores in the header, and are listed only by a search. */
+  isInHeader?: boolean;
   rows: Row[];
 }
 
@@ -47,6 +49,8 @@ export interface Score {
   /** As it is stored, and with effects. */
   value: number;
   now: number;
+  /** The ids of the ability that a click on it rolls, and of one more, which has a button with an `icon`. */
+  rolls?: { main: string; beside: string; icon: string };
 }
 
 export interface LogLine {

@@ -5,7 +5,7 @@ import type { Ability } from "../abilities/ability.ts";
 import { abilitiesIn } from "../abilities/lookup.ts";
 import { featuresFor, featuresInPlay, inPlay, ruleSets } from "../features.ts";
 import { byLabel, t } from "../text.ts";
-import type { Row, Section } from "./seams.ts";
+import type { Row, Score, Section } from "./seams.ts";
 
 export const OPTIONS = { action: "options", icon: "sliders", text: "Sheet.options" };
 
@@ -33,6 +33,27 @@ function rowOf(actor: Actor, ability: Ability): Row {
   };
 }
 
+function scoreOf(actor: Actor, score: Score) {
+  const { now, value, rolls } = score;
+  const rowAt = (id: string) => actor.system.abilities.filter((own) => own.id === id).map((own) => rowOf(actor, own));
+  const [main, beside] = rolls ? [rolls.main, rolls.beside].flatMap(rowAt) : [];
+  // There is no room for the options, which Shift and a right click also open.
+  return {
+    ...score,
+    change: changeOf(now - value),
+    main,
+    beside,
+    tools: main?.tools?.filter((tool) => tool !== OPTIONS),
+  };
+}
+
+/** A row of scores for each rule set in play. */
+export function scoresOf(actor: Actor) {
+  return ruleSets()
+    .filter(inPlay)
+    .map(({ abilities }) => abilities.scores(actor).map((score) => scoreOf(actor, score)));
+}
+
 /** `showEmpty` keeps the sections that have nothing in them yet. */
 export function sectionsOf(actor: Actor, search: string, showEmpty: boolean) {
   const matches = matchesSearch(search);
@@ -40,16 +61,18 @@ export function sectionsOf(actor: Actor, search: string, showEmpty: boolean) {
     .filter(inPlay)
     .flatMap((rules): Section[] => {
       const found = abilitiesIn(actor, rules).filter(matches);
-      return rules.abilities.kinds.map((section) => ({
-        ...section,
-        rows: found.filter(({ kind }) => kind === section.kind).map((ability) => rowOf(actor, ability)),
-      }));
+      return rules.abilities.kinds
+        .filter(({ isInHeader }) => search || !isInHeader)
+        .map((section) => ({
+          ...section,
+          rows: found.filter(({ kind }) => kind === section.kind).map((ability) => rowOf(actor, ability)),
+        }));
     });
   return [...abilities, ...featuresInPlay().flatMap(({ sheet }) => sheet?.sections?.(actor) ?? [])]
     .map((section) => ({
       ...section,
       title: t(`Section.${section.kind}.title`),
-      editHint: t(`Section.${section.kind}.edit`),
+      editHint: !section.isInHeader && t(`Section.${section.kind}.edit`),
       rows: section.rows
         .filter(matches)
         .sort(byLabel)

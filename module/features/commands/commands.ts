@@ -1,5 +1,6 @@
 /** Carries out the commands of links and of the chat. */
 
+import { addressOf } from "../../core/abilities/ability.ts";
 import { findAbility, seek } from "../../core/abilities/lookup.ts";
 import { isKnackActor, party } from "../../core/documents/actors.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
@@ -15,6 +16,7 @@ import type { Command, Side } from "../../import/command.ts";
 import { attack, harmAll, ownTargets } from "../combat/index.ts";
 import { askContest } from "../contests/index.ts";
 import { hazard } from "../hazards/index.ts";
+import { requireSave } from "../proficiencies/index.ts";
 import { askRequest, requestByName } from "../requests/index.ts";
 
 /** Who a user rolls for: their selected tokens, or else their character. */
@@ -55,7 +57,7 @@ async function roll(side: Side, dialog: boolean): Promise<void> {
   const options = owned.map((actor) => ({ value: actor.uuid, label: nameOf(actor) }));
   const chosen = (uuid?: string) => owned.filter((actor) => actor.uuid === uuid);
   ask({
-    title: side.ability,
+    title: (await soughtIn(owned, side)).sought.label,
     values: { actor: options[0]?.value },
     form: ({ actor }) => ({
       fields: [{ ...select("actor", t("Contest.actor"), actor, options), autofocus: true }],
@@ -102,10 +104,16 @@ function hazardWith(side: Side): Promise<unknown> {
   return hazard(undefined, name, { metres, ...situation, mode });
 }
 
+/** A saving throw is an ability like any other, once its attribute is known. */
+function saveIn(side: Side): Command {
+  return { name: "skill", sides: [{ ...side, ability: addressOf(requireSave(side.ability)) }] };
+}
+
 /** `asRequest` makes a request of a roll. */
 export async function carryOut({ name, sides }: Command, { dialog = false, asRequest = false } = {}): Promise<unknown> {
   const [side] = sides;
   if (!side) return undefined;
+  if (name === "save") return carryOut(saveIn(side), { dialog, asRequest });
   if (name === "contest") return contest(sides);
   if (name === "attack") return attackWith(side, dialog);
   if (name === "hazard") return hazardWith(side);

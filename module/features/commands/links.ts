@@ -9,6 +9,7 @@ import { commandIn, runCommand } from "./reading.ts";
 
 const ICONS = {
   skill: "dice",
+  save: "shield-halved",
   request: "bullhorn",
   contest: "scale-balanced",
   attack: "khanda",
@@ -23,6 +24,7 @@ function sideLabel({ ability, options }: Side): string {
 
 function labelOf({ name, sides }: Command): string {
   const [first] = sides;
+  if (name === "save" && first) return sideLabel({ ...first, ability: t("Save.name", { attribute: first.ability }) });
   if (name !== "harm" || !first) return sides.map(sideLabel).join(` ${t("Link.versus")} `);
   const { kind, location } = first.options;
   return [t("Link.harm", { damage: first.ability }), kind, location].filter(Boolean).join(" · ");
@@ -36,7 +38,7 @@ async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLEle
     text,
     label: label ?? (command ? labelOf(command) : text),
     icon: ICONS[command?.name ?? "broken"],
-    canRequest: game.user.isGM && command?.name === "skill",
+    canRequest: game.user.isGM && (command?.name === "skill" || command?.name === "save"),
   });
   return holder.querySelector("span");
 }

@@ -3,6 +3,7 @@
 import { addressOf, best, soughtOf, type Ability, type Sought } from "../../core/abilities/ability.ts";
 import { isUsable, knownIn } from "../../core/abilities/lookup.ts";
 import { inPlay, ruleSets } from "../../core/features.ts";
+import { termsFor } from "../../core/rolls/terms.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { matchesSearch } from "../../core/sheets/sections.ts";
 import { byLabel } from "../../core/text.ts";
@@ -62,6 +63,6 @@ export async function rowsOf(actors: readonly Actor[], search: string): Promise<
       sought,
       abilities: actors.map((actor, column) => rolledBy(actor, sought, held[column])),
       needed,
-      situation: needed !== undefined && sought.ruleSet.checks.terms.includes("requires") ? { requires: needed } : {},
+      situation: termsFor(sought.ruleSet, { requires: needed }, sought.definition),
     }));
 }

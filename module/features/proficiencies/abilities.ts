@@ -4,19 +4,21 @@ import { update } from "../../core/documents/writes.ts";
 import { requireGM } from "../../core/refusal.ts";
 import type { AbilityRules } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
-import { t } from "../../core/text.ts";
+import { signed, t } from "../../core/text.ts";
 import { toRoman } from "../../rules/numerals.ts";
+import { perksAt } from "../../rules/proficiencies/benefits.ts";
 import {
   attemptPenalty,
+  ATTRIBUTE_ROLLS,
   AVERAGE_SCORE,
   benchmark,
+  isAttributeRoll,
   notate,
-  perksAt,
   rank,
 } from "../../rules/proficiencies/proficiencies.ts";
 import { sum } from "../../rules/steps.ts";
+import { attributeRollId, knownAttributeRolls, workOutAttributeRolls } from "./attribute-rolls.ts";
 import { attributes } from "./attributes.ts";
-import { ProficiencyModel } from "./item.ts";
 import {
   definitionOf,
   GROUPS,
@@ -25,31 +27,35 @@ import {
   proficienciesOf,
   tried,
   workOutProficiencies,
+  type Definition,
   type Proficiency,
 } from "./proficiencies.ts";
+import { benefitText } from "./texts.ts";
 
 export function proficiencyText({ level, strength }: { level: number; strength: number }): string {
   return notate(level, strength, setting("notation"));
 }
 
 async function known() {
-  return (await catalogue("proficiency")).map((model) => {
+  const proficiencies = (await catalogue("proficiency")).map((model) => {
     const { key, reference, label } = model;
     const names = { key, reference, label, name: { text: label } };
     return soughtOf({ ...names, ruleSet: PROFICIENCIES, kind: "proficiency", definition: definitionOf(model) });
   });
+  return [...proficiencies, ...knownAttributeRolls()];
 }
 
 function row({ id, item, level, strength, definition, effort, bonuses }: Proficiency) {
-  const model: unknown = item?.system;
+  const change = sum(bonuses.map(({ amount = 0 }) => amount));
+  if (!item) return { change };
   const [reached, ranked] = [benchmark(strength), rank(strength)];
   const strain = { action: "effort", icon: "repeat", text: effort ? "Sheet.effortOff" : "Sheet.effortOn" };
   return {
     hint: t(`Category.${definition.category}`),
     detail: reached && t(`Benchmark.${reached}`),
     band: ranked && t(`Rank.${ranked}`),
-    change: sum(bonuses.map(({ amount = 0 }) => amount)),
-    perks: model instanceof ProficiencyModel ? perksAt(model.perks, level).map(({ text }) => text) : [],
+    change,
+    perks: perksAt(definition.perks ?? [], level).map(benefitText),
     tag: effort ? t("Sheet.effortPenalty", { penalty: -attemptPenalty(effort + 1) }) : "",
     tools: game.user.isGM ? [strain] : [],
     field: { name: `items.${id}.system.level`, value: toRoman(level), text: "Sheet.levelOf" },
@@ -63,12 +69,14 @@ export async function toggleEffort(actor: Actor, id: string | undefined): Promis
 }
 
 export const ABILITIES: AbilityRules<Proficiency> = {
-  kinds: [{ kind: "proficiency", type: "proficiency" }],
-  of: workOutProficiencies,
+  kinds: [{ kind: "proficiency", type: "proficiency" }, ...ATTRIBUTE_ROLLS.map((kind) => ({ kind, isInHeader: true }))],
+  of: (actor) => [...workOutProficiencies(actor), ...workOutAttributeRolls(actor)],
   known,
-  untrained: tried,
+  // An attribute that has left the world's list is rolled by nobody.
+  untrained: (actor, definition: Definition) =>
+    isAttributeRoll(definition.category) ? undefined : tried(actor, definition),
   isUsable,
-  text: proficiencyText,
+  text: (ability) => (isAttributeRoll(ability.kind) ? signed(ability.strength) : proficiencyText(ability)),
   row,
   scores: ({ system }) =>
     attributes().map(({ key, label }) => ({
@@ -76,6 +84,7 @@ export const ABILITIES: AbilityRules<Proficiency> = {
       label,
       value: system._source.attributes[key] ?? AVERAGE_SCORE,
       now: system.attributes[key] ?? AVERAGE_SCORE,
+      rolls: { main: attributeRollId("attribute", key), beside: attributeRollId("save", key), icon: "shield-halved" },
     })),
   effects: {
     kinds: ["bonus"],

@@ -2,7 +2,8 @@
 
 import { flag, rows, text } from "../../core/schema.ts";
 import { setting, type SettingConfig } from "../../core/settings.ts";
-import { t } from "../../core/text.ts";
+import { t, type Option } from "../../core/text.ts";
+import { keyOf, titleOf } from "../../rules/names.ts";
 import type { Source } from "../../rules/steps.ts";
 
 export interface Attribute {
@@ -44,12 +45,29 @@ export function labelled({ key, label }: Attribute): Attribute {
   return { key, label: label || (DEFAULT_ATTRIBUTES.includes(key) ? t(`Attribute.${key}`) : key) };
 }
 
-export function listedKeys(): string[] {
-  return setting("attributes").flatMap(({ key, removed }) => (removed ? [] : key));
+/** Those that have not been removed, as they are stored. */
+export function listedAttributes(): StoredAttribute[] {
+  return setting("attributes").filter(({ removed }) => !removed);
 }
 
 export function attributes(): Attribute[] {
-  return setting("attributes")
-    .filter(({ removed }) => !removed)
-    .map(labelled);
+  return listedAttributes().map(labelled);
+}
+
+/** A key as it is stored means that attribute, whatever another has since been called. */
+export function attributeKey(asked: string): string {
+  if (asked === "none") return "";
+  const listed = attributes();
+  const found = listed.find(({ key }) => key === asked) ?? listed.find(({ label }) => keyOf(label) === keyOf(asked));
+  return found?.key ?? keyOf(asked).replace(/^none$/, "");
+}
+
+/** An attribute that has left the world's list is kept until someone chooses another. */
+export function attributeOptions(chosen: unknown): Option[] {
+  const options = [
+    { value: "", label: t("Roll.none") },
+    ...attributes().map(({ key, label }) => ({ value: key, label })),
+  ];
+  const isListed = options.some(({ value }) => value === chosen);
+  return isListed ? options : [...options, { value: String(chosen), label: titleOf(String(chosen)) }];
 }

@@ -6,7 +6,6 @@ import type { CheckRules, Situation, Term } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
 import { cannotFail, levelOf, marginOf, obstacleTo, oddsOf, retryOf, stepsOf, valueOf } from "../../rules/check.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { keyOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import {
   effectiveLevel,
@@ -15,9 +14,10 @@ import {
   type ProficiencyCheck,
   type Stance,
 } from "../../rules/proficiencies/check.ts";
-import { attributes } from "./attributes.ts";
+import { isAttributeRoll } from "../../rules/proficiencies/proficiencies.ts";
+import { attributeKey } from "./attributes.ts";
 import { levelFrom } from "./item.ts";
-import { attributeIn, type Definition, type Proficiency } from "./proficiencies.ts";
+import { attributeIn, sequelOf, type Definition, type Proficiency } from "./proficiencies.ts";
 
 declare module "../../core/rule-set.ts" {
   interface Situation {
@@ -37,14 +37,6 @@ export class ProficiencyRoll extends CheckRoll<ProficiencyCheck> {
   }
 }
 
-/** A key as it is stored means that attribute, whatever another has since been called. */
-function attributeKey(asked: string): string {
-  if (asked === "none") return "";
-  const listed = attributes();
-  const found = listed.find(({ key }) => key === asked) ?? listed.find(({ label }) => keyOf(label) === keyOf(asked));
-  return found?.key ?? keyOf(asked).replace(/^none$/, "");
-}
-
 function modifierIn(situation: Situation): number {
   return numberTerm(situation, "modifier", -LIMITS.level, LIMITS.level) ?? 0;
 }
@@ -54,10 +46,12 @@ function build(
   { definition, level, bonuses, effort }: Proficiency,
   situation: Situation,
 ): ProficiencyCheck {
-  const { category, retry, consequence, marginEffects } = definition;
+  const { category, retry } = definition;
   const isMartial = category === "martial";
   const stance = requireOneOf(situation.stance || definition.stance || "attack", STANCES);
-  const key = situation.attribute ? attributeKey(situation.attribute) : definition.attribute;
+  // What a form holds for a proficiency means nothing to an attribute's own rolls.
+  const { attribute: swapped, requires } = isAttributeRoll(category) ? {} : situation;
+  const key = swapped ? attributeKey(swapped) : definition.attribute;
   const { attribute, parts } = attributeIn(actor, isMartial ? "" : key);
   return {
     rules: "proficiency",
@@ -70,10 +64,9 @@ function build(
     target: numberTerm(situation, "target", 0, LIMITS.level) ?? definition.target,
     dice: setting("dice"),
     stance: isMartial ? stance : undefined,
-    requires: situation.requires ? levelFrom(situation.requires) : undefined,
+    requires: requires ? levelFrom(requires) : undefined,
     retry,
-    consequence,
-    marginEffects,
+    ...sequelOf(definition),
   };
 }
 
@@ -85,8 +78,10 @@ const FIXED = TERMS.filter((term) => term !== "modifier");
 export const CHECKS: CheckRules<Proficiency, ProficiencyCheck> = {
   Roll: ProficiencyRoll,
   terms: TERMS,
-  termsOf: ({ category }: Definition) =>
-    TERMS.filter((term) => term !== (category === "martial" ? "attribute" : "stance")),
+  termsOf({ category }: Definition) {
+    if (isAttributeRoll(category)) return ["target", "modifier"];
+    return TERMS.filter((term) => term !== (category === "martial" ? "attribute" : "stance"));
+  },
   build,
   fixed: () => FIXED,
   bind(terms, wanted) {

@@ -3,10 +3,13 @@ import type { ContestRules } from "../../core/rule-set.ts";
 import { t } from "../../core/text.ts";
 import { contestOdds, resolveContest } from "../../rules/contests/contest.ts";
 import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { isAttributeRoll } from "../../rules/proficiencies/proficiencies.ts";
 import { isUsable, proficienciesOf, tried, type Definition, type Proficiency } from "./proficiencies.ts";
 
 export const CONTESTS: ContestRules<Proficiency, ProficiencyCheck> = {
   kinds: ["opposed"],
+  /** In a challenge, an attribute meets itself. */
+  commonAnswer: ({ kind, reference }) => (isAttributeRoll(kind) ? reference : undefined),
   /** Like meets like. An attack meets the best martial proficiency of one who lacks its like. */
   answer(actor, against) {
     const definition = against.definition as Definition | undefined;

@@ -5,6 +5,7 @@ import { STANCES, taskOf, type ProficiencyCheck } from "../../rules/proficiencie
 import {
   DEFAULT_TARGET,
   DICE,
+  isAttributeRoll,
   proficiencyChance,
   proficiencyOutcome,
   RESULTS,
@@ -26,8 +27,9 @@ function fields({ ability }: { ability?: Proficiency }): TermFields {
     },
     target: { type: "number", hint: String(target ?? usual.label) },
     modifier: { type: "number", hint: "0" },
-    attribute: category !== "martial" && { options: [usual, ...scores, { value: "none", label: t("Roll.none") }] },
-    requires: { type: "text", hint: t("Roll.none") },
+    attribute: category !== "martial" &&
+      !isAttributeRoll(category) && { options: [usual, ...scores, { value: "none", label: t("Roll.none") }] },
+    requires: !isAttributeRoll(category) && { type: "text", hint: t("Roll.none") },
   };
 }
 

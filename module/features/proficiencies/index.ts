@@ -1,6 +1,10 @@
 /** Proficiencies: add a level to the dice, and meet a target. */
 
+import { addressOf } from "../../core/abilities/ability.ts";
+import type { Who } from "../../core/documents/actors.ts";
 import { addFeature } from "../../core/features.ts";
+import type { RollOptions } from "../../core/rolls/seams.ts";
+import { rollByName } from "../../core/rolls/starting.ts";
 import { integer } from "../../core/schema.ts";
 import { setting } from "../../core/settings.ts";
 import { registerMenu } from "../../core/windows/menus.ts";
@@ -8,7 +12,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
 import { AVERAGE_SCORE, DICE, NOTATIONS, type Dice, type Notation } from "../../rules/proficiencies/proficiencies.ts";
 import { ABILITIES, toggleEffort } from "./abilities.ts";
-import { attributesSetting, listedKeys } from "./attributes.ts";
+import { requireSave } from "./attribute-rolls.ts";
+import { attributesSetting, listedAttributes } from "./attributes.ts";
 import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
 import { FORMS } from "./forms.ts";
@@ -18,9 +23,11 @@ import { PROFICIENCIES, proficienciesOf } from "./proficiencies.ts";
 import { TEXTS } from "./texts.ts";
 
 export { proficiencyText } from "./abilities.ts";
-export { attributes, type Attribute } from "./attributes.ts";
+export { requireSave } from "./attribute-rolls.ts";
+export { attributeOptions, attributes, type Attribute } from "./attributes.ts";
 export { levelFrom, ProficiencyModel, unmetRequirements } from "./item.ts";
 export { PROFICIENCIES } from "./proficiencies.ts";
+export { saveField, saveProblem } from "./saves.ts";
 
 const actorFields = () => ({
   attributes: new foundry.data.fields.TypedObjectField(integer(AVERAGE_SCORE, 0, LIMITS.score)),
@@ -35,6 +42,10 @@ declare module "../../core/settings.ts" {
     dice: Dice;
     notation: Notation;
   }
+}
+
+function save(who: Who, attribute?: string, options?: RollOptions) {
+  return rollByName(who, addressOf(requireSave(attribute)), options);
 }
 
 addFeature({
@@ -57,7 +68,7 @@ addFeature({
   // Effects can only change a score that is there.
   prepareBase({ system }) {
     system.attributes = {
-      ...Object.fromEntries(listedKeys().map((key) => [key, AVERAGE_SCORE])),
+      ...Object.fromEntries(listedAttributes().map(({ key }) => [key, AVERAGE_SCORE])),
       ...system.attributes,
     };
   },
@@ -71,6 +82,7 @@ addFeature({
       return Object.fromEntries(proficienciesOf(actor).map(({ reference, strength }) => [keyOf(reference), strength]));
     },
   }),
+  api: { save },
   sheet: { actions: { effort: (actor, { key }) => toggleEffort(actor, key) } },
   init: () => registerMenu("attributes", "list", async () => (await import("./attribute-editor.ts")).AttributeEditor),
 });

@@ -1,15 +1,20 @@
 import type { Identity } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
+import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { flag, integer, oneOf, sheetRows, text } from "../../core/schema.ts";
+import { flag, integer, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
 import { list, t } from "../../core/text.ts";
+import { isCondition } from "../../rules/combat/conditions.ts";
+import { readDamage } from "../../rules/combat/damage.ts";
+import { SPANS } from "../../rules/combat/time.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { titleOf } from "../../rules/names.ts";
 import { readLevel, toRoman } from "../../rules/numerals.ts";
-import { STANCES } from "../../rules/proficiencies/check.ts";
+import { BENEFITS, RESULT_DOINGS, type SuccessResult } from "../../rules/proficiencies/benefits.ts";
+import { STANCES, type Sequel } from "../../rules/proficiencies/check.ts";
 import { CATEGORIES, DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
-import { attributes } from "./attributes.ts";
+import { saveField, saveProblem } from "./saves.ts";
+import { attributeOptions } from "./attributes.ts";
 
 export function levelFrom(typed: number | string): number {
   const level = readLevel(String(typed));
@@ -28,17 +33,35 @@ export function unmetRequirements(
   return list(unmet.map(({ name, level }) => `${name} ${toRoman(level)}`));
 }
 
-/** An attribute that has left the world's list is kept until someone chooses another. */
-function attributeOptions(chosen: unknown) {
-  const options = [
-    { value: "", label: t("Roll.none") },
-    ...attributes().map(({ key, label }) => ({ value: key, label })),
-  ];
-  const isListed = options.some(({ value }) => value === chosen);
-  return isListed ? options : [...options, { value: String(chosen), label: titleOf(String(chosen)) }];
-}
-
 const level = () => integer(1, 0, LIMITS.level);
+
+const benefitFields = () => ({
+  does: oneOf(BENEFITS, { group: "Benefit.does" }),
+  amount: integer(1, 0, LIMITS.level),
+  text: text(),
+});
+
+const resultFields = () => ({
+  does: oneOf(RESULT_DOINGS, { group: "Part.does" }),
+  on: oneOf(["target", "self"], { group: "Part.on" }),
+  what: texts(),
+  amount: text(),
+  lasts: oneOf(SPANS, { group: "Part.lasts" }),
+  level: integer(0, 0, LIMITS.level),
+  over: integer(0, 0, LIMITS.level),
+});
+
+/** What is wrong with what a proficiency does, such that it could not be carried out. */
+export function problemsWithSequel({ save, results = [], marginEffects, perks = [] }: Sequel): string[] {
+  const needsSave = !!save?.attribute || [...marginEffects, ...perks].some(({ does }) => does === "save");
+  const unknown = results.flatMap(({ does, what }) => (does === "damage" ? [] : what.filter((id) => !isCondition(id))));
+  const unsaved = needsSave && saveProblem(save?.attribute);
+  return [
+    ...(unsaved ? [unsaved] : []),
+    ...unknown.map((name) => t("Item.unknownWord", { name })),
+    ...results.flatMap(({ amount }) => (amount && !readDamage(amount) ? formulaProblem(amount) : [])),
+  ];
+}
 
 const schema = () => ({
   ...itemSchema(),
@@ -51,9 +74,12 @@ const schema = () => ({
   trainedOnly: flag(),
   retry: flag(true),
   consequence: text(),
+  hazard: text(),
+  save: saveField(),
+  results: sheetRows<ReturnType<typeof resultFields>, SuccessResult>(resultFields()),
   requirements: sheetRows({ name: text(), level: level() }),
-  perks: sheetRows({ level: level(), text: text() }),
-  marginEffects: sheetRows({ over: integer(2, 1, LIMITS.level), every: flag(), text: text() }),
+  perks: sheetRows({ level: level(), ...benefitFields() }),
+  marginEffects: sheetRows({ over: integer(2, 1, LIMITS.level), every: flag(), ...benefitFields() }),
   /** The attempts so far under the GM's repeat effort penalty, which 0 switches off. */
   effort: integer(0, 0),
 });
@@ -70,10 +96,17 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
   override get editors(): Record<string, FieldEditor> {
     return {
       effort: false,
-      ...(this.category !== "martial" && { stance: false }),
+      // What a martial one has to overcome is the defence roll.
+      ...(this.category === "martial" ? { save: false } : { stance: false }),
+      what: wordsEditor(t("Item.hint.conditions")),
+      "results.amount": formulaEditor([""]),
       attribute: { options: attributeOptions },
       level: { show: (value) => toRoman(Number(value)), read: levelFrom },
     };
+  }
+
+  override get problems(): string[] {
+    return problemsWithSequel(this);
   }
 }
 

@@ -7,25 +7,23 @@ import { idOf } from "../../core/documents/writes.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
 import { labelOf, referenceOf, titleOf } from "../../rules/names.ts";
-import { effectiveLevel, type ProficiencyCheck, type Stance } from "../../rules/proficiencies/check.ts";
-import type { Category, MarginEffect } from "../../rules/proficiencies/proficiencies.ts";
+import { effectiveLevel, type ProficiencyCheck, type Sequel, type Stance } from "../../rules/proficiencies/check.ts";
+import type { AttributeRoll, Category } from "../../rules/proficiencies/proficiencies.ts";
 import type { Named, Step } from "../../rules/steps.ts";
 import { attributeName } from "./attributes.ts";
 import { ProficiencyModel } from "./item.ts";
 
-/** What a proficiency is, whoever tries it. */
-export interface Definition {
+/** What a proficiency, an attribute check or a saving throw is, whoever tries it. */
+export interface Definition extends Sequel {
   name: string;
   key: string;
   speciality: string;
-  category: Category;
+  category: Category | AttributeRoll;
   stance?: Stance;
   attribute: string;
   target: number;
   trainedOnly: boolean;
   retry: boolean;
-  consequence: string;
-  marginEffects: MarginEffect[];
 }
 
 /** Its `strength` is its effective level: with the attribute's bonus and effects. */
@@ -47,13 +45,18 @@ export const GROUPS = {
   technical: "all-technical",
   mystic: "all-mystic",
   martial: "all-martial",
+  attribute: "all-attribute-checks",
+  save: "all-saves",
 };
 
+export function sequelOf({ consequence, hazard, save, results, marginEffects, perks }: Sequel): Sequel {
+  return { consequence, hazard, save, results, marginEffects, perks };
+}
+
 export function definitionOf(model: ProficiencyModel): Definition {
-  const { key, speciality, category, stance, attribute, target, trainedOnly, retry, consequence, marginEffects } =
-    model;
+  const { key, speciality, category, stance, attribute, target, trainedOnly, retry } = model;
   const { name } = model.parent;
-  return { name, key, speciality, category, stance, attribute, target, trainedOnly, retry, consequence, marginEffects };
+  return { name, key, speciality, category, stance, attribute, target, trainedOnly, retry, ...sequelOf(model) };
 }
 
 /** An attribute's part in a roll. One that has left the world's list is named, and gives nothing. */
@@ -93,8 +96,9 @@ export function workOutProficiencies(actor: Actor): Proficiency[] {
   return make ? models.map((model) => make(definitionOf(model), model)) : [];
 }
 
+/** Proficiencies alone, without attribute checks and saving throws. */
 export function proficienciesOf(actor: Actor): Proficiency[] {
-  return actor.system.abilities.filter((ability): ability is Proficiency => ability.ruleSet === PROFICIENCIES);
+  return actor.system.abilities.filter((ability): ability is Proficiency => ability.kind === "proficiency");
 }
 
 /** The actor's own, or else the same at level 0. */

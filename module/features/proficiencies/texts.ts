@@ -3,8 +3,15 @@ import { signed, t } from "../../core/text.ts";
 import { levelOf, marginOf } from "../../rules/check.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { toRoman } from "../../rules/numerals.ts";
+import { earnedEffects, type Benefit } from "../../rules/proficiencies/benefits.ts";
 import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
-import { attemptPenalty, earnedEffects } from "../../rules/proficiencies/proficiencies.ts";
+import { attemptPenalty } from "../../rules/proficiencies/proficiencies.ts";
+
+/** In its own words, or where it has none, by what it does. */
+export function benefitText({ does, amount = 0, text, times = 1 }: Benefit & { times?: number }): string {
+  if (!text) return does ? t(`Benefit.says.${does}`, { amount: amount * times }) : "";
+  return times > 1 ? `${times} × ${text}` : text;
+}
 
 export const TEXTS: CheckTexts<ProficiencyCheck> = {
   die: String,
@@ -25,8 +32,7 @@ export const TEXTS: CheckTexts<ProficiencyCheck> = {
   effects(result) {
     const { consequence, marginEffects } = result.check;
     if (!succeeds(levelOf(result))) return consequence ? [consequence] : [];
-    const earned = earnedEffects(marginEffects, marginOf(result) ?? 0);
-    return earned.map(({ text, times }) => (times > 1 ? `${times} × ${text}` : text));
+    return earnedEffects(marginEffects, marginOf(result) ?? 0).flatMap((earned) => benefitText(earned) || []);
   },
   retry: ({ attempt }) => signed(attemptPenalty(attempt)),
   terms(situation, check) {

@@ -1,22 +1,37 @@
+import { sum, type Named, type Step } from "../steps.ts";
+import type { MarginEffect, Perk, SuccessResult } from "./benefits.ts";
 import {
   attemptPenalty,
   attributeBonus,
-  proficiencyModifier,
+  attributeModifier,
+  AVERAGE_SCORE,
+  isAttributeRoll,
+  type AttributeRoll,
   type Category,
   type Dice,
-  type MarginEffect,
+  type Save,
   type Task,
 } from "./proficiencies.ts";
-import { sum, type Named, type Step } from "../steps.ts";
 
 export const STANCES = ["attack", "defence"] as const;
 export type Stance = (typeof STANCES)[number];
 
-/** Everything that decides a proficiency roll, as JSON. */
-export interface ProficiencyCheck {
+/** What follows from a roll. A card of format 1 has only the words of its consequence and its margin effects. */
+export interface Sequel {
+  consequence: string;
+  /** The name of the hazard that a failure brings. */
+  hazard?: string;
+  save?: Save;
+  results?: SuccessResult[];
+  marginEffects: MarginEffect[];
+  perks?: Perk[];
+}
+
+/** Everything that decides a roll of a proficiency or an attribute, as JSON. */
+export interface ProficiencyCheck extends Sequel {
   rules: "proficiency";
   level: number;
-  category: Category;
+  category: Category | AttributeRoll;
   attribute?: Named;
   /** Standing bonuses from effects, and remarks such as a missing attribute. */
   parts: Step[];
@@ -28,32 +43,29 @@ export interface ProficiencyCheck {
   /** The effective level needed to attempt the task. */
   requires?: number;
   retry: boolean;
-  consequence: string;
-  marginEffects: MarginEffect[];
+}
+
+function bonusOf({ category, attribute }: Pick<ProficiencyCheck, "category" | "attribute">): number {
+  const score = attribute?.value ?? AVERAGE_SCORE;
+  return isAttributeRoll(category) ? attributeModifier(score) : attributeBonus(category, score);
 }
 
 /** Decides benchmarks, rank and requirements. Situational modifiers and retry penalties are not part of it. */
-export function effectiveLevel({
-  level,
-  category,
-  attribute,
-  parts,
-}: Pick<ProficiencyCheck, "level" | "category" | "attribute" | "parts">): number {
-  return proficiencyModifier({ level, category, score: attribute?.value }) + sum(parts.map(({ amount = 0 }) => amount));
+export function effectiveLevel(check: Pick<ProficiencyCheck, "level" | "category" | "attribute" | "parts">): number {
+  return check.level + bonusOf(check) + sum(check.parts.map(({ amount = 0 }) => amount));
 }
 
 export function taskOf(check: ProficiencyCheck): Task {
   const modifier = effectiveLevel(check) + check.modifier + attemptPenalty(check.attempt);
-  return { modifier, target: check.target, dice: check.dice, attack: check.stance === "attack" };
+  const { target, dice, stance, category } = check;
+  return { modifier, target, dice, attack: stance === "attack" || category === "save" };
 }
 
 export function proficiencySteps(check: ProficiencyCheck): Step[] {
   const { attribute, attempt, modifier, requires } = check;
-  const steps: Step[] = [{ rule: "level", amount: check.level }];
-  if (attribute) {
-    const amount = attributeBonus(check.category, attribute.value);
-    steps.push({ rule: "attribute", source: attribute.source, from: attribute.value, amount });
-  }
+  const steps: Step[] = isAttributeRoll(check.category) ? [] : [{ rule: "level", amount: check.level }];
+  if (attribute)
+    steps.push({ rule: "attribute", source: attribute.source, from: attribute.value, amount: bonusOf(check) });
   steps.push(...check.parts);
   if (requires) steps.push({ rule: "requires", from: requires, value: effectiveLevel(check) });
   if (modifier) steps.push({ rule: "modifier", amount: modifier });

@@ -5,6 +5,20 @@ import { toRoman } from "../numerals.ts";
 export const CATEGORIES = ["social", "technical", "mystic", "martial"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+/** What is rolled on an attribute alone: an attribute check, and a saving throw. */
+export const ATTRIBUTE_ROLLS = ["attribute", "save"] as const;
+export type AttributeRoll = (typeof ATTRIBUTE_ROLLS)[number];
+
+export function isAttributeRoll(category: string | undefined): category is AttributeRoll {
+  return ATTRIBUTE_ROLLS.some((kind) => kind === category);
+}
+
+/** The saving throw that a proficiency or a hazard calls for. With a blank attribute there is none. */
+export interface Save {
+  attribute: string;
+  target: number;
+}
+
 export const DICE = ["1d20", "2d10"] as const;
 export type Dice = (typeof DICE)[number];
 
@@ -28,6 +42,12 @@ export function attributeBonus(category: Category, score = AVERAGE_SCORE): numbe
   return Math.floor(Math.max(0, score - AVERAGE_SCORE) / POINTS_PER_BONUS[category]);
 }
 
+/** What an attribute check or a saving throw adds: 1 for each 2 full points above 10, and as much off below. */
+export function attributeModifier(score: number): number {
+  needWhole("A score", score);
+  return Math.trunc((score - AVERAGE_SCORE) / 2) || 0;
+}
+
 /** Each further attempt costs a cumulative −2. */
 export function attemptPenalty(attempt: number): number {
   needWhole("An attempt", attempt, 1);
@@ -49,10 +69,11 @@ export interface Task {
   modifier: number;
   target: number;
   dice: Dice;
+  /** It has criticals, as an attack and a saving throw do. */
   attack?: boolean;
 }
 
-/** Equal succeeds. Only an attack has criticals: on the dice's highest and lowest results, whatever the total. */
+/** Equal succeeds. Criticals come on the dice's highest and lowest results, whatever the total. */
 export function proficiencyOutcome(die: number, { modifier, target, dice, attack }: Task): Level {
   if (attack && die === 20) return "critical";
   if (attack && die === RESULTS[dice][0]) return "fumble";
@@ -83,24 +104,6 @@ export function benchmark(effectiveLevel: number): string | undefined {
 
 export function rank(effectiveLevel: number): string | undefined {
   return highestReached(RANKS, effectiveLevel);
-}
-
-/** Perks look at the actual level alone. */
-export function perksAt<Perk extends { level: number }>(perks: readonly Perk[], actualLevel: number): Perk[] {
-  return perks.filter((perk) => perk.level <= actualLevel);
-}
-
-export interface MarginEffect {
-  over: number;
-  /** Whether it is earned again for each further `over`. */
-  every: boolean;
-  text: string;
-}
-
-export function earnedEffects(effects: readonly MarginEffect[], margin: number): { text: string; times: number }[] {
-  return effects
-    .filter(({ over }) => margin >= over)
-    .map(({ over, every, text }) => ({ text, times: every ? Math.floor(margin / over) : 1 }));
 }
 
 export const NOTATIONS = ["brackets", "slash", "sum"] as const;

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
+import { earnedEffects, perksAt } from "../../../module/rules/proficiencies/benefits.ts";
 import {
   attributeBonus,
   benchmark,
-  earnedEffects,
   notate,
   NOTATIONS,
-  perksAt,
   proficiencyChance,
   proficiencyModifier,
   proficiencyOutcome,
@@ -120,5 +119,5 @@ test.each([
     { over: 2, every: true, text: "+1 damage" },
     { over: 5, every: false, text: "−1 to the saving throw" },
   ];
-  expect(earnedEffects(effects, margin)).toEqual(earned);
+  expect(earnedEffects(effects, margin)).toMatchObject(earned);
 });

@@ -106,8 +106,8 @@ describe("abilities", () => {
     ["Glare", { category: "social" }],
     ["Teaching", { target: 15 }],
     ["Telekinesis", { category: "mystic", target: 15 }],
-    ["Hypnosis", { marginEffects: [{ text: expect.stringContaining("saving throw") }] }],
-    ["Crossbow", { category: "martial", marginEffects: [{ text: expect.stringContaining("damage") }] }],
+    ["Hypnosis", { marginEffects: [{ does: "save", amount: 1 }], save: { attribute: "spirit" } }],
+    ["Crossbow", { category: "martial", marginEffects: [{ does: "damage", amount: 1 }] }],
     ["Wrestling", { category: "martial", perks: [{ level: 3 }, { level: 5 }, { level: 7 }] }],
   ])("%s is as the rules describe it", (name, system) => {
     expect(named("proficiencies", name).system).toMatchObject(system);
@@ -119,7 +119,8 @@ describe("abilities", () => {
       expect(system.trainedOnly, name).toBe(system.category === "mystic");
       for (const required of system.requirements) expect(named("proficiencies", required.name), name).toBeDefined();
       // In YAML's inline form, a comma in a text would start a new field.
-      for (const { text } of [...system.perks, ...system.marginEffects]) expect(text).toMatch(/\.$/);
+      for (const { does, text } of [...system.perks, ...system.marginEffects])
+        expect(text).toMatch(does ? /^$|\.$/ : /\.$/);
     }
   });
 
