@@ -1,8 +1,10 @@
-# Figures are the SRD's, down to the last group. Traits, families and counts of ammunition are ours. A natural weapon's
-# damage leaves out the Damage Modifier. Fists are built in, and trampling and flame come with their traits.
+# Figures are the SRD's, down to the last group. Traits, families, proficiencies and counts of ammunition are ours.
+# A natural weapon's damage leaves out the Damage Modifier. Fists are built in, and trampling and flame come with their
+# traits.
 # Prices, in the smallest coin, and weights, in kilograms, are our own examples.
 
 - name: Axe
+  proficiency: polearms
   damage: 1d6+1
   size: medium
   armour: 4
@@ -13,6 +15,7 @@
   description: A one-handed axe that can hack armour apart.
 
 - name: Broadsword
+  proficiency: swordplay
   damage: 1d8
   size: medium
   armour: 6
@@ -24,6 +27,7 @@
   description: A straight, two-edged sword for one hand.
 
 - name: Chain
+  proficiency: wrestling
   damage: 1d4
   size: medium
   armour: 8
@@ -34,6 +38,7 @@
   description: A length of links, to lash with or to wrap round a limb.
 
 - name: Club
+  proficiency: swordplay
   damage: 1d6
   size: medium
   armour: 4
@@ -45,6 +50,7 @@
   description: A stout piece of wood.
 
 - name: Dagger
+  proficiency: knife-fighting
   damage: 1d4+1
   size: small
   armour: 6
@@ -58,6 +64,7 @@
   description: A fighting knife, which can be thrown at need.
 
 - name: Longsword
+  proficiency: swordplay
   damage: 1d8
   size: medium
   armour: 6
@@ -70,6 +77,7 @@
   description: A long blade, with a grip for both hands.
 
 - name: Mace
+  proficiency: polearms
   damage: 1d8
   size: medium
   armour: 6
@@ -80,6 +88,7 @@
   description: A metal head on a short haft.
 
 - name: Net
+  proficiency: wrestling
   damage: 1d4
   size: small
   armour: 2
@@ -91,6 +100,7 @@
   description: A weighted mesh, swung or cast over a foe.
 
 - name: Shortsword
+  proficiency: swordplay
   damage: 1d6
   size: medium
   armour: 6
@@ -102,6 +112,7 @@
   description: A short blade for close work.
 
 - name: 1H Spear
+  proficiency: polearms
   damage: 1d8+1
   size: medium
   armour: 4
@@ -113,6 +124,7 @@
   description: A spear light enough to use beside a shield.
 
 - name: 2H Spear
+  proficiency: polearms
   damage: 1d10+1
   size: large
   armour: 4
@@ -125,6 +137,7 @@
   description: A long spear, which can be set against a charge.
 
 - name: War Hammer
+  proficiency: polearms
   damage: 1d8+1
   size: medium
   armour: 3
@@ -137,6 +150,7 @@
   description: A long-hafted hammer for both hands.
 
 - name: Whip
+  proficiency: wrestling
   damage: 1d3
   size: medium
   armour: 2
@@ -147,6 +161,7 @@
   description: Plaited leather that stings and snares.
 
 - name: Buckler
+  proficiency: swordplay
   kind: shield
   damage: 1d3
   size: medium
@@ -160,6 +175,7 @@
   description: A small shield, held in the fist.
 
 - name: Heater Shield
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: large
@@ -173,6 +189,7 @@
   description: A flat-topped shield that tapers to a point.
 
 - name: Kite Shield
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: huge
@@ -186,6 +203,7 @@
   description: A long shield that guards the leg as well.
 
 - name: Scutum
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: huge
@@ -199,6 +217,7 @@
   description: A tall, curved shield that hides most of its bearer.
 
 - name: Viking Shield
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: large
@@ -212,6 +231,7 @@
   description: A round shield of boards, with an iron boss.
 
 - name: Riot Shield
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: large
@@ -225,6 +245,7 @@
   description: A clear shield for holding back a crowd.
 
 - name: Bolas
+  proficiency: archery
   kind: ranged
   damage: 1d4
   size: ""
@@ -239,6 +260,7 @@
   description: Weights on cords, which wrap round what they hit.
 
 - name: Bow
+  proficiency: archery
   kind: ranged
   damage: 1d8
   size: large
@@ -256,6 +278,7 @@
   description: A hunting bow and a quiver of arrows.
 
 - name: Throwing Dagger
+  proficiency: knife-fighting
   kind: ranged
   damage: 1d4
   size: small
@@ -271,6 +294,7 @@
   description: A set of knives, balanced for throwing.
 
 - name: Javelin
+  proficiency: polearms
   kind: ranged
   damage: 1d8+1
   size: huge
@@ -285,6 +309,7 @@
   description: A few light spears for throwing.
 
 - name: Sling
+  proficiency: archery
   kind: ranged
   damage: 1d8
   size: large
@@ -300,6 +325,7 @@
   description: A cord, a pouch and a bag of shot.
 
 - name: Stone
+  proficiency: archery
   kind: ranged
   damage: 1d3
   size: small
@@ -311,6 +337,7 @@
   description: There is always another on the ground.
 
 - name: Pistol
+  proficiency: crossbow
   kind: ranged
   damage: 1d6
   size: large
@@ -327,6 +354,7 @@
   description: A handgun and two spare magazines.
 
 - name: Rifle
+  proficiency: crossbow
   kind: ranged
   damage: 2d6
   size: huge
@@ -343,6 +371,7 @@
   description: A long gun that reaches as far as you can see.
 
 - name: Shotgun
+  proficiency: crossbow
   kind: ranged
   damage: 3d6
   size: medium
@@ -359,6 +388,7 @@
   description: Ruinous up close, and little use far off.
 
 - name: Laser Rifle
+  proficiency: crossbow
   kind: ranged
   damage: 1d10+2
   size: ""
@@ -375,6 +405,7 @@
   description: Its beam has no Force, so any shield that is in the way stops it.
 
 - name: Plasma Rifle
+  proficiency: crossbow
   kind: ranged
   damage: 2d6+4
   size: enormous
@@ -391,6 +422,7 @@
   description: It throws bolts of burning gas.
 
 - name: Gauss Rifle
+  proficiency: crossbow
   kind: ranged
   damage: 2d8+2
   size: enormous
@@ -407,6 +439,7 @@
   description: Magnets drive its darts through almost anything.
 
 - name: Ant Bite
+  proficiency: boxing
   kind: natural
   damage: 1d6
   size: medium
@@ -417,6 +450,7 @@
   description: A giant ant's shearing mandibles.
 
 - name: Ant Sting
+  proficiency: boxing
   kind: natural
   damage: 1d4
   size: medium
@@ -427,6 +461,7 @@
   description: The spike at a giant ant's rear.
 
 - name: Bear Bite
+  proficiency: boxing
   kind: natural
   damage: 1d8
   size: large
@@ -437,6 +472,7 @@
   description: A bear's jaws.
 
 - name: Bear Claw
+  proficiency: boxing
   kind: natural
   damage: 1d8
   size: huge
@@ -446,6 +482,7 @@
   description: A swipe of a bear's forepaw.
 
 - name: Crocodile Bite
+  proficiency: boxing
   kind: natural
   damage: 1d10
   size: huge
@@ -456,6 +493,7 @@
   description: A crocodile's long jaws.
 
 - name: Crocodile Tail
+  proficiency: boxing
   kind: natural
   damage: 1d8
   size: huge
@@ -466,6 +504,7 @@
   description: It can sweep several foes off their feet.
 
 - name: Dragon Bite
+  proficiency: boxing
   kind: natural
   damage: 1d12
   size: enormous
@@ -476,6 +515,7 @@
   description: Teeth as long as swords.
 
 - name: Dragon Claw
+  proficiency: boxing
   kind: natural
   damage: 1d10
   size: enormous
@@ -485,6 +525,7 @@
   description: A dragon's talons.
 
 - name: Dragon Tail
+  proficiency: boxing
   kind: natural
   damage: 1d10
   size: enormous
@@ -495,6 +536,7 @@
   description: It can sweep a whole rank aside.
 
 - name: Horse Hoof
+  proficiency: boxing
   kind: natural
   damage: 1d6
   size: huge
@@ -504,6 +546,7 @@
   description: A kick, or a plunge from the rear.
 
 - name: Minotaur Gore
+  proficiency: boxing
   kind: natural
   damage: 1d8
   size: large
@@ -514,6 +557,7 @@
   description: A bull's horns.
 
 - name: Shark Bite
+  proficiency: boxing
   kind: natural
   damage: 1d10
   size: enormous
@@ -524,6 +568,7 @@
   description: Rows of saw-edged teeth.
 
 - name: Alien Bite
+  proficiency: boxing
   kind: natural
   damage: 1d4
   size: huge
@@ -534,6 +579,7 @@
   description: A xenomorph's darting jaws.
 
 - name: Alien Claw
+  proficiency: boxing
   kind: natural
   damage: 1d4+1
   size: huge
@@ -543,6 +589,7 @@
   description: A xenomorph's hooked fingers.
 
 - name: Alien Tail
+  proficiency: boxing
   kind: natural
   damage: 1d6
   size: huge
@@ -553,6 +600,7 @@
   description: It can lash several foes at once.
 
 - name: Minotaur Axe
+  proficiency: polearms
   damage: 2d8+2
   size: enormous
   armour: 6
@@ -565,6 +613,7 @@
   description: An axe too big for a human to swing.
 
 - name: Minotaur Shield
+  proficiency: swordplay
   kind: shield
   damage: 1d4
   size: enormous
@@ -580,6 +629,7 @@
 # These figures are ours.
 
 - name: Bite
+  proficiency: boxing
   kind: natural
   damage: 1d6
   size: medium
@@ -590,6 +640,7 @@
   description: The jaws of a wolf, a hound or a beast of like size.
 
 - name: Venomous Bite
+  proficiency: boxing
   kind: natural
   damage: 1d4
   size: small
@@ -600,6 +651,7 @@
   description: The fangs of a snake or a giant spider. A bite that wounds brings Viper Venom.
 
 - name: Claw
+  proficiency: boxing
   kind: natural
   damage: 1d4
   size: medium
@@ -609,6 +661,7 @@
   description: The claws of a beast of middling size.
 
 - name: Baton
+  proficiency: swordplay
   damage: 1d4+1
   size: medium
   armour: 4
@@ -620,6 +673,7 @@
   description: A short stick, for keeping order.
 
 - name: Cloak
+  proficiency: swordplay
   damage: 1d2
   size: small
   armour: 1
@@ -631,6 +685,7 @@
   description: Wound round the forearm, or flung over a blade.
 
 - name: Cutlass
+  proficiency: swordplay
   damage: 1d6+1
   size: medium
   armour: 6
@@ -642,6 +697,7 @@
   description: A sailor's short, heavy blade.
 
 - name: Hatchet
+  proficiency: polearms
   damage: 1d6
   size: small
   armour: 3
@@ -654,6 +710,7 @@
   description: A small axe, which can be thrown.
 
 - name: Improvised Weapon
+  proficiency: boxing
   damage: 1d4
   size: small
   armour: 2
@@ -665,6 +722,7 @@
   description: A stool, a bottle or a pan.
 
 - name: Lance
+  proficiency: polearms
   damage: 1d10+1
   size: large
   armour: 4
@@ -675,6 +733,7 @@
   description: A long spear, couched under one arm in the saddle.
 
 - name: Rapier
+  proficiency: swordplay
   damage: 1d6+1
   size: medium
   armour: 5
@@ -686,6 +745,7 @@
   description: A slender sword for the thrust.
 
 - name: Sabre
+  proficiency: swordplay
   damage: 1d8
   size: medium
   armour: 5
@@ -697,6 +757,7 @@
   description: A rider's curved sword.
 
 - name: Short Bow
+  proficiency: archery
   kind: ranged
   damage: 1d6
   size: medium

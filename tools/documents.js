@@ -30,7 +30,7 @@ const WEAPON = {
   ...CARRIED,
   ...{ kind: "melee", takesModifier: true, hands: 1, traits: [], family: [], armour: 0, hitPoints: 0 },
   ...{ range: { close: 0, effective: 0, long: 0 }, load: 0, magazine: 1, ammunition: 0, impaleSize: "" },
-  ...{ wards: 1, location: "", isStowed: false },
+  ...{ wards: 1, location: "", isStowed: false, proficiency: "" },
 };
 const PART = { on: "target", when: "hit", what: [], amount: "", lasts: "", resist: [] };
 const STAGE = { after: "", conditions: [], fatigue: 0, damage: "", every: "" };

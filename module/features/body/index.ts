@@ -66,7 +66,7 @@ export function hitPointsOf(actor: Actor): { value: number; max: number } {
 }
 
 /** These need more than a click to say: where, how much, or against whom. */
-export const NOT_BY_HAND = ["dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
+export const NOT_BY_HAND = ["down", "dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
 
 /** Those that Foundry has already keep its name and picture. */
 function registerStatuses(): void {

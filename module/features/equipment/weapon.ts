@@ -16,6 +16,8 @@ const schema = () => ({
   ...carriedSchema(),
   kind: oneOf(["melee", "ranged", "shield", "natural"], { group: "WeaponKind" }),
   damage: text("1d6"),
+  /** The key of the martial proficiency that it is used with. */
+  proficiency: text(),
   takesModifier: flag(true),
   /** A ranged weapon's is its Force. */
   size: oneOf(["", ...SIZES], { initial: "medium", group: "Size" }),

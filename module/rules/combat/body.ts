@@ -1,11 +1,14 @@
-/** A body is any list of hit locations. */
+/** A body is any list of hit locations, or Health alone. */
 
 import type { Named, Source } from "../steps.ts";
-import { hitPoints, type Wound } from "./figures.ts";
+import { hitPoints, woundAt, type Wound } from "./figures.ts";
 
 /** An arm holds, a leg carries, and a limb is any other: a tail, a wing or a fin. The rest are vital. */
 export const PARTS_OF_BODY = ["chest", "abdomen", "head", "arm", "leg", "limb"] as const;
 export type PartOfBody = (typeof PARTS_OF_BODY)[number];
+
+/** The key and the kind of the one location of a body that has no others, and no levels of wound. */
+export const HEALTH = "health";
 
 interface Range {
   from: number;
@@ -36,7 +39,7 @@ export interface Care {
 export interface Location extends Range {
   key: string;
   name: Source;
-  kind: PartOfBody;
+  kind: PartOfBody | typeof HEALTH;
   value: number;
   max: number;
   wound: Wound;
@@ -65,7 +68,21 @@ export const HUMANOID = [
 ];
 
 export function isVital({ kind }: Pick<Location, "kind">): boolean {
-  return ["head", "chest", "abdomen"].includes(kind);
+  return ["head", "chest", "abdomen", HEALTH].includes(kind);
+}
+
+export function isHealth(body: readonly Pick<Location, "kind">[]): boolean {
+  return body[0]?.kind === HEALTH;
+}
+
+/** Any loss of Health counts as the least of wounds, from which nothing follows. */
+export function woundOf({ kind, value, max }: Pick<Location, "kind" | "value" | "max">): Wound {
+  if (kind !== HEALTH) return woundAt(value, max);
+  return value < max ? "minor" : "none";
+}
+
+export function isDown({ kind, value }: Pick<Location, "kind" | "value">): boolean {
+  return kind === HEALTH && value <= 0;
 }
 
 export function maximumOf({ kind, hitPoints: stated, extra }: Planned, conPlusSiz: number): number {

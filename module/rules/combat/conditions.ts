@@ -3,7 +3,7 @@
 import type { Grade } from "../percentile/grades.ts";
 import type { Source } from "../steps.ts";
 import { sizeGap, SIZES, type MaybeSize, type Size } from "./blow.ts";
-import { isVital, legsOf, type Location } from "./body.ts";
+import { isDown, isVital, legsOf, type Location } from "./body.ts";
 import { isAtLeast, type Wound } from "./figures.ts";
 import { hasEnded, type Now, type Until } from "./time.ts";
 
@@ -26,6 +26,7 @@ const helpless = { bars: ["act"], isHelpless: true } as const;
 /** The ids are those of token statuses, and Foundry's own where it has one. */
 const RULES = {
   dead: helpless,
+  down: helpless,
   unconscious: helpless,
   sleep: helpless,
   paralysis: helpless,
@@ -121,6 +122,7 @@ function ofMajorWound(location: Location, isUndead: boolean): Condition[] {
 export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead = false): Condition[] {
   const woundAt = (key?: string) => body.find((location) => location.key === key)?.wound ?? "none";
   const brought = body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead));
+  if (body.some(isDown)) brought.push({ id: "down" });
   const isBrought = ({ id, at, wound }: Condition) =>
     wound && brought.some((one) => one.id === id && one.at?.[0] === at?.[0]);
   const holds = ({ at, wound = "none", from = -Infinity, until }: Condition) =>

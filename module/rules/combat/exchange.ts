@@ -2,6 +2,7 @@
 
 import { resolveDifferential, resolveOpposed, type Seat } from "../contests/opposed.ts";
 import { levelOfSuccess, succeeds, type Level } from "../levels.ts";
+import type { Applied } from "./landing/deal.ts";
 
 export const DEFENCES = ["parry", "evade", "none"] as const;
 export type Defence = (typeof DEFENCES)[number];
@@ -19,6 +20,18 @@ export interface Exchange {
   /** Who gains Special Effects, and how many. */
   winner?: number;
   effects: number;
+  /** What the rolls make of a hit, where the rules go by a margin. */
+  force?: Force;
+  /** What else the margin earns the attacker, with nothing to pick. */
+  earned?: Applied[];
+}
+
+export interface Force {
+  margin: number;
+  /** The damage that the margin adds. */
+  extra: number;
+  /** The weapon's dice show their highest. */
+  isMaximised: boolean;
 }
 
 export const NO_ROLL: Seat = { value: null, die: null };

@@ -135,10 +135,13 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
   );
 }
 
-/** Lifts what is tied to a wound that is no longer there, as after an Undo, so that a new wound does not bring it back. */
+/**
+ * Lifts what is tied to a wound that is no longer there, as after an Undo, so that a new wound does not bring it back.
+ * The wounds of another body wait for it to return.
+ */
 export function outgrown({ conditions }: Injuries, body: readonly Pick<Location, "key" | "wound">[]): BodyChange[] {
   return conditions.flatMap(({ id, at: [at] = [], wound }) => {
-    const now = body.find(({ key }) => key === at)?.wound ?? "none";
-    return wound && !isAtLeast(now, wound) ? { lift: [id], at, wound } : [];
+    const now = body.find(({ key }) => key === at)?.wound;
+    return wound && now && !isAtLeast(now, wound) ? { lift: [id], at, wound } : [];
   });
 }

@@ -11,6 +11,8 @@ export interface Mending {
   /** Seconds of rest towards its next period. */
   spare?: number;
   isTreated?: boolean;
+  /** For Health, which has no levels: what each day gives back. */
+  daily?: number;
 }
 
 export interface Pace {
@@ -20,12 +22,14 @@ export interface Pace {
 }
 
 /** The period of a wound, what each gives back, and the value at which its level is behind it. */
-function stageOf({ value, max, isTreated }: Mending, { rate, regeneration }: Pace) {
-  const wound = woundAt(value, max);
+function stageOf({ value, max, isTreated, daily }: Mending, { rate, regeneration }: Pace) {
+  const wound = daily && value < max ? "minor" : woundAt(value, max);
   if (wound === "none" || (wound === "major" && !isTreated)) return undefined;
   if (wound === "major") return { period: 30 * DAY, gain: rate, goal: 1 - max };
   if (regeneration) return { period: ROUND_SECONDS, gain: regeneration, goal: max };
-  return wound === "serious" ? { period: 7 * DAY, gain: rate, goal: 1 } : { period: DAY, gain: rate, goal: max };
+  return wound === "serious"
+    ? { period: 7 * DAY, gain: rate, goal: 1 }
+    : { period: DAY, gain: daily ?? rate, goal: max };
 }
 
 /** A level takes one step of this, so ten years cost no more than a day. `used` is the rest that it needed. */

@@ -35,16 +35,16 @@ function rested(patient: Patient, time: number, seconds: number): Patient {
   };
 }
 
-/** Fresh harm undoes a location's care, and is fatal where it has a Major Wound already. */
+/** Fresh harm undoes a location's care, and is fatal where it has a Major Wound already. Health takes all harm. */
 function paying(patient: Patient, { fatigue, damage, location }: Toll): Patient {
   const tired = fatigue ? tiredBy(patient.tiredness, Array(fatigue).fill("illness")) : undefined;
-  const hurt = patient.wounds.find(({ key }) => damage && key === location);
-  const isFatal = tired?.isFatal || (hurt && woundAt(hurt.value, hurt.max) === "major");
+  const hurt = patient.wounds.find(({ key, daily }) => damage && (key === location || daily));
+  const isFatal = tired?.isFatal || (hurt && !hurt.daily && woundAt(hurt.value, hurt.max) === "major");
   return {
     ...patient,
     tiredness: tired?.tiredness ?? patient.tiredness,
     wounds: patient.wounds.map((one) =>
-      one === hurt ? { key: one.key, max: one.max, value: one.value - damage } : one,
+      one === hurt ? { key: one.key, max: one.max, daily: one.daily, value: one.value - damage } : one,
     ),
     isDead: patient.isDead || isFatal,
   };

@@ -5,6 +5,7 @@ import type { Hazard } from "../../recovery/hazard.ts";
 import type { Phrase, Source } from "../../steps.ts";
 import type { MaybeSize } from "../blow.ts";
 import type { Ailing } from "../conditions.ts";
+import type { Force } from "../exchange.ts";
 import type { Wound } from "../figures.ts";
 import type { GearChange } from "../gear.ts";
 import type { BodyChange } from "../injuries.ts";
@@ -38,6 +39,8 @@ export interface Strike {
   /** It falls on this Item, and not on the body. */
   breaks?: string;
   ignoresArmour?: boolean;
+  /** A blow that goes by a margin has no size: no ward stops it, and it drives nobody back. */
+  force?: Force;
 }
 
 /** A part, as somebody has used it. */

@@ -41,8 +41,8 @@ function changesBlow({ part }: Applied): boolean {
 
 /** The attacker's deal, the defender's, and that of a bystander onto whom the blow was turned. */
 export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, extras }: Settled): [Deal, Deal, Deal?] {
-  const { winner, isHit, isParried } = exchange;
-  const applied = appliedIn(picks);
+  const { winner, isHit, isParried, force, earned = [] } = exchange;
+  const applied = [...appliedIn(picks), ...earned];
   const has = (doing: Doing) => applied.some(({ part }) => part.does === doing);
   const holds = ({ part }: Applied) => winner === DEFENDER || isHit || part.when === "always";
   const partsOn = (side: number) =>
@@ -55,7 +55,7 @@ export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, e
   const parry = isParried ? defender.weapon : undefined;
   if (isHit) {
     const breaks = winner === ATTACKER && has("damageWeapon") ? defender.weapon?.item : undefined;
-    toDefender.strike = { ...strike, parry, breaks };
+    toDefender.strike = { ...strike, parry, breaks, force };
     toDefender.parts.push(...extras);
   }
   if (winner === DEFENDER && has("damageWeapon") && defender.weapon)

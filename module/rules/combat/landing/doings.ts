@@ -3,7 +3,7 @@
 import { FATIGUE } from "../../percentile/fatigue.ts";
 import { CAUSES } from "../../recovery/tiredness.ts";
 import { sizeGap } from "../blow.ts";
-import { legsOf } from "../body.ts";
+import { HEALTH, isDown, legsOf, type Location } from "../body.ts";
 import { cannotStand, having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
 import { needDamage, writeDamage } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
@@ -54,6 +54,11 @@ function lift({ part, victim }: Use): void {
   victim.lift(part.what.filter((id) => id !== "prone" || !cannotStand(victim)));
 }
 
+function tellRegained({ landing, fighter }: Sufferer, { value, max }: Location, amount: number): void {
+  const text = told("regained", { amount, value, max });
+  landing.lines.push({ text, needs: [fighter.actor], guise: told("regainedSeen") });
+}
+
 /** With no amount, as the Heal spell: it mends a Minor Wound whole, and keeps a worse one from killing. */
 async function heal(use: Use): Promise<void> {
   const { victim, part, location: chosen } = use;
@@ -63,12 +68,14 @@ async function heal(use: Use): Promise<void> {
   const location = victim.location(chosen) ?? victim.location(urgent) ?? mendable ?? hurt[0];
   const stabilised = [...victim.lift(["bleeding"]), ...(location ? victim.lift(["dying"], { at: location.key }) : [])];
   const lost = location ? location.max - location.value : 0;
-  const amount = Math.min(lost, part.amount ? await amountOf(use) : location?.wound === "minor" ? lost : 0);
+  const isMinor = location?.wound === "minor" && !isDown(location);
+  const amount = Math.min(lost, part.amount ? await amountOf(use) : isMinor ? lost : 0);
   const isTreated = location?.wound === "major" && !location.care?.isTreated;
   if (isTreated) treat({ ...use, location: location.key });
   if (!location || !amount) return void (stabilised.length || isTreated || victim.say("nothingHealed"));
   victim.heal(location, amount);
-  victim.say("healed", { location: location.name });
+  if (location.kind === HEALTH) tellRegained(victim, location, amount);
+  else victim.say("healed", { location: location.name });
 }
 
 /** First Aid also stops the clock of the untreated. A location has it once, until it is hurt again. */
@@ -80,6 +87,7 @@ async function aid(use: Use): Promise<void> {
   victim.lift(["dying"], { at: location.key });
   victim.landing.body.push({ care: location.key, set: { isAided: true } });
   victim.heal(location, amount);
+  if (location.kind === HEALTH) return tellRegained(victim, location, amount);
   const values = { location: location.name, amount, value: location.value, max: location.max };
   const guise = told("aidedSeen", { location: location.name });
   victim.landing.lines.push({ text: told("aided", values), needs: [victim.fighter.actor], guise });

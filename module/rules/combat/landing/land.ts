@@ -1,9 +1,10 @@
+import { isHealth } from "../body.ts";
 import { afflict } from "./afflicting.ts";
 import type { Deal, Fighter, Landing, Table } from "./deal.ts";
 import { apply } from "./doings.ts";
 import { strikeOnce, type Hit } from "./strike.ts";
 import { Sufferer } from "./sufferer.ts";
-import { knockBack, sufferWound } from "./wounds.ts";
+import { goDown, knockBack, sufferWound } from "./wounds.ts";
 
 /** Works out all that a deal does to one fighter: the blows, then the effects, and then what the wounds bring. */
 export async function land(deal: Deal, fighter: Fighter, table: Table): Promise<Landing> {
@@ -27,9 +28,12 @@ export async function land(deal: Deal, fighter: Fighter, table: Table): Promise<
   const hits = first ? [first] : [];
   for (const [index, applied] of parts.entries())
     await apply({ ...applied, victim, deal, hits, name: `part ${index}` });
-  if (first) await knockBack(victim, first);
-  for (const hit of new Set([...blows, ...hits]))
-    if (hit) await sufferWound(victim, blows.includes(hit) ? struck : deal, hit);
+  if (isHealth(victim.body)) goDown(victim);
+  else {
+    if (first && !strike?.force) await knockBack(victim, first);
+    for (const hit of new Set([...blows, ...hits]))
+      if (hit) await sufferWound(victim, blows.includes(hit) ? struck : deal, hit);
+  }
   if (deal.affliction) await afflict(victim, deal.affliction);
   return victim.landing;
 }

@@ -3,12 +3,11 @@
 import { keyOf } from "../../names.ts";
 import type { Named, Source } from "../../steps.ts";
 import { halved, resolveBlow, sizeGap, type Blow, type BlowStep } from "../blow.ts";
-import { towards, type Location } from "../body.ts";
+import { HEALTH, isDown, towards, woundOf, type Location } from "../body.ts";
 import { having, wardAt } from "../conditions.ts";
 import { maximised, needDamage, writeDamage } from "../damage.ts";
-import { woundAt } from "../figures.ts";
 import type { Doing } from "../parts.ts";
-import type { Applied, Deal, Strike } from "./deal.ts";
+import type { Applied, Deal, Line, Strike } from "./deal.ts";
 import { told, type Sufferer } from "./sufferer.ts";
 
 /** One blow that has landed. */
@@ -29,16 +28,18 @@ async function thrown(victim: Sufferer, name: string, formula: string): Promise<
   return dice.length ? victim.table.dice(name, writeDamage({ dice, bonus })) : bonus;
 }
 
-/** The weapon's dice and the Damage Modifier, never below 0, and then what magic adds. */
+/** The weapon's dice and the Damage Modifier, never below 0, and then what the margin and magic add. */
 async function rollDamage(victim: Sufferer, { foe }: Deal, strike: Strike, parts: readonly Applied[], name: string) {
-  const { weapon } = strike;
+  const { weapon, force } = strike;
   const needs = foe.actor ? [foe.actor] : [];
-  const formula = writeDamage(maximised(needDamage(weapon.damage), timesOf(parts, "maximise")));
+  const highest = force?.isMaximised ? Infinity : timesOf(parts, "maximise");
+  const formula = writeDamage(maximised(needDamage(weapon.damage), highest));
   const throws = [await thrown(victim, `${name} damage`, formula)];
   if (timesOf(parts, "rollTwice")) throws.push(await thrown(victim, `${name} damage again`, formula));
   let damage = Math.max(...throws);
   const values = { source: weapon.name, formula, value: damage, other: Math.min(...throws) };
-  victim.note(told(throws.length > 1 ? "rolledTwice" : "rolled", values), { needs });
+  if (force?.isMaximised) victim.note(told("highest", { ...values, formula: weapon.damage }), { needs });
+  else victim.note(told(throws.length > 1 ? "rolledTwice" : "rolled", values), { needs });
 
   if (!["", "+0"].includes(weapon.modifier)) {
     const amount = await thrown(victim, `${name} damage modifier`, weapon.modifier);
@@ -46,6 +47,12 @@ async function rollDamage(victim: Sufferer, { foe }: Deal, strike: Strike, parts
     victim.note(told("modifier", { formula: weapon.modifier.replaceAll("-", "−"), amount, value: damage }), { needs });
   }
   if (strike.isHalved) victim.note(told("halved", { value: (damage = halved(damage)) }), { needs });
+  if (force?.extra) {
+    const { margin, extra: amount } = force;
+    damage = Math.max(0, damage) + amount;
+    // A margin and two dice would tell either side the other's level.
+    victim.note(told("margin", { margin, amount, value: damage }), { needs: [...needs, victim.fighter.actor] });
+  }
   const magic: Named[] = [];
   for (const [index, { source, formula: extra }] of weapon.magic.entries())
     magic.push({ source, value: await thrown(victim, `${name} damage magic ${index}`, extra) });
@@ -127,6 +134,20 @@ function breakWeapon(victim: Sufferer, deal: Deal, blow: Blow, item: string): vo
   if (key === "weaponBreaks") victim.lift(["warding"], { item });
 }
 
+function woundLine({ name, value, max, wound: left }: Location, damage: number): Line {
+  const wound = damage ? left : "none";
+  const values = { location: name, wound: { key: `Wound.${wound}` } };
+  const text = told(damage ? "wound" : "noWound", { ...values, damage, value, max });
+  return { text, guise: told(damage ? "woundSeen" : "noWound", values), wound };
+}
+
+function healthLine(health: Location, damage: number): Line {
+  if (!damage) return { text: told("unharmed"), guise: told("unharmed"), wound: "none" };
+  const { value, max } = health;
+  const wound = isDown(health) ? "major" : "minor";
+  return { text: told("health", { damage, value, max }), guise: told("healthSeen"), wound };
+}
+
 /** Lands one blow. Only the `first` of several is changed by effects or by the GM. */
 export async function strikeOnce(
   victim: Sufferer,
@@ -141,7 +162,7 @@ export async function strikeOnce(
 
   const location = await locationOf(victim, parts, name, ruled?.location ?? at);
   const blow = rolled ?? (await roll());
-  const guard = strike.ignoresArmour ? undefined : guardAt(victim, location, strike, parts);
+  const guard = strike.ignoresArmour || strike.force ? undefined : guardAt(victim, location, strike, parts);
   const { cover, worn, natural } = layersAt(victim, location, timesOf(parts, "bypassArmour"));
   const armour = strike.ignoresArmour ? [] : [...cover, ...natural, ...worn];
   const resolved = resolveBlow({ ...blow, size: strike.weapon.size, parry: guard?.size, armour });
@@ -155,17 +176,15 @@ export async function strikeOnce(
   if (timesOf(parts, "sunder")) damage = sunder(victim, location, damage);
   if (ruled?.damage !== undefined) victim.note(told("ruled", { value: (damage = ruled.damage) }));
   const { value, max } = location;
-  if (deal.isSpared && !victim.wasSpared && location.wound !== "major" && woundAt(value - damage, max) === "major") {
+  const turnsMajor = location.wound !== "major" && woundOf({ ...location, value: value - damage }) === "major";
+  if (deal.isSpared && !victim.wasSpared && turnsMajor) {
     victim.wasSpared = true;
     victim.note(told("spared", { value: (damage = value + max - 1) }));
   }
 
   if (damage) victim.hurt(location, damage);
-  const wound = damage ? location.wound : "none";
-  const values = { location: location.name, wound: { key: `Wound.${wound}` } };
-  const text = told(damage ? "wound" : "noWound", { ...values, damage, value: location.value, max });
-  const guise = told(damage ? "woundSeen" : "noWound", values);
-  victim.landing.lines.push({ text, needs: [victim.fighter.actor], guise, wound });
+  const line = location.kind === HEALTH ? healthLine(location, damage) : woundLine(location, damage);
+  victim.landing.lines.push({ ...line, needs: [victim.fighter.actor] });
   const force = resolved.steps.findLast(({ rule }) => !["parry", "armour"].includes(rule))?.value ?? 0;
   // A later blow may find the same location, so each keeps the wound that it left.
   return { name, location: { ...location }, rolled: force, damage };

@@ -2,10 +2,10 @@
 
 import type { Seat } from "../../contests/opposed.ts";
 import type { Phrase, Source } from "../../steps.ts";
-import { D20, locationAt, type Location } from "../body.ts";
+import { D20, HEALTH, isHealth, locationAt, woundOf, type Location } from "../body.ts";
 import type { Ailing, Condition } from "../conditions.ts";
 import { takesHold } from "../exchange.ts";
-import { isAtLeast, woundAt } from "../figures.ts";
+import { isAtLeast } from "../figures.ts";
 import { endOf, type Span } from "../time.ts";
 import type { Fighter, Held, Landing, Line, Table } from "./deal.ts";
 import { NOTHING } from "./dealing.ts";
@@ -55,6 +55,8 @@ export class Sufferer implements Ailing {
 
   /** A gap in the d20 is rolled again, which comes to one die with as many faces as there are locations' faces. */
   async rollLocation(name: string, except: readonly string[] = []): Promise<Location> {
+    const [only] = this.body;
+    if (only?.kind === HEALTH) return only;
     const all = D20.filter((face) => locationAt(this.body, face));
     const others = all.filter((face) => !except.includes(locationAt(this.body, face)?.key ?? ""));
     const faces = others.length ? others : all;
@@ -67,21 +69,22 @@ export class Sufferer implements Ailing {
 
   hurt(location: Location, amount: number): void {
     location.value -= amount;
-    location.wound = woundAt(location.value, location.max);
+    location.wound = woundOf(location);
     this.landing.body.push({ hurt: location.key, amount, max: location.max });
     if (isAtLeast(location.wound, this.landing.wound)) this.landing.wound = location.wound;
   }
 
   heal(location: Location, amount: number): void {
     location.value += amount;
-    location.wound = woundAt(location.value, location.max);
+    location.wound = woundOf(location);
     this.landing.body.push({ heal: location.key, amount, max: location.max });
   }
 
   /** Imposes a condition, for so many of a span. */
   impose(condition: Condition, span: Span = "", count = 1): void {
     const until = endOf(span, count, this.table.now);
-    const at = this.location(PLACED.includes(condition.id) ? condition.at?.[0] : undefined);
+    const isPlaced = PLACED.includes(condition.id) && !isHealth(this.body);
+    const at = this.location(isPlaced ? condition.at?.[0] : undefined);
     const plain = { key: `Condition.${condition.id}.name` };
     const named = condition.id === "enchanted" ? (condition.source ?? plain) : plain;
     const name = at ? told("at", { condition: named, location: at.name }) : told("plain", { condition: named });

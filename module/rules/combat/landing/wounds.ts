@@ -1,6 +1,6 @@
 /** What follows from a blow that has landed. */
 
-import { isVital, type Location } from "../body.ts";
+import { isDown, isVital, type Location } from "../body.ts";
 import { cannotStand, having, type Condition } from "../conditions.ts";
 import { ROUND_SECONDS, type Span } from "../time.ts";
 import type { Deal } from "./deal.ts";
@@ -58,6 +58,11 @@ export async function knockBack(victim: Sufferer, { name, rolled }: Hit): Promis
   const [athletics, acrobatics] = [skill(["athletics"]), skill(["acrobatics"], -1)];
   const better = (acrobatics?.value ?? 0) > (athletics?.value ?? 0) ? acrobatics : athletics;
   if (!(await victim.resists(`${name} footing`, told("knockback"), better, null))) victim.fall();
+}
+
+/** Health has no levels of wound. Being down follows from the number alone, so it is only told. */
+export function goDown(victim: Sufferer): void {
+  if (victim.body.some(isDown) && !having(victim, "down")) victim.say("down");
 }
 
 export async function sufferWound(victim: Sufferer, deal: Deal, hit: Hit): Promise<void> {
