@@ -9,15 +9,19 @@ export type Size = (typeof SIZES)[number];
 /** Blank for a weapon that has none, such as a laser. */
 export type MaybeSize = Size | "" | null | undefined;
 
-/** A size some steps larger, stopping at the ends. */
-export function resized<S extends MaybeSize>(size: S, steps: number): S | Size {
-  return size ? (SIZES[Math.max(0, SIZES.indexOf(size) + steps)] ?? "enormous") : size;
+/** Whatever has no size is smaller than anything that has. */
+function rankOf(size: MaybeSize): number {
+  return size ? SIZES.indexOf(size) : -1;
 }
 
-/** How many steps the first is larger. Whatever has no size is smaller than anything that has. */
+/** A size some steps larger, stopping at the ends. */
+export function resized<S extends MaybeSize>(size: S, steps: number): S | Size {
+  return size && steps ? (SIZES[Math.max(0, rankOf(size) + steps)] ?? "enormous") : size;
+}
+
+/** How many steps the first is larger. */
 export function sizeGap(first: MaybeSize, second: MaybeSize): number {
-  const rank = (size: MaybeSize) => (size ? SIZES.indexOf(size) : -1);
-  return rank(first) - rank(second);
+  return rankOf(first) - rankOf(second);
 }
 
 export interface BlowStep {
@@ -51,10 +55,48 @@ export function sharePast({ size, parry, isLong }: Pick<Blow, "size" | "parry" |
   return Math.max(0, Math.min(gap, 2)) / 2;
 }
 
-/** What is left after long range, and then after a parry. */
-export function pastGuard(damage: number, guard: Omit<Blow, "damage">): [number, number] {
-  const carried = guard.isLong ? halved(damage) : damage;
-  return [carried, Math.ceil(carried * sharePast(guard))];
+interface Layer {
+  value: number;
+  source?: Source;
+}
+
+/**
+ * What is `carried` to the guard, and the `damage` that reaches the location. Whoever wants the working is told each
+ * step.
+ */
+export function followBlow(
+  blow: Omit<Blow, "armour"> & { armour: readonly Layer[] },
+  tell?: (step: BlowStep) => void,
+): { carried: number; damage: number } {
+  const reach = tell && stepper(tell);
+  let enchanted = Math.max(0, blow.damage);
+  reach?.("rolled", enchanted);
+  // Spells are summed before the total is kept from going below 0, so that their order does not matter.
+  for (const { value, source } of blow.magic ?? []) {
+    enchanted += value;
+    reach?.("magic", enchanted, source);
+  }
+  const carried = Math.max(0, blow.isLong ? halved(enchanted) : enchanted);
+  if (blow.isLong) reach?.("range", carried);
+  const passed = blow.parry ? Math.ceil(carried * sharePast(blow)) : carried;
+  if (blow.parry) reach?.("parry", passed);
+  // A layer may be below 0, as a curse is. All of them together never are.
+  let stopped = 0;
+  for (const { value, source } of blow.armour) {
+    stopped += value;
+    if (value) reach?.("armour", passed - Math.max(0, stopped), source);
+  }
+  return { carried, damage: Math.max(0, passed - Math.max(0, stopped)) };
+}
+
+/** Makes a step of each total that is reached. */
+function stepper(tell: (step: BlowStep) => void) {
+  let last = 0;
+  return (rule: BlowStep["rule"], total: number, source?: Source) => {
+    const value = Math.max(0, total);
+    tell({ rule, amount: value - last, value, ...(source && { source }) });
+    last = value;
+  };
 }
 
 export function needSize(what: string, size: unknown): void {
@@ -75,30 +117,12 @@ export function resolveBlow(blow: Blow): { damage: number; steps: BlowStep[] } {
   needWhole("The rolled damage", rolled);
   needSize("A weapon's size", blow.size);
   needSize("A parry's size", blow.parry);
-  const layers: readonly { value: number; source?: Source }[] = Array.isArray(armour) ? armour : [{ value: armour }];
+  const layers: readonly Layer[] = Array.isArray(armour) ? armour : [{ value: armour }];
   needFlag("isLong", blow.isLong);
   needAmounts("Armour", layers);
   needAmounts("Magic", magic);
 
-  let damage = 0;
   const steps: BlowStep[] = [];
-  const reach = (rule: BlowStep["rule"], value: number, source?: Source) => {
-    steps.push({ rule, amount: Math.max(0, value) - damage, value: Math.max(0, value), ...(source && { source }) });
-    damage = Math.max(0, value);
-  };
-
-  reach("rolled", rolled);
-  // Spells are summed before the total is kept from going below 0, so that their order does not matter.
-  let enchanted = damage;
-  for (const { value, source } of magic) reach("magic", (enchanted += value), source);
-  const [carried, passed] = pastGuard(damage, blow);
-  if (blow.isLong) reach("range", carried);
-  if (blow.parry) reach("parry", passed);
-  // A layer may be below 0, as a curse is. All of them together never are.
-  let stopped = 0;
-  for (const { value, source } of layers.filter((layer) => layer.value)) {
-    stopped += value;
-    reach("armour", passed - Math.max(0, stopped), source);
-  }
+  const { damage } = followBlow({ ...blow, armour: layers }, (step) => steps.push(step));
   return { damage, steps };
 }

@@ -68,7 +68,7 @@ export const HUMANOID = [
 ];
 
 export function isVital({ kind }: Pick<Location, "kind">): boolean {
-  return ["head", "chest", "abdomen", HEALTH].includes(kind);
+  return kind === "head" || kind === "chest" || kind === "abdomen" || kind === HEALTH;
 }
 
 export function isHealth(body: readonly Pick<Location, "kind">[]): boolean {
@@ -94,6 +94,25 @@ export const D20 = Array.from({ length: 20 }, (_, index) => index + 1);
 /** The later row takes an overlap. Nothing for a gap, which is rolled again. */
 export function locationAt<L extends Range>(locations: readonly L[], die: number): L | undefined {
   return locations.findLast(({ from, to }) => from <= die && die <= to);
+}
+
+interface Face {
+  die: number;
+  location: Location;
+}
+
+const knownFaces = new WeakMap<readonly Location[], Face[]>();
+
+/** The faces of the d20 that have a location. */
+export function facesOf(body: readonly Location[]): readonly Face[] {
+  const known = knownFaces.get(body);
+  if (known) return known;
+  const faces = D20.flatMap((die) => {
+    const location = locationAt(body, die);
+    return location ? { die, location } : [];
+  });
+  knownFaces.set(body, faces);
+  return faces;
 }
 
 /** The faces of the d20 that no location has, and those that several share. */

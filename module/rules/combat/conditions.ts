@@ -111,23 +111,31 @@ export interface Ailing {
   conditions: readonly Condition[];
 }
 
-/** What a Major Wound means by itself, however it came about. The undead lose only the use of a limb. */
-function ofMajorWound(location: Location, isUndead: boolean): Condition[] {
-  const tied = { at: [location.key], wound: "major" as const };
-  const ids: ConditionId[] = isVital(location) ? ["out-of-action", "unconscious"] : ["out-of-action", "useless"];
-  return ids.filter((id) => !isUndead || id === "useless").map((id) => ({ id, ...tied }));
+/** What a location's Hit Points mean by themselves, however they came about. The undead lose only the use of a limb. */
+function broughtBy(location: Location, isUndead: boolean): Condition[] {
+  if (isDown(location)) return [{ id: "down" }];
+  const [at, wound] = [[location.key], "major" as const];
+  if (isUndead) return isVital(location) ? [] : [{ id: "useless", at, wound }];
+  return [
+    { id: "out-of-action", at, wound },
+    { id: isVital(location) ? "unconscious" : "useless", at, wound },
+  ];
+}
+
+function holds({ at, wound, from, until }: Condition, body: readonly Location[], now: Now): boolean {
+  if (now.time < (from ?? -Infinity) || hasEnded(until, now)) return false;
+  return !wound || isAtLeast(body.find(({ key }) => key === at?.[0])?.wound ?? "none", wound);
 }
 
 /** The conditions that hold now, of those that were imposed and those that wounds bring. */
 export function conditionsNow({ body, conditions }: Ailing, now: Now, isUndead = false): Condition[] {
-  const woundAt = (key?: string) => body.find((location) => location.key === key)?.wound ?? "none";
-  const brought = body.filter(({ wound }) => wound === "major").flatMap((location) => ofMajorWound(location, isUndead));
-  if (body.some(isDown)) brought.push({ id: "down" });
+  const brought: Condition[] = [];
+  for (const location of body)
+    if (location.wound === "major" || isDown(location)) brought.push(...broughtBy(location, isUndead));
   const isBrought = ({ id, at, wound }: Condition) =>
     wound && brought.some((one) => one.id === id && one.at?.[0] === at?.[0]);
-  const holds = ({ at, wound = "none", from = -Infinity, until }: Condition) =>
-    from <= now.time && isAtLeast(woundAt(at?.[0]), wound) && !hasEnded(until, now);
-  return [...brought, ...conditions.filter((one) => holds(one) && !isBrought(one))];
+  const imposed = conditions.filter((one) => holds(one, body, now) && !isBrought(one));
+  return brought.length ? brought.concat(imposed) : imposed;
 }
 
 export function having({ conditions }: Pick<Ailing, "conditions">, id: ConditionId): Condition | undefined {
@@ -170,6 +178,7 @@ export function wardAt<H extends { item: string; size: MaybeSize; kinds: readonl
   key: string,
   against: readonly string[],
 ): H | undefined {
+  if (!having(fighter, "warding")) return undefined;
   const wards = held.filter(
     ({ item, kinds, arms }) =>
       fighter.conditions.some((one) => one.id === "warding" && one.item === item && one.at?.includes(key)) &&
@@ -181,11 +190,11 @@ export function wardAt<H extends { item: string; size: MaybeSize; kinds: readonl
 
 /** A body falls when half its legs are useless. */
 export function cannotStand({ body, conditions }: Ailing): boolean {
+  const isLame = ({ key }: Location) =>
+    conditions.some(({ id, at }) => (id === "useless" || id === "stun") && at?.includes(key));
   const legs = legsOf(body);
-  const lame = legs.filter(({ key }) =>
-    conditions.some(({ id, at }) => ["useless", "stun"].includes(id) && at?.includes(key)),
-  );
-  return lame.length > 0 && lame.length * 2 >= legs.length;
+  const lame = legs.filter(isLame).length;
+  return lame > 0 && lame * 2 >= legs.length;
 }
 
 /** A snared head or trunk makes every roll a grade harder. */

@@ -2,6 +2,7 @@
 
 import { refuse } from "../guards.ts";
 import { LIMITS } from "../limits.ts";
+import { memoised } from "../memo.ts";
 import { sum } from "../steps.ts";
 
 /** A negative count is taken away. */
@@ -46,6 +47,11 @@ export function needDamage(typed: unknown): Damage {
   const limits = `up to ${LIMITS.dice} dice of ${LIMITS.faces} faces, and ${LIMITS.damage}`;
   return readDamage(typed) ?? refuse("Damage", `a formula such as 1d8+1 (${limits})`, typed);
 }
+
+/** A stored formula, which is read only once however many blows are struck with it. */
+export const formulaOf: (stored: string) => Readonly<Damage> = memoised(needDamage);
+
+export const oneDie = memoised((faces: number): Readonly<Damage> => ({ dice: [{ count: 1, faces }], bonus: 0 }));
 
 export function writeDamage({ dice, bonus }: Damage): string {
   const terms = [...dice.map(({ count, faces }) => `${count}d${faces}`), ...(bonus || !dice.length ? [bonus] : [])];

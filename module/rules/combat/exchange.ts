@@ -1,7 +1,7 @@
 /** What an attack roll and a defence roll come to. */
 
-import { resolveDifferential, resolveOpposed, type Seat } from "../contests/opposed.ts";
-import { levelOfSuccess, succeeds, type Level } from "../levels.ts";
+import { leadOf, levelAt, rankOf, valueAgainst, type Seat } from "../contests/opposed.ts";
+import { succeeds, type Level } from "../levels.ts";
 import type { Applied } from "./landing/deal.ts";
 
 export const DEFENCES = ["parry", "evade", "none"] as const;
@@ -51,24 +51,26 @@ export const UNMISSABLE: Exchange = {
  * meet, resisting is an ordinary roll.
  */
 export function takesHold(roll: Seat | null, resisting: Seat): boolean {
-  const { value, die } = resisting;
-  if (roll?.die == null) return value === null || die === null || !succeeds(levelOfSuccess(die, value));
-  const { levels, winners } = resolveOpposed([roll, resisting], { onlySuccessWins: true });
-  return succeeds(levels[0] ?? "failure") && !(winners.length === 1 && winners[0] === 1);
+  if (roll?.die == null) return !succeeds(levelAt(resisting.die, resisting.value));
+  const value = valueAgainst(roll, resisting);
+  if (!succeeds(levelAt(roll.die, value))) return false;
+  return rankOf(roll.die, value) >= rankOf(resisting.die, valueAgainst(resisting, roll));
 }
 
 /** Only a Success or a Critical gains Special Effects, and against Evade only with the opposed roll too. */
-export function resolveExchange(attack: Seat, way: Defence, defence: Seat = NO_ROLL): Exchange {
-  const seats = [attack, way === "none" ? NO_ROLL : defence];
-  const { values, levels, winners, specialEffects } = resolveDifferential(seats, { onlySuccessWins: true });
-  const [isStruck = false, isDefended = false] = levels.map(succeeds);
-  const isHit = way === "evade" ? takesHold(attack, defence) : isStruck;
+export function resolveExchange(attack: Seat, way: Defence, rolled: Seat = NO_ROLL): Exchange {
+  const defence = way === "none" ? NO_ROLL : rolled;
+  const striking = valueAgainst(attack, defence);
+  const defending = valueAgainst(defence, attack);
+  const struck = levelAt(attack.die, striking);
+  const defended = levelAt(defence.die, defending);
+  const lead = leadOf(struck, defended, { onlySuccessWins: true });
   return {
-    values,
-    levels,
-    isHit,
-    isParried: way === "parry" && isDefended,
-    winner: winners[0],
-    effects: specialEffects,
+    values: [striking, defending],
+    levels: [struck, defended],
+    isHit: way === "evade" ? takesHold(attack, defence) : succeeds(struck),
+    isParried: way === "parry" && succeeds(defended),
+    winner: lead > 0 ? ATTACKER : lead < 0 ? DEFENDER : undefined,
+    effects: Math.abs(lead),
   };
 }

@@ -22,6 +22,15 @@ export interface Injuries {
   isWornOut?: boolean;
 }
 
+/** Ends some conditions: all of them, or only those that match the rest. */
+interface Lift {
+  lift: readonly string[];
+  at?: string;
+  by?: string;
+  item?: string;
+  wound?: Wound;
+}
+
 export type BodyChange =
   | { hurt: string; amount: number; max: number }
   | { heal: string; leaving: number; max: number }
@@ -38,7 +47,7 @@ export type BodyChange =
   | { given: Pick<Affliction, "id" | "counted">[]; changes: BodyChange[] }
   | { cure: string; time: number }
   | { impose: Condition }
-  | { lift: readonly string[]; at?: string; by?: string; item?: string; wound?: Wound }
+  | Lift
   | { lapse: Now; isFightOver?: boolean }
   | { isWornOut: false }
   | { count: Pick<Place, "combat" | "round"> };
@@ -59,14 +68,40 @@ function withDamage(state: Injuries, key: string, damage: number, max: number): 
   };
 }
 
-/** A second blow does not put off a death that the first has started. */
-function imposed(conditions: readonly Condition[], fresh: Condition): Condition[] {
-  const identity = ({ id, at, by, item, source, wound }: Condition) =>
-    JSON.stringify(CONDITIONS[id].isStance ? [id, item, source] : [id, at, by, item, source, wound]);
-  const twins = conditions.filter((condition) => identity(condition) === identity(fresh));
-  if (twins.some(({ deadline }) => deadline)) return [...conditions];
+function areAlike(first: unknown, second: unknown): boolean {
+  return first === second || JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
+}
+
+/** A stance is one wherever it is taken. */
+function areTwins(one: Condition, other: Condition): boolean {
+  if (one.id !== other.id || !areAlike(one.item, other.item) || !areAlike(one.source, other.source)) return false;
+  if (CONDITIONS[one.id].isStance) return true;
+  const [here, there] = [one.at ?? [], other.at ?? []];
+  const isAtSame = here.length === there.length && here.every((key, index) => key === there[index]);
+  return isAtSame && one.wound === other.wound && one.by === other.by;
+}
+
+/** A condition takes its twin's place, unless it lasts only a time. A second blow does not put off a death. */
+export function imposed(conditions: readonly Condition[], fresh: Condition): Condition[] {
   const overlaps = fresh.until && !CONDITIONS[fresh.id].isStance;
-  return [...conditions.filter((condition) => overlaps || !twins.includes(condition)), fresh];
+  const kept: Condition[] = [];
+  for (const condition of conditions) {
+    const isTwin = areTwins(condition, fresh);
+    if (isTwin && condition.deadline) return [...conditions];
+    if (overlaps || !isTwin) kept.push(condition);
+  }
+  kept.push(fresh);
+  return kept;
+}
+
+export function isLiftedBy({ lift, at, by, item, wound }: Lift, condition: Condition): boolean {
+  return (
+    lift.includes(condition.id) &&
+    (!at || !!condition.at?.includes(at)) &&
+    (!by || condition.by === by) &&
+    (!item || condition.item === item) &&
+    (!wound || condition.wound === wound)
+  );
 }
 
 function tired(state: Injuries, causes: readonly Cause[]): Injuries {
@@ -123,16 +158,7 @@ export function changedBody(state: Injuries, change: BodyChange): Injuries {
     const endsWithFight = ({ id, until }: Condition) => until?.fight ?? (!until?.time && CONDITIONS[id].endsWithFight);
     return without(state, (one) => hasEnded(one.until, change.lapse) || (change.isFightOver && endsWithFight(one)));
   }
-  const { lift, at, by, item, wound } = change;
-  return without(
-    state,
-    (one) =>
-      lift.includes(one.id) &&
-      (!at || one.at?.includes(at)) &&
-      (!by || one.by === by) &&
-      (!item || one.item === item) &&
-      (!wound || one.wound === wound),
-  );
+  return without(state, (one) => isLiftedBy(change, one));
 }
 
 /**

@@ -1,6 +1,5 @@
 /** Which Special Effects may be picked. */
 
-import type { Level } from "../levels.ts";
 import { ATTACKER, type Exchange } from "./exchange.ts";
 import type { Doing, Part } from "./parts.ts";
 
@@ -36,25 +35,28 @@ export interface Opening {
   count: number;
 }
 
+function timesPicked({ picked }: Opening, ...doings: Doing[]): number {
+  return picked.filter(({ parts }) => parts.some((one) => doings.includes(one.does))).length;
+}
+
 /** Whether a part would do anything here. */
-function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count }: Opening): boolean {
+function hasUse({ does, on, when, what }: Part, opening: Opening): boolean {
+  const { exchange, sides, picked, count } = opening;
   const isAttacker = exchange.winner === ATTACKER;
-  const [attacker, defender] = sides;
-  const [own, other] = isAttacker ? sides : [defender, attacker];
-  const isAtHand = !attacker.kinds.includes("ranged");
-  const isGun = own.kinds.includes("firearm") && !other.kinds.includes("shield");
-  const timesPicked = (...doings: Doing[]) =>
-    picked.filter(({ parts }) => parts.some((one) => doings.includes(one.does))).length;
+  const own = sides[isAttacker ? 0 : 1];
+  const other = sides[isAttacker ? 1 : 0];
+  const isAtHand = () => !sides[0].kinds.includes("ranged");
+  const isGun = () => own.kinds.includes("firearm") && !other.kinds.includes("shield");
   switch (does) {
     case "turnBlow":
     case "divertBlow":
       // One blow goes astray only once.
-      return !timesPicked("turnBlow", "divertBlow");
+      return !timesPicked(opening, "turnBlow", "divertBlow");
     case "shiftLocation":
-      return !timesPicked("chooseLocation");
+      return !timesPicked(opening, "chooseLocation");
     case "bypassArmour":
       // Once for worn armour, and once for natural.
-      return timesPicked("bypassArmour") < 2;
+      return timesPicked(opening, "bypassArmour") < 2;
     case "reload":
       return (on === "self" ? own : other).kinds.includes("ranged");
     case "ignoreParry":
@@ -63,10 +65,10 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
       return exchange.isParried && exchange.isHit;
     case "damageWeapon":
       return (
-        other.isBreakable && (isAttacker ? !isGun || exchange.levels[0] === "critical" : isAtHand && exchange.isParried)
+        other.isBreakable && (isAttacker ? !isGun() || exchange.levels[0] === "critical" : isAtHand() && exchange.isParried)
       );
     case "disarm":
-      return other.isArmed && (isAttacker || isAtHand);
+      return other.isArmed && (isAttacker || isAtHand());
     case "jam":
       return other.kinds.includes("firearm");
     case "forceFailure":
@@ -75,31 +77,34 @@ function hasUse({ does, on, when, what }: Part, { exchange, sides, picked, count
       return (on === "self" ? own : other).conditions.some((id) => what.includes(id));
     case "condition":
       // A defender cannot reach an archer, and wounds nobody.
-      return on === "self" || isAttacker || (isAtHand && when !== "wound");
+      return on === "self" || isAttacker || (isAtHand() && when !== "wound");
     default:
       return true;
   }
 }
 
 /** Where an effect ends a condition as well as doing something else, that only comes along with the rest. */
-function mainParts({ parts }: Pick<SpecialEffect, "parts">): readonly Part[] {
-  const others = parts.filter(({ does }) => does !== "lift");
-  return others.length ? others : parts;
+function isMain({ does }: Part, parts: readonly Part[]): boolean {
+  return does !== "lift" || parts.every((one) => one.does === "lift");
+}
+
+function suits({ kinds, criticalKinds }: SpecialEffect, { kinds: wielded }: Side, isCritical: boolean): boolean {
+  if (!kinds.length && !criticalKinds.length) return true;
+  return wielded.some((kind) => kinds.includes(kind) || (isCritical && criticalKinds.includes(kind)));
 }
 
 export function isLegal(effect: SpecialEffect, opening: Opening): boolean {
   const { exchange, sides, picked, count } = opening;
-  const { winner } = exchange;
+  const { winner, levels } = exchange;
   if (winner === undefined || picked.length >= count) return false;
-  const [own, other]: (Level | undefined)[] = [exchange.levels[winner], exchange.levels[1 - winner]];
-  const kinds = [...effect.kinds, ...(own === "critical" ? effect.criticalKinds : [])];
-  const isForAny = !effect.kinds.length && !effect.criticalKinds.length;
+  const { requires, parts } = effect;
+  const isCritical = levels[winner] === "critical";
   return (
     (winner === ATTACKER ? effect.offensive : effect.defensive) &&
-    { "": true, critical: own === "critical", fumble: other === "fumble" }[effect.requires] &&
-    (isForAny || kinds.some((kind) => sides[winner]?.kinds.includes(kind))) &&
+    (!requires || (requires === "critical" ? isCritical : levels[1 - winner] === "fumble")) &&
+    suits(effect, sides[winner === ATTACKER ? 0 : 1], isCritical) &&
     (effect.stackable || picked.every(({ key }) => key !== effect.key)) &&
-    (!effect.parts.length || mainParts(effect).some((one) => hasUse(one, opening)))
+    (!parts.length || parts.some((one) => isMain(one, parts) && hasUse(one, opening)))
   );
 }
 
@@ -121,9 +126,15 @@ const PREFERRED = [
   "disarm",
 ];
 
-/** What an NPC picks by itself: the most telling effect that needs nobody's judgement. */
+/** The effects that need nobody's judgement, the most telling first. */
+export function usualOrder<E extends SpecialEffect>(effects: readonly E[]): E[] {
+  const plain = effects.filter((effect) => !choiceFor(effect));
+  const doing = (wanted: string) =>
+    plain.filter(({ parts }) => parts.some((one) => one.does === wanted && isMain(one, parts)));
+  return [...new Set(PREFERRED.flatMap(doing))];
+}
+
+/** What an NPC picks by itself. */
 export function usualPick<E extends SpecialEffect>(legal: readonly E[]): E | undefined {
-  const plain = legal.filter((effect) => !choiceFor(effect));
-  const doing = (wanted: string) => plain.filter((effect) => mainParts(effect).some(({ does }) => does === wanted));
-  return PREFERRED.flatMap(doing)[0];
+  return usualOrder(legal)[0];
 }

@@ -49,8 +49,8 @@ export function nextTurnAfter(
   turn: number,
   order: readonly TurnTaker[],
 ): { turn: number; isNewPass: boolean } | undefined {
-  const later = order.findIndex(({ isReady }, index) => isReady && index > turn);
-  if (later >= 0) return { turn: later, isNewPass: false };
+  for (let later = turn + 1; later < order.length; later++)
+    if (order[later]?.isReady) return { turn: later, isNewPass: false };
   const first = order.findIndex(({ isReady }) => isReady);
   return first >= 0 && order.some(({ hasActed }) => hasActed) ? { turn: first, isNewPass: true } : undefined;
 }

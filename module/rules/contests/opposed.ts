@@ -23,19 +23,25 @@ export interface Resolution {
   winners: number[];
 }
 
-/** How far the highest value is over 100. Everyone loses that much. */
-export function excessOver100(values: readonly (number | null)[]): number {
-  return Math.max(100, ...values.map((value) => value ?? 0)) - 100;
+/** Everyone loses as much as the highest value is over 100. */
+export function reducedBy(highest: number, value: number): number {
+  return Math.max(0, value - Math.max(0, highest - 100));
 }
 
 export function reduced(values: readonly (number | null)[]): (number | null)[] {
   for (const value of values) if (value !== null) needWhole("A seat's value", value);
-  const excess = excessOver100(values);
-  return values.map((value) => (value === null ? null : Math.max(0, value - excess)));
+  const highest = Math.max(...values.map((value) => value ?? 0));
+  return values.map((value) => (value === null ? null : reducedBy(highest, value)));
+}
+
+/** A seat's value against one other. A seat that did not roll is left out of the reduction, whatever its value. */
+export function valueAgainst({ value, die }: Seat, other: Seat): number | null {
+  if (value === null || die === null) return null;
+  return reducedBy(Math.max(value, other.die === null ? 0 : (other.value ?? 0)), value);
 }
 
 /** A seat without a die counts as a Failure. */
-function levelAt(die: number | null, value: number | null | undefined): Level {
+export function levelAt(die: number | null, value: number | null | undefined): Level {
   return die === null || value == null ? "failure" : levelOfSuccess(die, value);
 }
 
@@ -43,7 +49,7 @@ function levelAt(die: number | null, value: number | null | undefined): Level {
 const BEST_SUCCESS = FAILED + 95;
 const RANK_COUNT = BEST_SUCCESS + 11;
 
-function rankOf(die: number | null, value: number | null | undefined): number {
+export function rankOf(die: number | null, value: number | null | undefined): number {
   const level = levelAt(die, value);
   if (level === "fumble") return FUMBLED;
   if (level === "failure") return FAILED;
@@ -74,9 +80,9 @@ function needDifferential(seats: readonly unknown[], options: ContestOptions): v
 }
 
 /** The first seat's lead in levels, or the second's as a negative number. */
-function leadOf(levels: readonly Level[], { onlySuccessWins }: ContestOptions): number {
-  if (onlySuccessWins && !levels.some(succeeds)) return 0;
-  return levels.map((level) => LEVELS.indexOf(level)).reduce((first, second) => second - first);
+export function leadOf(first: Level, second: Level, { onlySuccessWins }: ContestOptions): number {
+  if (onlySuccessWins && !succeeds(first) && !succeeds(second)) return 0;
+  return LEVELS.indexOf(second) - LEVELS.indexOf(first);
 }
 
 /** Each keeps its own result, and the higher level gains Special Effects equal to the gap. */
@@ -86,7 +92,8 @@ export function resolveDifferential(
 ): Resolution & { specialEffects: number } {
   needDifferential(seats, options);
   const { values, levels } = levelsOf(seats);
-  const lead = leadOf(levels, options);
+  const [first = "failure", second = "failure"] = levels;
+  const lead = leadOf(first, second, options);
   return { values, levels, winners: lead ? [lead > 0 ? 0 : 1] : [], specialEffects: Math.abs(lead) };
 }
 
@@ -127,7 +134,7 @@ export function differentialOdds(
     let pairs = 0;
     for (const mine of LEVELS) {
       for (const theirs of LEVELS) {
-        if (leadOf([mine, theirs], options) === lead) pairs += count(first, mine) * count(second, theirs);
+        if (leadOf(mine, theirs, options) === lead) pairs += count(first, mine) * count(second, theirs);
       }
     }
     return { lead, chance: pairs / (first.length * second.length) };

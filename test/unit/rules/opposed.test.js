@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   differentialOdds,
-  excessOver100,
+  reduced,
   opposedOdds,
   resolveDifferential,
   resolveOpposed,
@@ -45,7 +45,8 @@ describe("resolveOpposed", () => {
       ]);
     expect(against(11, 31)).toEqual({ values: [100, 30], levels: ["success", "failure"], winners: [0] });
     expect(against(99, 4)).toEqual({ values: [100, 30], levels: ["fumble", "success"], winners: [1] });
-    expect([excessOver100([130, null, 60]), excessOver100([60, 70])]).toEqual([30, 0]);
+    expect(reduced([130, null, 60])).toEqual([100, null, 30]);
+    expect(reduced([60, 70])).toEqual([60, 70]);
   });
 
   test.each([null, 150])("a seat of %s with no die is a Failure, and reduces nobody", (value) => {

@@ -5,6 +5,7 @@ import type { Hazard } from "../../recovery/hazard.ts";
 import type { Phrase, Source } from "../../steps.ts";
 import type { MaybeSize } from "../blow.ts";
 import type { Ailing } from "../conditions.ts";
+import type { Damage } from "../damage.ts";
 import type { Force } from "../exchange.ts";
 import type { Wound } from "../figures.ts";
 import type { GearChange } from "../gear.ts";
@@ -92,6 +93,12 @@ export interface Held extends Pick<Wielded, "item" | "name" | "size" | "kinds"> 
   hitPoints: number;
 }
 
+/** A skill as it would be rolled. Its value is `null` where it is Hopeless. */
+export interface Rated {
+  source: Source;
+  value: number | null;
+}
+
 /** A fighter as the blow finds them. */
 export interface Fighter extends Ailing {
   actor: string;
@@ -101,15 +108,21 @@ export interface Fighter extends Ailing {
   healingRate: number;
   /** What each trait's Item says, by its key. */
   traits: Record<string, string>;
-  held: Held[];
-  /** The best of some skills, at some grades harder. Its value is `null` where it is Hopeless. */
-  skill(keys: readonly string[], harder?: number): { source: Source; value: number | null } | undefined;
+  held: readonly Held[];
+  /** The best of some skills, at some grades harder. */
+  skill(keys: readonly string[], harder?: number): Rated | undefined;
 }
 
 export interface Table {
   now: Now;
   /** Each throw has a name, so that working a blow out again keeps the dice that nobody has changed. */
   dice(name: string, formula: string): Promise<number>;
+}
+
+/** Dice that fall at once. A throw belongs to a `subject`, such as a blow, and may have a `purpose` in that. */
+export interface Thrower {
+  readonly now: Now;
+  roll(formula: Damage, subject: string, purpose?: string): number;
 }
 
 /** Something that the card says. Those who may not know all the actors that it `needs` read its `guise`, if any. */
@@ -120,16 +133,23 @@ export interface Line {
   wound?: Wound;
 }
 
-export interface Landing {
+/** What a deal has done. */
+export interface Aftermath {
   body: BodyChange[];
   gear: GearChange[];
   /** Action Points lost. */
   points: number;
-  lines: Line[];
-  working: Line[];
   /** The worst wound that it left, and whether the weapon stayed in it. */
   wound: Wound;
   isImpaled: boolean;
+}
+
+/** What its card says of it. */
+export interface Words {
+  lines: Line[];
+  working: Line[];
   /** The d100 that the fighter rolled to resist, by the name of each throw. */
   tests: { name: string; skill: Source; die: number; isPassed: boolean }[];
 }
+
+export interface Landing extends Aftermath, Words {}

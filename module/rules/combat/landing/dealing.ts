@@ -22,51 +22,64 @@ export interface Settled {
   extras: readonly Applied[];
 }
 
+function has(applied: readonly Applied[], doing: Doing): boolean {
+  return applied.some(({ part }) => part.does === doing);
+}
+
 /** An effect that was picked twice applies once, twice over. Force Failure spoils the first roll to resist. */
 function appliedIn(picks: readonly Picked[]): Applied[] {
-  const applied: Applied[] = picks.flatMap(({ key, parts, source, location }, index) => {
-    const same = picks.filter((other) => other.key === key);
-    return picks.findIndex((other) => other.key === key) < index
-      ? []
-      : parts.map((part) => ({ part, source, location, times: same.length }));
+  const applied: Applied[] = [];
+  picks.forEach(({ key, parts, source, location }, index) => {
+    if (picks.findIndex((other) => other.key === key) < index) return;
+    const times = picks.reduce((count, other) => count + Number(other.key === key), 0);
+    for (const part of parts) applied.push({ part, source, location, times });
   });
-  const resistible = applied.find(({ part }) => part.resist.length);
-  if (resistible && applied.some(({ part }) => part.does === "forceFailure")) resistible.isForced = true;
+  const resistible = has(applied, "forceFailure") && applied.find(({ part }) => part.resist.length);
+  if (resistible) resistible.isForced = true;
   return applied;
 }
 
+const OF_THE_BLOW = new Set<Doing>(BLOW_PARTS);
+
 function changesBlow({ part }: Applied): boolean {
-  return BLOW_PARTS.some((doing) => doing === part.does);
+  return OF_THE_BLOW.has(part.does);
+}
+
+/** Whom a part befalls. What the attacker has picked comes to nothing without a hit. */
+function sideFor(applied: Applied, { winner, isHit }: Exchange): number | undefined {
+  const { when, on } = applied.part;
+  if (winner !== DEFENDER && !isHit && when !== "always") return undefined;
+  return changesBlow(applied) || (on === "self") === (winner === DEFENDER) ? DEFENDER : ATTACKER;
 }
 
 /** The attacker's deal, the defender's, and that of a bystander onto whom the blow was turned. */
-export function dealsOf({ exchange, foes: [attacker, defender], strike, picks, extras }: Settled): [Deal, Deal, Deal?] {
-  const { winner, isHit, isParried, force, earned = [] } = exchange;
-  const applied = [...appliedIn(picks), ...earned];
-  const has = (doing: Doing) => applied.some(({ part }) => part.does === doing);
-  const holds = ({ part }: Applied) => winner === DEFENDER || isHit || part.when === "always";
-  const partsOn = (side: number) =>
-    applied.filter(
-      (one) => holds(one) && (changesBlow(one) ? side === DEFENDER : (one.part.on === "self") === (side === winner)),
-    );
-
-  const toAttacker: Deal = { foe: defender, weapon: attacker.weapon, parts: partsOn(ATTACKER) };
-  const toDefender: Deal = { foe: attacker, weapon: defender.weapon, parts: partsOn(DEFENDER) };
-  const parry = isParried ? defender.weapon : undefined;
-  if (isHit) {
-    const breaks = winner === ATTACKER && has("damageWeapon") ? defender.weapon?.item : undefined;
-    toDefender.strike = { ...strike, parry, breaks, force };
-    toDefender.parts.push(...extras);
+export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [Deal, Deal, Deal?] {
+  const { winner, isHit, isParried, force } = exchange;
+  const [attacker, defender] = foes;
+  const toAttacker: Deal = { foe: defender, weapon: attacker.weapon, parts: [], strike: undefined };
+  const toDefender: Deal = { foe: attacker, weapon: defender.weapon, parts: [], strike: undefined };
+  const deals: [Deal, Deal] = [toAttacker, toDefender];
+  const applied = appliedIn(picks);
+  for (const one of applied) {
+    const side = sideFor(one, exchange);
+    if (side !== undefined) deals[side]?.parts.push(one);
   }
-  if (winner === DEFENDER && has("damageWeapon") && defender.weapon)
+
+  const isAtWeapon = has(applied, "damageWeapon");
+  if (isHit) {
+    const breaks = isAtWeapon && winner === ATTACKER ? defender.weapon?.item : undefined;
+    toDefender.strike = { ...strike, parry: isParried ? defender.weapon : undefined, breaks, force };
+    for (const extra of extras) toDefender.parts.push(extra);
+  }
+  if (isAtWeapon && winner === DEFENDER && defender.weapon)
     toAttacker.counter = { weapon: defender.weapon, breaks: strike.weapon.item };
-  // Nobody aims such a blow, so there is no roll to meet. A fist that goes astray tears something inside.
-  const astray = { foe: { ...attacker, roll: null }, strike: { ...strike, rounds: 1 } };
-  if (has("turnBlow")) {
-    toAttacker.strike = { ...astray.strike, isLong: false, ignoresArmour: strike.weapon.kinds.includes("unarmed") };
+  // Nobody aims a blow that goes astray, so there is no roll to meet. A fist that does tears something inside.
+  if (has(applied, "turnBlow")) {
+    toAttacker.strike = { ...strike, rounds: 1, isLong: false, ignoresArmour: strike.weapon.kinds.includes("unarmed") };
     toAttacker.isOwnStrike = true;
   }
-  return has("divertBlow") ? [toAttacker, toDefender, { ...astray, parts: [] }] : [toAttacker, toDefender];
+  if (!has(applied, "divertBlow")) return deals;
+  return [...deals, { foe: { ...attacker, roll: null }, strike: { ...strike, rounds: 1 }, parts: [] }];
 }
 
 /** Whether a deal would come to nothing, whoever it fell on. */

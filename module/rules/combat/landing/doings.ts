@@ -1,15 +1,17 @@
 /** What each part does to whoever it befalls, where that is not to change the blow. */
 
+import { memoised } from "../../memo.ts";
 import { FATIGUE } from "../../percentile/fatigue.ts";
 import { CAUSES } from "../../recovery/tiredness.ts";
 import { sizeGap } from "../blow.ts";
-import { HEALTH, isDown, legsOf, type Location } from "../body.ts";
+import { HEALTH, isDown, legsOf } from "../body.ts";
 import { cannotStand, having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
-import { needDamage, writeDamage } from "../damage.ts";
+import { formulaOf } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
 import { strikeEverywhere, strikeOnce, type Hit } from "./strike.ts";
-import { told, type Sufferer } from "./sufferer.ts";
+import { told } from "./scribe.ts";
+import type { Sufferer } from "./sufferer.ts";
 import { disable } from "./wounds.ts";
 
 interface Use extends Applied {
@@ -20,30 +22,30 @@ interface Use extends Applied {
   /** The blows so far, to which it may add. */
   hits: Hit[];
   /** It was resisted, and is of a kind that still does half. */
-  isResisted?: boolean;
+  isResisted: boolean;
 }
 
-async function amountOf({ part, victim, hits, name, times = 1 }: Use): Promise<number> {
+function amountOf({ part, victim, hits, name, times = 1 }: Use): number {
   if (part.amount === "damage") return hits[0]?.damage ?? 0;
   if (part.amount === "recovery") return Math.ceil(60 / victim.fighter.healingRate);
-  const amount = needDamage(part.amount || 1);
-  return times * Math.max(0, amount.dice.length ? await victim.table.dice(name, writeDamage(amount)) : amount.bonus);
+  return times * Math.max(0, victim.roll(formulaOf(part.amount || "1"), name));
 }
 
 /** What takes hold of a location takes the one that was struck. */
 const LOCAL: readonly ConditionId[] = ["stun", "entangled", "useless"];
 const PERSONAL: readonly ConditionId[] = ["gripped", "entangled", "outmanoeuvred", "mounted"];
 
-async function condition(use: Use): Promise<void> {
+function condition(use: Use): void {
   const { part, victim, deal, hits, name, location: chosen } = use;
-  const count = await amountOf(use);
-  for (const id of part.what.filter(isCondition)) {
-    const imposed = { id, ...(PERSONAL.includes(id) && deal.foe.actor && { by: deal.foe.actor }) };
+  const count = amountOf(use);
+  for (const id of part.what) {
+    if (!isCondition(id)) continue;
+    const imposed = PERSONAL.includes(id) && deal.foe.actor ? { id, by: deal.foe.actor } : { id };
     const lasts = id === "stun" && deal.foe.isKnockout && part.lasts === "turns" ? "minutes" : part.lasts;
     if (id === "prone" && !lasts) victim.fall();
     else if (!LOCAL.includes(id)) victim.impose(imposed, lasts, count);
     else {
-      const location = hits[0]?.location ?? victim.location(chosen) ?? (await victim.rollLocation(`${name} location`));
+      const location = hits[0]?.location ?? victim.location(chosen) ?? victim.rollLocation(name);
       disable(victim, location, imposed, lasts, count);
     }
   }
@@ -54,80 +56,76 @@ function lift({ part, victim }: Use): void {
   victim.lift(part.what.filter((id) => id !== "prone" || !cannotStand(victim)));
 }
 
-function tellRegained({ landing, fighter }: Sufferer, { value, max }: Location, amount: number): void {
-  const text = told("regained", { amount, value, max });
-  landing.lines.push({ text, needs: [fighter.actor], guise: told("regainedSeen") });
-}
-
 /** With no amount, as the Heal spell: it mends a Minor Wound whole, and keeps a worse one from killing. */
-async function heal(use: Use): Promise<void> {
+function heal(use: Use): void {
   const { victim, part, location: chosen } = use;
   const hurt = victim.body.filter(({ wound }) => wound !== "none").sort((a, b) => a.value / a.max - b.value / b.max);
   const urgent = having(victim, "dying")?.at?.[0];
   const mendable = part.amount ? hurt[0] : hurt.find(({ wound }) => wound === "minor");
   const location = victim.location(chosen) ?? victim.location(urgent) ?? mendable ?? hurt[0];
-  const stabilised = [...victim.lift(["bleeding"]), ...(location ? victim.lift(["dying"], { at: location.key }) : [])];
+  const isStanched = victim.lift(["bleeding"]);
+  const isSaved = !!location && victim.lift(["dying"], { at: location.key });
   const lost = location ? location.max - location.value : 0;
   const isMinor = location?.wound === "minor" && !isDown(location);
-  const amount = Math.min(lost, part.amount ? await amountOf(use) : isMinor ? lost : 0);
+  const amount = Math.min(lost, part.amount ? amountOf(use) : isMinor ? lost : 0);
   const isTreated = location?.wound === "major" && !location.care?.isTreated;
   if (isTreated) treat({ ...use, location: location.key });
-  if (!location || !amount) return void (stabilised.length || isTreated || victim.say("nothingHealed"));
+  if (!location || !amount) return void (isStanched || isSaved || isTreated || victim.scribe?.say("nothingHealed"));
   victim.heal(location, amount);
-  if (location.kind === HEALTH) tellRegained(victim, location, amount);
-  else victim.say("healed", { location: location.name });
+  if (location.kind === HEALTH) victim.scribe?.regained(location, amount);
+  else victim.scribe?.say("healed", { location: location.name });
 }
 
 /** First Aid also stops the clock of the untreated. A location has it once, until it is hurt again. */
-async function aid(use: Use): Promise<void> {
+function aid(use: Use): void {
   const { victim } = use;
   const location = victim.location(use.location);
-  if (!location || location.wound === "none" || location.care?.isAided) return victim.say("nothingHealed");
-  const amount = Math.min(location.max - location.value, await amountOf(use));
+  if (!location || location.wound === "none" || location.care?.isAided) return victim.scribe?.say("nothingHealed");
+  const amount = Math.min(location.max - location.value, amountOf(use));
   victim.lift(["dying"], { at: location.key });
-  victim.landing.body.push({ care: location.key, set: { isAided: true } });
+  victim.aftermath.body.push({ care: location.key, set: { isAided: true } });
   victim.heal(location, amount);
-  if (location.kind === HEALTH) return tellRegained(victim, location, amount);
+  if (location.kind === HEALTH) return victim.scribe?.regained(location, amount);
   const values = { location: location.name, amount, value: location.value, max: location.max };
   const guise = told("aidedSeen", { location: location.name });
-  victim.landing.lines.push({ text: told("aided", values), needs: [victim.fighter.actor], guise });
+  victim.scribe?.confide({ text: told("aided", values), guise });
 }
 
 /** A Major Wound that has been treated no longer kills, and begins to heal. */
 function treat({ victim, location: chosen }: Use): void {
   const location =
     victim.location(chosen) ?? victim.body.find(({ wound, care }) => wound === "major" && !care?.isTreated);
-  if (!location) return victim.say("nothingHealed");
+  if (!location) return victim.scribe?.say("nothingHealed");
   victim.lift(["dying"], { at: location.key });
-  victim.landing.body.push({ care: location.key, set: { isTreated: true } });
-  victim.say("treated", { location: location.name });
+  victim.aftermath.body.push({ care: location.key, set: { isTreated: true } });
+  victim.scribe?.say("treated", { location: location.name });
 }
 
 function cure({ victim, part }: Use): void {
-  victim.landing.body.push(...part.what.map((id) => ({ cure: id, time: victim.table.now.time })));
-  victim.say("cured");
+  victim.aftermath.body.push(...part.what.map((id) => ({ cure: id, time: victim.thrower.now.time })));
+  victim.scribe?.say("cured");
 }
 
-async function tire(use: Use): Promise<void> {
-  const count = Math.min(await amountOf(use), FATIGUE.length + 1);
+function tire(use: Use): void {
+  const count = Math.min(amountOf(use), FATIGUE.length + 1);
   const cause = CAUSES.find((known) => use.part.what.includes(known)) ?? "effort";
   if (!count) return;
-  use.victim.landing.body.push({ tire: Array(count).fill(cause) });
-  use.victim.say("tired", { count });
+  use.victim.aftermath.body.push({ tire: Array(count).fill(cause) });
+  use.victim.scribe?.say("tired", { count });
 }
 
-async function damage(use: Use): Promise<void> {
+function damage(use: Use): void {
   const { part, source, victim, deal, hits, name, location: at } = use;
-  const formula = AMOUNT_WORDS.includes(part.amount) ? String(await amountOf(use)) : part.amount || "0";
+  const formula = AMOUNT_WORDS.includes(part.amount) ? String(amountOf(use)) : part.amount || "0";
   const dealt = { item: "", name: source, kinds: part.what, size: "", damage: formula } as const;
   const weapon = { ...dealt, modifier: "", magic: [], impaleSize: "" as const, isBreakable: false, load: 0 };
   const strike = { weapon, isHalved: use.isResisted, ignoresArmour: part.what.includes("ignore-armour") };
   const own = { ...deal, parts: [] };
-  if (part.what.includes("everywhere")) return void hits.push(...(await strikeEverywhere(victim, own, strike, name)));
+  if (part.what.includes("everywhere")) return void hits.push(...strikeEverywhere(victim, own, strike, name));
   const struck = hits.map(({ location }) => location.key);
   const isElsewhere = part.what.includes("elsewhere") && struck.length > 0;
-  const where = isElsewhere ? (await victim.rollLocation(`${name} location`, struck)).key : (at ?? struck[0]);
-  const hit = await strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: where });
+  const where = isElsewhere ? victim.rollLocation(name, struck).key : (at ?? struck[0]);
+  const hit = strikeOnce(victim, own, strike, { name, isFirst: !hits.length, at: where });
   if (hit) hits.push(hit);
 }
 
@@ -141,9 +139,9 @@ const boon = (does: Boon["does"]) =>
 
 /** A shield drives back a metre for every 2 points rolled, and anything else for every 3. */
 function bash({ victim, deal: { foe }, hits: [hit] }: Use): void {
-  if (victim.fighter.siz * (having(victim, "braced") ? 2 : 1) > 2 * foe.siz) return victim.say("tooBig");
+  if (victim.fighter.siz * (having(victim, "braced") ? 2 : 1) > 2 * foe.siz) return victim.scribe?.say("tooBig");
   const metres = Math.floor((hit?.rolled ?? 0) / (foe.weapon?.kinds.includes("shield") ? 2 : 3));
-  victim.say("knockedBack", { metres });
+  victim.scribe?.say("knockedBack", { metres });
 }
 
 /** Bullets are too small to hinder. */
@@ -152,7 +150,7 @@ function impale({ victim, deal: { foe }, hits: [hit] }: Use): void {
   if (!hit || !weapon?.impaleSize) return;
   const grade = impaleGrade(weapon.impaleSize, victim.fighter.siz);
   victim.impose({ id: "impaled", at: [hit.location.key], by, item: weapon.item, source: weapon.name, grade });
-  victim.landing.isImpaled = true;
+  victim.aftermath.isImpaled = true;
 }
 
 function weaponToLose({ victim, deal }: Pick<Use, "victim" | "deal">) {
@@ -186,14 +184,14 @@ const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
   disarm,
   jam({ victim, deal: { weapon } }) {
     if (!weapon) return;
-    victim.landing.gear.push({ item: weapon.item, set: { isJammed: true } });
-    victim.say("jammed", { weapon: weapon.name });
+    victim.aftermath.gear.push({ item: weapon.item, set: { isJammed: true } });
+    victim.scribe?.say("jammed", { weapon: weapon.name });
   },
   reload({ victim, deal: { weapon }, times = 1 }) {
-    if (weapon?.load) victim.landing.gear.push(...Array(times).fill({ item: weapon.item, load: weapon.load }));
+    if (weapon?.load) victim.aftermath.gear.push(...Array(times).fill({ item: weapon.item, load: weapon.load }));
   },
-  async actionPoint(use) {
-    use.victim.landing.points += await amountOf(use);
+  actionPoint(use) {
+    use.victim.aftermath.points += amountOf(use);
   },
 };
 
@@ -201,23 +199,25 @@ const DOINGS: Partial<Record<Doing, (use: Use) => unknown>> = {
 function resistanceTo(use: Use) {
   const { part, victim, deal } = use;
   const isSureFooted = part.what.includes("prone") && legsOf(victim.body).length >= 4;
-  const hasShield = victim.held.some(({ kinds }) => kinds.includes("shield"));
-  const also = isSureFooted ? ["athletics"] : hasShield && part.what.includes("dazzled") ? ["combat-style"] : [];
+  const isShielded = part.what.includes("dazzled") && victim.held.some(({ kinds }) => kinds.includes("shield"));
+  const also = isSureFooted ? "athletics" : isShielded && "combat-style";
   const gap =
     part.does === "disarm" ? sizeGap(deal.foe.weapon?.size || "small", weaponToLose(use)?.size || "small") : 0;
-  return victim.fighter.skill([...part.resist, ...also], isSureFooted ? -1 : Math.max(-2, gap));
+  return victim.fighter.skill(also ? [...part.resist, also] : part.resist, isSureFooted ? -1 : Math.max(-2, gap));
 }
 
-export async function apply(use: Use): Promise<void> {
-  const { part, source, victim, deal, hits, name, isForced } = use;
+/** The names of the throws of a deal's first part, its second, and so on. */
+const nameOfPart = memoised((index: number) => `part ${index}`);
+
+export function apply(victim: Sufferer, deal: Deal, applied: Applied, index: number, hits: Hit[]): void {
+  const { part, source, location, times, isForced } = applied;
   const doing = DOINGS[part.does];
   if (!doing) return;
   if (part.when === "wound" && part.on === "target" && !hits[0]?.damage) return;
-  if (part.does === "disarm" && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str) return victim.say("tooStrong");
-  const isResisted =
-    part.resist.length &&
-    !isForced &&
-    (await victim.resists(`${name} resist`, source, resistanceTo(use), deal.foe.roll));
-  if (isResisted && !part.what.includes("half-if-resisted")) victim.say("shrugsOff", { source });
-  else await doing({ ...use, isResisted: !!isResisted });
+  if (part.does === "disarm" && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str) return victim.scribe?.say("tooStrong");
+  const use: Use = { part, source, location, times, victim, deal, hits, name: nameOfPart(index), isResisted: false };
+  if (part.resist.length && !isForced)
+    use.isResisted = victim.resists(source, resistanceTo(use), deal.foe.roll, use.name, "resist");
+  if (use.isResisted && !part.what.includes("half-if-resisted")) victim.scribe?.say("shrugsOff", { source });
+  else doing(use);
 }

@@ -1,72 +1,96 @@
 /** A blow meets a body: its location, its damage, and what stands in its way. */
 
 import { keyOf } from "../../names.ts";
-import type { Named, Source } from "../../steps.ts";
-import { halved, resolveBlow, sizeGap, type Blow, type BlowStep } from "../blow.ts";
-import { HEALTH, isDown, towards, woundOf, type Location } from "../body.ts";
+import type { Named } from "../../steps.ts";
+import { followBlow, halved, sizeGap } from "../blow.ts";
+import { towards, woundOf, type Location } from "../body.ts";
 import { having, wardAt } from "../conditions.ts";
-import { maximised, needDamage, writeDamage } from "../damage.ts";
+import { formulaOf, maximised, writeDamage } from "../damage.ts";
+import type { Wound } from "../figures.ts";
 import type { Doing } from "../parts.ts";
-import type { Applied, Deal, Line, Strike } from "./deal.ts";
-import { told, type Sufferer } from "./sufferer.ts";
+import type { Applied, Deal, Strike } from "./deal.ts";
+import { told } from "./scribe.ts";
+import type { Sufferer } from "./sufferer.ts";
 
 /** One blow that has landed. */
 export interface Hit {
   name: string;
   location: Location;
+  /** As this blow left it. A later one may find the same location. */
+  wound: Wound;
   /** Before anything lessened it, and after. */
   rolled: number;
   damage: number;
 }
 
+interface Rolled {
+  damage: number;
+  magic: Named[];
+}
+
+const [HIDE, COVER] = [told("natural"), told("cover")];
+
 function timesOf(parts: readonly Applied[], doing: Doing): number {
   return parts.reduce((total, { part, times = 1 }) => total + (part.does === doing ? times : 0), 0);
 }
 
-async function thrown(victim: Sufferer, name: string, formula: string): Promise<number> {
-  const { dice, bonus } = needDamage(formula);
-  return dice.length ? victim.table.dice(name, writeDamage({ dice, bonus })) : bonus;
+/** The weapon's own dice: at their highest, or the better of two throws, where effects say so. */
+function rollWeapon(victim: Sufferer, { foe }: Deal, strike: Strike, parts: readonly Applied[], name: string): number {
+  const { weapon, force } = strike;
+  const highest = force?.isMaximised ? Infinity : timesOf(parts, "maximise");
+  const formula = highest ? maximised(formulaOf(weapon.damage), highest) : formulaOf(weapon.damage);
+  const isTwice = timesOf(parts, "rollTwice") > 0;
+  const first = victim.roll(formula, name, "damage");
+  const second = isTwice ? victim.roll(formula, name, "damage again") : first;
+  const value = Math.max(first, second);
+  victim.scribe?.noteOf(
+    foe,
+    told(force?.isMaximised ? "highest" : isTwice ? "rolledTwice" : "rolled", {
+      source: weapon.name,
+      formula: force?.isMaximised ? weapon.damage : writeDamage(formula),
+      value,
+      other: Math.min(first, second),
+    }),
+  );
+  return value;
 }
 
 /** The weapon's dice and the Damage Modifier, never below 0, and then what the margin and magic add. */
-async function rollDamage(victim: Sufferer, { foe }: Deal, strike: Strike, parts: readonly Applied[], name: string) {
+function rollDamage(victim: Sufferer, deal: Deal, strike: Strike, parts: readonly Applied[], name: string): Rolled {
+  const { scribe } = victim;
   const { weapon, force } = strike;
-  const needs = foe.actor ? [foe.actor] : [];
-  const highest = force?.isMaximised ? Infinity : timesOf(parts, "maximise");
-  const formula = writeDamage(maximised(needDamage(weapon.damage), highest));
-  const throws = [await thrown(victim, `${name} damage`, formula)];
-  if (timesOf(parts, "rollTwice")) throws.push(await thrown(victim, `${name} damage again`, formula));
-  let damage = Math.max(...throws);
-  const values = { source: weapon.name, formula, value: damage, other: Math.min(...throws) };
-  if (force?.isMaximised) victim.note(told("highest", { ...values, formula: weapon.damage }), { needs });
-  else victim.note(told(throws.length > 1 ? "rolledTwice" : "rolled", values), { needs });
-
-  if (!["", "+0"].includes(weapon.modifier)) {
-    const amount = await thrown(victim, `${name} damage modifier`, weapon.modifier);
-    damage = Math.max(0, damage + amount);
-    victim.note(told("modifier", { formula: weapon.modifier.replaceAll("-", "−"), amount, value: damage }), { needs });
+  let value = rollWeapon(victim, deal, strike, parts, name);
+  if (weapon.modifier && weapon.modifier !== "+0") {
+    const amount = victim.roll(formulaOf(weapon.modifier), name, "damage modifier");
+    value = Math.max(0, value + amount);
+    scribe?.noteOf(deal.foe, told("modifier", { formula: weapon.modifier.replaceAll("-", "−"), amount, value }));
   }
-  if (strike.isHalved) victim.note(told("halved", { value: (damage = halved(damage)) }), { needs });
+  if (strike.isHalved) {
+    value = halved(value);
+    scribe?.noteOf(deal.foe, told("halved", { value }));
+  }
   if (force?.extra) {
     const { margin, extra: amount } = force;
-    damage = Math.max(0, damage) + amount;
+    value = Math.max(0, value) + amount;
     // A margin and two dice would tell either side the other's level.
-    victim.note(told("margin", { margin, amount, value: damage }), { needs: [...needs, victim.fighter.actor] });
+    scribe?.noteOf(deal.foe, told("margin", { margin, amount, value }), victim.fighter.actor);
   }
-  const magic: Named[] = [];
-  for (const [index, { source, formula: extra }] of weapon.magic.entries())
-    magic.push({ source, value: await thrown(victim, `${name} damage magic ${index}`, extra) });
-  return { damage: Math.max(0, damage), magic };
+  const magic = weapon.magic.map(({ source, formula }, index) => ({
+    source,
+    value: victim.roll(formulaOf(formula), name, `damage magic ${index}`),
+  }));
+  return { damage: Math.max(0, value), magic };
 }
 
-async function locationOf(victim: Sufferer, parts: readonly Applied[], name: string, ruled?: string) {
+function locationOf(victim: Sufferer, parts: readonly Applied[], name: string, ruled?: string): Location {
   const chosen = parts.find(({ part }) => part.does === "chooseLocation");
   const fixed = victim.location(ruled) ?? victim.location(chosen?.location);
   if (fixed) return fixed;
-  let location = await victim.rollLocation(`${name} location`);
-  for (const { location: wanted, source } of parts.filter(({ part }) => part.does === "shiftLocation")) {
+  let location = victim.rollLocation(name);
+  for (const { part, location: wanted, source } of parts) {
+    if (part.does !== "shiftLocation") continue;
     location = towards(victim.body, location, victim.location(wanted) ?? location);
-    victim.note(told("shifted", { source, location: location.name }), { needs: [] });
+    victim.scribe?.note(told("shifted", { source, location: location.name }), { needs: [] });
   }
   return location;
 }
@@ -79,122 +103,103 @@ function guardAt(
   parts: readonly Applied[],
 ): Strike["parry"] {
   const ward = wardAt(victim, victim.held, key, weapon.kinds);
-  const parrying = timesOf(parts, "ignoreParry") ? undefined : parry;
+  const parrying = parry && !timesOf(parts, "ignoreParry") ? parry : undefined;
   if (parrying && timesOf(parts, "fullParry")) return { name: parrying.name, size: "enormous" };
-  return sizeGap(ward?.size, parrying?.size) > 0 ? ward : parrying;
+  return ward && sizeGap(ward.size, parrying?.size) > 0 ? ward : parrying;
 }
 
 /** What armour is in the way. Bypass Armor gets past the thicker of worn and natural first. */
-function layersAt(victim: Sufferer, location: Location, bypasses: number) {
-  const worn = [location.worn ?? [], location.magic].flat();
-  const natural = [{ source: told("natural"), value: location.natural }];
-  const thickness = (layers: readonly Named[]) => layers.reduce((total, { value }) => total + value, 0);
-  const passed = [worn, natural].sort((a, b) => thickness(b) - thickness(a)).slice(0, bypasses);
+function layersAt(victim: Sufferer, { key, natural, worn, magic }: Location, bypasses: number): Named[] {
+  const isWornThicker = magic.reduce((total, { value }) => total + value, worn?.value ?? 0) >= natural;
   const cover = having(victim, "covered");
-  return {
-    cover: cover?.at?.includes(location.key) ? [{ source: told("cover"), value: cover.amount ?? 0 }] : [],
-    worn: passed.includes(worn) ? [] : worn,
-    natural: passed.includes(natural) ? [] : natural,
-  };
+  const layers: Named[] = [];
+  if (cover?.at?.includes(key)) layers.push({ source: COVER, value: cover.amount ?? 0 });
+  if (natural && bypasses < (isWornThicker ? 2 : 1)) layers.push({ source: HIDE, value: natural });
+  if (bypasses >= (isWornThicker ? 1 : 2)) return layers;
+  if (worn) layers.push(worn);
+  return magic.length ? [...layers, ...magic] : layers;
 }
 
 /** What gets past the armour wears it down first: the worn piece, and then the hide. */
 function sunder(victim: Sufferer, location: Location, surplus: number): number {
   const { key, worn, natural, name } = location;
-  const [ofWorn, { landing }] = [Math.min(surplus, worn?.value ?? 0), victim];
+  const [ofWorn, { aftermath, scribe }] = [Math.min(surplus, worn?.value ?? 0), victim];
   const ofHide = Math.min(surplus - ofWorn, natural);
-  if (worn && ofWorn) landing.gear.push({ item: worn.item, sunder: key, amount: ofWorn });
-  if (ofHide) landing.body.push({ sunder: key, amount: ofHide });
+  if (worn && ofWorn) aftermath.gear.push({ item: worn.item, sunder: key, amount: ofWorn });
+  if (ofHide) aftermath.body.push({ sunder: key, amount: ofHide });
   if (ofWorn + ofHide) {
-    victim.say("sundered", { location: name });
-    victim.note(told("sunder", { amount: ofWorn + ofHide, value: surplus - ofWorn - ofHide }));
+    scribe?.say("sundered", { location: name });
+    scribe?.note(told("sunder", { amount: ofWorn + ofHide, value: surplus - ofWorn - ofHide }));
   }
   return surplus - ofWorn - ofHide;
 }
 
-function noteSteps(victim: Sufferer, { foe }: Deal, steps: readonly BlowStep[], guard: Source = ""): void {
-  for (const { rule, source = guard, amount, value } of steps.slice(1)) {
-    const values = { source, size: Math.abs(amount), amount, value };
-    const key = rule === "armour" && amount > 0 ? "weakened" : rule;
-    const needs = rule === "armour" ? [victim.fighter.actor] : rule === "magic" ? [foe.actor] : [];
-    victim.note(told(`step.${key}`, values), { needs });
-  }
-}
-
 /** A weapon stops the blow with its own Armour Points, and breaks at 0 Hit Points. */
-function breakWeapon(victim: Sufferer, deal: Deal, blow: Blow, item: string): void {
-  const weapon = victim.held.find((held) => held.item === item);
+function breakWeapon(victim: Sufferer, deal: Deal, { breaks, isLong }: Strike, { damage: rolled, magic }: Rolled) {
+  const { scribe, aftermath } = victim;
+  const weapon = victim.held.find(({ item }) => item === breaks);
   if (!weapon) return;
-  const { damage: passed, steps } = resolveBlow({ ...blow, armour: [{ source: weapon.name, value: weapon.armour }] });
+  const blow = { damage: rolled, magic, isLong, armour: [{ source: weapon.name, value: weapon.armour }] };
+  const { damage: passed } = followBlow(blow, scribe && ((step) => scribe.blowStep(step, deal.foe)));
   const damage = deal.ruled?.damage ?? passed;
-  noteSteps(victim, deal, steps);
   const key = !damage ? "weaponHolds" : damage < weapon.hitPoints ? "weaponDamaged" : "weaponBreaks";
-  victim.say(key, { weapon: weapon.name });
-  if (damage) victim.landing.gear.push({ item, damage });
-  if (key === "weaponBreaks") victim.lift(["warding"], { item });
+  scribe?.say(key, { weapon: weapon.name });
+  if (damage) aftermath.gear.push({ item: weapon.item, damage });
+  if (key === "weaponBreaks") victim.lift(["warding"], { item: weapon.item });
 }
 
-function woundLine({ name, value, max, wound: left }: Location, damage: number): Line {
-  const wound = damage ? left : "none";
-  const values = { location: name, wound: { key: `Wound.${wound}` } };
-  const text = told(damage ? "wound" : "noWound", { ...values, damage, value, max });
-  return { text, guise: told(damage ? "woundSeen" : "noWound", values), wound };
+function pastImmunity({ fighter, scribe }: Sufferer, { weapon }: Strike, damage: number): number {
+  const immunities = fighter.traits.immunity?.split(/[,;]/).map(keyOf);
+  const kind = immunities && weapon.kinds.find((one) => immunities.includes(one));
+  if (!kind) return damage;
+  scribe?.note(told("immune", { kind, value: 0 }));
+  return 0;
 }
 
-function healthLine(health: Location, damage: number): Line {
-  if (!damage) return { text: told("unharmed"), guise: told("unharmed"), wound: "none" };
-  const { value, max } = health;
-  const wound = isDown(health) ? "major" : "minor";
-  return { text: told("health", { damage, value, max }), guise: told("healthSeen"), wound };
+/** Luck leaves a location one point short of a Major Wound. */
+function spared(victim: Sufferer, { kind, value, max, wound }: Location, damage: number): number {
+  if (victim.wasSpared || wound === "major" || woundOf({ kind, max, value: value - damage }) !== "major") return damage;
+  victim.wasSpared = true;
+  victim.scribe?.note(told("spared", { value: value + max - 1 }));
+  return value + max - 1;
 }
 
 /** Lands one blow. Only the `first` of several is changed by effects or by the GM. */
-export async function strikeOnce(
+export function strikeOnce(
   victim: Sufferer,
   deal: Deal,
   strike: Strike,
-  { name, isFirst, at, rolled }: { name: string; isFirst: boolean; at?: string; rolled?: Blow },
-): Promise<Hit | undefined> {
+  { name, isFirst, at, rolled }: { name: string; isFirst: boolean; at?: string; rolled?: Rolled },
+): Hit | undefined {
+  const { scribe } = victim;
   const parts = isFirst ? deal.parts : [];
   const ruled = isFirst ? deal.ruled : undefined;
-  const roll = async () => ({ ...(await rollDamage(victim, deal, strike, parts, name)), isLong: strike.isLong });
-  if (strike.breaks) return void breakWeapon(victim, { ...deal, ruled }, await roll(), strike.breaks);
+  if (strike.breaks)
+    return void breakWeapon(victim, { ...deal, ruled }, strike, rollDamage(victim, deal, strike, parts, name));
 
-  const location = await locationOf(victim, parts, name, ruled?.location ?? at);
-  const blow = rolled ?? (await roll());
+  const location = locationOf(victim, parts, name, ruled?.location ?? at);
+  const { damage: total, magic } = rolled ?? rollDamage(victim, deal, strike, parts, name);
   const guard = strike.ignoresArmour || strike.force ? undefined : guardAt(victim, location, strike, parts);
-  const { cover, worn, natural } = layersAt(victim, location, timesOf(parts, "bypassArmour"));
-  const armour = strike.ignoresArmour ? [] : [...cover, ...natural, ...worn];
-  const resolved = resolveBlow({ ...blow, size: strike.weapon.size, parry: guard?.size, armour });
-  noteSteps(victim, deal, resolved.steps, guard?.name);
+  const armour = strike.ignoresArmour ? [] : layersAt(victim, location, timesOf(parts, "bypassArmour"));
+  const blow = { damage: total, magic, isLong: strike.isLong, armour, size: strike.weapon.size, parry: guard?.size };
+  const arrived = followBlow(blow, scribe && ((step) => scribe.blowStep(step, deal.foe, guard?.name)));
 
-  let { damage } = resolved;
-  const immunity = strike.weapon.kinds.find((kind) =>
-    victim.fighter.traits.immunity?.split(/[,;]/).map(keyOf).includes(kind),
-  );
-  if (immunity) victim.note(told("immune", { kind: immunity, value: (damage = 0) }));
+  let damage = pastImmunity(victim, strike, arrived.damage);
   if (timesOf(parts, "sunder")) damage = sunder(victim, location, damage);
-  if (ruled?.damage !== undefined) victim.note(told("ruled", { value: (damage = ruled.damage) }));
-  const { value, max } = location;
-  const turnsMajor = location.wound !== "major" && woundOf({ ...location, value: value - damage }) === "major";
-  if (deal.isSpared && !victim.wasSpared && turnsMajor) {
-    victim.wasSpared = true;
-    victim.note(told("spared", { value: (damage = value + max - 1) }));
+  if (ruled?.damage !== undefined) {
+    damage = ruled.damage;
+    scribe?.note(told("ruled", { value: damage }));
   }
-
+  if (deal.isSpared) damage = spared(victim, location, damage);
   if (damage) victim.hurt(location, damage);
-  const line = location.kind === HEALTH ? healthLine(location, damage) : woundLine(location, damage);
-  victim.landing.lines.push({ ...line, needs: [victim.fighter.actor] });
-  const force = resolved.steps.findLast(({ rule }) => !["parry", "armour"].includes(rule))?.value ?? 0;
-  // A later blow may find the same location, so each keeps the wound that it left.
-  return { name, location: { ...location }, rolled: force, damage };
+  scribe?.struck(location, damage);
+  return { name, location, wound: location.wound, rolled: arrived.carried, damage };
 }
 
 /** One roll of the damage, for every location. */
-export async function strikeEverywhere(victim: Sufferer, deal: Deal, strike: Strike, name: string): Promise<Hit[]> {
-  const rolled = await rollDamage(victim, deal, strike, [], name);
-  const hits = [];
-  for (const { key } of victim.body)
-    hits.push(await strikeOnce(victim, deal, strike, { name: `${name} ${key}`, isFirst: false, at: key, rolled }));
-  return hits.filter((hit) => !!hit);
+export function strikeEverywhere(victim: Sufferer, deal: Deal, strike: Strike, name: string): Hit[] {
+  const rolled = rollDamage(victim, deal, strike, [], name);
+  return victim.body.flatMap(
+    ({ key }) => strikeOnce(victim, deal, strike, { name: `${name} ${key}`, isFirst: false, at: key, rolled }) ?? [],
+  );
 }

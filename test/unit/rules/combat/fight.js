@@ -44,7 +44,7 @@ export async function fight(picks = [], options = {}) {
     ),
   });
   const results = deals.map(async (dealt, side) => {
-    const [thrown, skills] = [{}, []];
+    const [thrown, skills] = [{}, new Set()];
     const fighter = {
       actor: foes[side]?.actor ?? "bystander",
       siz: 13,
@@ -55,7 +55,7 @@ export async function fight(picks = [], options = {}) {
       body: bodyWith(),
       conditions: [],
       held: weapons.slice(side, side + 1),
-      skill: (keys, harder = 0) => skills.push([...keys, harder].join(" ")) && { source: keys[0], value: 60 },
+      skill: (keys, harder = 0) => skills.add([...keys, harder].join(" ")) && { source: keys[0], value: 60 },
       ...victim,
     };
     const roll = async (name, formula) => {
@@ -68,7 +68,7 @@ export async function fight(picks = [], options = {}) {
     return {
       ...landing,
       thrown,
-      skills,
+      skills: [...skills],
       imposed,
       isEmpty: isEmpty(dealt),
       hurts: landing.body.flatMap(({ hurt, amount }) => (hurt ? `${hurt} ${amount}` : [])).join(", "),
