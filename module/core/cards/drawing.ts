@@ -2,6 +2,7 @@
 
 import { closest, isElement, morph } from "../dom.ts";
 import { features, gathered } from "../features.ts";
+import { lull } from "../pacing.ts";
 import { attempt, exclusively } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { renderNow } from "../templates.ts";
@@ -85,10 +86,10 @@ function drawAgain(id: string): void {
 
 const stale = new Set<string>();
 
-/** One write may touch a card many times, so drawing waits until that write has been dealt with. */
+/** One action may touch a card many times, so drawing waits until that has been dealt with. */
 export function redraw(ids: Iterable<string>): void {
   for (const id of ids) stale.add(id);
-  queueMicrotask(() => {
+  void lull().then(() => {
     for (const id of stale) {
       stale.delete(id);
       drawAgain(id);

@@ -1,4 +1,5 @@
 import { isWriteBack } from "../documents/migration.ts";
+import { lull } from "../pacing.ts";
 import { notify } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { templatesReady } from "../templates.ts";
@@ -21,7 +22,7 @@ export class KnackMessage extends ChatMessage {
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(isFixed(cardOf(this)) ? { ...options, canDelete: false } : options);
-    await Promise.all([templatesReady(), loadFace(cardOf(this))]);
+    await Promise.all([templatesReady(), loadFace(cardOf(this)), cardOf(this) && lull()]);
     const [card, content] = [cardOf(this), html.querySelector(".message-content")];
     if (card && content) draw(card, content);
     return html;

@@ -2,6 +2,7 @@
 
 import { alwaysShown } from "../../foundry/versions.ts";
 import { featuresInPlay } from "../features.ts";
+import { afterCards } from "../pacing.ts";
 
 export interface Statuses {
   /** The ids of those that an actor has now. */
@@ -64,12 +65,13 @@ function lightHud(actor: Actor, element: HTMLElement): void {
 }
 
 /** Whatever is derived of an actor may also change with any of its Items and effects. */
-export function onActorChange(listener: (actor: Actor) => void): void {
+export function onActorChange(draw: (actor: Actor) => void): void {
+  const onActor = (actor: Actor) => void afterCards().then(() => draw(actor));
   const onPart = ({ parent }: Item | ActiveEffect) => {
     const actor = parent instanceof Item ? parent.actor : parent;
-    if (actor) listener(actor);
+    if (actor) onActor(actor);
   };
-  Hooks.on("updateActor", (actor) => listener(actor));
+  Hooks.on("updateActor", onActor);
   for (const verb of ["create", "update", "delete"] as const) {
     Hooks.on(`${verb}Item`, onPart);
     Hooks.on(`${verb}ActiveEffect`, onPart);

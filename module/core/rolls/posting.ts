@@ -6,6 +6,7 @@
 import { actorAt } from "../documents/actors.ts";
 import { create } from "../documents/writes.ts";
 import { enter, takeBack } from "../ledger/ledger.ts";
+import { inOneGo } from "../pacing.ts";
 import { attempt, exclusively, notify, Refusal } from "../refusal.ts";
 import { t } from "../text.ts";
 import type { Booking } from "./booking.ts";
@@ -110,7 +111,9 @@ export async function post(...given: (Draft | undefined)[]): Promise<ChatMessage
     return { actor: actor.uuid, key: data._id, moment: entry.moment || actor.system.balance.moment };
   });
   const id = entries[0]?.key;
-  await (id ? exclusively(`parcel ${id}`, () => bookAndSend(id, drafts, { messages, entries })) : send(messages));
+  await inOneGo(() =>
+    id ? exclusively(`parcel ${id}`, () => bookAndSend(id, drafts, { messages, entries })) : send(messages),
+  );
   for (const draft of drafts) await draft.after?.();
   return game.messages.get(given[0]?.data._id ?? "") ?? null;
 }

@@ -3,6 +3,7 @@
 import { closest, morph } from "../dom.ts";
 import { saved, update } from "../documents/writes.ts";
 import { loaded } from "../load.ts";
+import { afterCards } from "../pacing.ts";
 import { Refusal } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
 import { t } from "../text.ts";
@@ -85,6 +86,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     protected abstract context(): object | Promise<object>;
 
     protected override async _prepareContext(options: { isFirstRender: boolean }) {
+      await afterCards();
       const own = { editing: this.isEditable && this.isEditing, ...(await this.context()) };
       return Object.assign(await super._prepareContext(options), own);
     }

@@ -4,6 +4,7 @@ import { redrawAll, redrawWatchers } from "../cards/drawing.ts";
 import { forgetPack } from "../documents/catalogue.ts";
 import { idOf } from "../documents/writes.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
+import { afterCards } from "../pacing.ts";
 import type { SettingConfig } from "../settings.ts";
 import { redrawWindows } from "./window.ts";
 
@@ -13,7 +14,7 @@ let isDue = false;
 function redrawWindowsSoon(): void {
   if (isDue) return;
   isDue = true;
-  queueMicrotask(() => {
+  void afterCards().then(() => {
     isDue = false;
     redrawWindows();
   });

@@ -10,6 +10,7 @@ import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
 import { loaded } from "../../core/load.ts";
+import { inOneGo } from "../../core/pacing.ts";
 import { attempt } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { follow } from "../../core/rolls/follow-ups.ts";
@@ -119,13 +120,12 @@ const due = new Map<string, boolean>();
 function lookAt(id: string, isNew = false): void {
   if (due.has(id)) return;
   due.set(id, isNew);
-  queue = queue
-    .then(() => {
-      due.delete(id);
-      stalled.delete(id);
-      return review(id, isNew);
-    })
-    .catch(console.error);
+  const inTurn = queue.then(() => {
+    due.delete(id);
+    stalled.delete(id);
+    return review(id, isNew);
+  });
+  queue = inOneGo(() => inTurn).catch(console.error);
 }
 
 function retry(): void {
