@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { nameOf } from "../secrecy.ts";
 import { t } from "../text.ts";
 import { wholeEntry, type Ledger, type LedgerEntry } from "./fields.ts";
+import { sequelOf } from "./long-moments.ts";
 import { objectionTo, replay, totalsKey, type Objection, type Totals } from "./replay.ts";
 
 const { isEmpty, randomID } = foundry.utils;
@@ -45,12 +46,20 @@ export function requireRoom(actor: Actor, entry: Partial<LedgerEntry>): void {
   if (objection) throw refusalFor(actor, objection);
 }
 
-/** Writes an entry, and refuses if it turns out not to count, as when someone else got to the last point first. */
-export async function enter(actor: Actor, key: string, entry: LedgerEntry): Promise<void> {
+/**
+ * Writes an entry, and refuses if it turns out not to count, as when someone else got to the last point first. One
+ * that is `within` the sequel of the present moment starts that.
+ */
+export async function enter(actor: Actor, key: string, entry: LedgerEntry, within = entry.moment): Promise<void> {
   const before = actor.system.balance;
   if (before.open.has(key)) return;
-  requireRoom(actor, entry);
-  await update(actor, entryChange(actor, entry, key));
+  const starts = within === sequelOf(before.moment);
+  requireRoom(actor, starts ? { ...entry, moment: before.moment } : entry);
+  await update(actor, {
+    ...(hasPast(actor) && folding(actor)),
+    ...(starts && entryChange(actor, { moment: before.moment, closes: true }, within)),
+    ...entryChange(actor, entry, key),
+  });
   const { refused, open, moment } = actor.system.balance;
   const objection = refused.get(key);
   if (objection) throw refusalFor(actor, objection);
@@ -68,19 +77,21 @@ export function hasPast(actor: Actor): boolean {
   return actor.system.balance.past.keys.length > 0;
 }
 
-/** Puts totals in place of the entries of past moments, which changes no number. */
+/** The change that puts totals in place of the entries of past moments, which changes no number. */
+function folding(actor: Actor): object {
+  const { balance, ledger, bookName } = actor.system;
+  const { keys, count, totals } = balance.past;
+  // A token's first totals are its base actor's, and not its own to delete.
+  const older = Object.keys(ledger[bookName].totals).filter((key) => !actor.isToken || key !== totalsKey(0));
+  const gone = [...keys.map((key) => `entries.${key}`), ...older.map((key) => `totals.${key}`)];
+  return Object.assign(
+    { [`${bookPath(actor)}.totals.${totalsKey(count)}`]: totals },
+    ...gone.map((path) => deletion(`${bookPath(actor)}.${path}`)),
+  );
+}
+
 export function fold(actors: readonly Actor[]): Promise<void> {
-  return updateActors(actors.filter(hasPast), (actor) => {
-    const { balance, ledger, bookName } = actor.system;
-    const { keys, count, totals } = balance.past;
-    // A token's first totals are its base actor's, and not its own to delete.
-    const older = Object.keys(ledger[bookName].totals).filter((key) => !actor.isToken || key !== totalsKey(0));
-    const gone = [...keys.map((key) => `entries.${key}`), ...older.map((key) => `totals.${key}`)];
-    return Object.assign(
-      { [`${bookPath(actor)}.totals.${totalsKey(count)}`]: totals },
-      ...gone.map((path) => deletion(`${bookPath(actor)}.${path}`)),
-    );
-  });
+  return updateActors(actors.filter(hasPast), folding);
 }
 
 type StoredLedger = Partial<Record<keyof Ledger, Partial<Ledger["actor"]>>> | undefined;

@@ -7,12 +7,13 @@ import { wholeEntry, type LedgerEntry, type Turn } from "../ledger/fields.ts";
 import type { Changes } from "../ledger/replay.ts";
 import type { Result, RuleSet } from "../rule-set.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
-import { rollAt } from "./chat.ts";
 import type { Use } from "./seams.ts";
 
 export interface Booking {
   actor: Actor;
   entry: LedgerEntry;
+  /** For an entry that counts whenever it arrives: the moment that it starts, if the present one has grown long. */
+  within?: string;
 }
 
 export function outcomeOf(rules: RuleSet, use: Use, level: Level): Changes {
@@ -23,6 +24,7 @@ interface Step {
   /** The message that will record it. */
   id: string;
   action: string;
+  moment: string;
   price?: Changes;
   turn: Turn | null;
   audience: Audience;
@@ -35,7 +37,7 @@ interface Step {
  */
 export function bookingOf(use: Use, result: Result, step: Step): Booking | undefined {
   const { actor, subject, carried } = use;
-  const { id: roll, action, price = {}, turn, audience, isOpposed } = step;
+  const { id: roll, action, moment, price = {}, turn, audience, isOpposed } = step;
   const rules = rulesOf(result.check);
   const level = rules.checks.level(result, isOpposed ? rules.contests.values([result.check])[0] : undefined);
   const outcome = outcomeOf(rules, use, level);
@@ -43,7 +45,5 @@ export function bookingOf(use: Use, result: Result, step: Step): Booking | undef
 
   const sealed = wouldLeaveTrace(new ChatMessage.implementation({ author: game.userId, ...audience }), actor);
   const label = carried ? { text: carried.name } : subject.label;
-  // A further step belongs to its action's moment, which may have passed while the dice were thrown.
-  const { moment } = rollAt(action) ?? actor.system.balance;
   return { actor, entry: wholeEntry({ action, moment, price, outcome, sealed, label, roll, level, turn }) };
 }

@@ -4,6 +4,7 @@ import { actorAt } from "../documents/actors.ts";
 import { idOf } from "../documents/writes.ts";
 import type { Turn } from "../ledger/fields.ts";
 import { stepsOf } from "../ledger/ledger.ts";
+import { sequelOf } from "../ledger/long-moments.ts";
 import type { RollModel } from "./roll-model.ts";
 
 /** The combat in view differs from client to client, so the actor's own comes first. */
@@ -32,7 +33,9 @@ export function isUndone({ subject, moment, action }: RollModel): boolean {
 /** Whether the actor is still in the moment of a roll. Once it is deleted, the buttons stay to say so. */
 export function isOfThisMoment(roll: RollModel): boolean {
   const actor = actorAt(roll.subject.actor);
-  return !!roll.moment && (!actor || (actor.system.balance.moment === roll.moment && !isUndone(roll)));
+  if (!roll.moment || !actor) return !!roll.moment;
+  const { moment } = actor.system.balance;
+  return [moment, sequelOf(moment)].includes(roll.moment) && !isUndone(roll);
 }
 
 /** Whether a roll can still be followed up. */

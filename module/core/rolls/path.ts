@@ -6,6 +6,7 @@ import { isUsable } from "../abilities/lookup.ts";
 import { messageData } from "../cards/card-model.ts";
 import { actorAt } from "../documents/actors.ts";
 import { gathered } from "../features.ts";
+import { comingMoment } from "../ledger/long-moments.ts";
 import type { Changes } from "../ledger/replay.ts";
 import { Refusal, requireOneOf } from "../refusal.ts";
 import type { Check, Situation } from "../rule-set.ts";
@@ -13,6 +14,7 @@ import { nameOf, requireOwner } from "../secrecy.ts";
 import { say } from "../text.ts";
 import { bookingOf } from "./booking.ts";
 import { isReplacement } from "./chains.ts";
+import { rollAt } from "./chat.ts";
 import { rollCheck } from "./check-roll.ts";
 import { turnOf } from "./moments.ts";
 import { post, type Draft } from "./posting.ts";
@@ -77,10 +79,13 @@ export async function evaluate(attempt: Attempt, placing: Placing): Promise<Draf
   if (die === undefined && !Hooks.call("knack.preRoll", actor, offered, say(choices.subject.label))) return undefined;
 
   const roll = await rollCheck(check, { die, unseen: audience.blind });
-  const system = { ...choices, ...links, turn: turnOf(actor), moment: actor?.system.balance.moment, action: "" };
+  const repeated = rollAt((repeats && links.follows) || "");
+  // A further step belongs to its action's moment, which may have passed while the dice were thrown.
+  const moment = repeated?.moment ?? (actor ? comingMoment(actor.system.balance) : "");
+  const system = { ...choices, ...links, turn: turnOf(actor), moment, action: "" };
   const data = messageData("check", system, audience, actor);
   const action = (repeats && links.follows) || data._id;
-  const step = { id: data._id, action, price, turn: system.turn, audience, isOpposed: !!placing.isOpposed };
+  const step = { id: data._id, action, moment, price, turn: system.turn, audience, isOpposed: !!placing.isOpposed };
   const booking = actor && !actor.pack ? bookingOf({ ...choices, actor }, roll.outcome, step) : undefined;
   if (booking) system.action = action;
   return {

@@ -78,7 +78,7 @@ async function book(drafts: readonly Draft[]): Promise<void> {
   try {
     for (const { data, booking } of drafts) {
       if (!booking) continue;
-      await enter(booking.actor, data._id, booking.entry);
+      await enter(booking.actor, data._id, booking.entry, booking.within);
       done.push([booking.actor, data._id]);
     }
   } catch (error) {
@@ -106,9 +106,8 @@ export async function post(...given: (Draft | undefined)[]): Promise<ChatMessage
   const messages = drafts.map(({ data }) => data);
   const entries = drafts.flatMap(({ data, booking }) => {
     if (!booking) return [];
-    // An entry that counts whenever it arrives is waited for as long as any other.
-    const { actor, entry } = booking;
-    return { actor: actor.uuid, key: data._id, moment: entry.moment || actor.system.balance.moment };
+    const { actor } = booking;
+    return { actor: actor.uuid, key: data._id, moment: actor.system.balance.moment };
   });
   const id = entries[0]?.key;
   await inOneGo(() =>

@@ -10,6 +10,7 @@ import { update } from "../documents/writes.ts";
 import { rulesOf } from "../features.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
 import { entryChange, fold, hasPast } from "../ledger/ledger.ts";
+import { isSequel } from "../ledger/long-moments.ts";
 import { attempt } from "../refusal.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
 import { outcomeOf as contestOutcome, placesOf, EVERYTHING } from "../seats/places.ts";
@@ -125,6 +126,8 @@ export function registerUpkeep(): void {
     // Whoever closes a moment has seen every entry before it, and so can sum them up.
     Hooks.on("updateActor", (actor, _changes, _options, userId) => {
       if (userId !== game.userId || !isKnackActor(actor) || !hasPast(actor)) return;
+      // A long moment ends in the middle of an action, and is summed up along with the actor's next entry.
+      if (isSequel(actor.system.balance.moment)) return;
       folding.add(actor);
       work();
     });

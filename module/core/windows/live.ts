@@ -1,6 +1,7 @@
 /** Keeps open windows and cards in step with the world. */
 
 import { redrawAll, redrawWatchers } from "../cards/drawing.ts";
+import { isKnackActor } from "../documents/actors.ts";
 import { forgetPack } from "../documents/catalogue.ts";
 import { idOf } from "../documents/writes.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
@@ -28,17 +29,24 @@ function onChange(document: Actor | Item | ActiveEffect): void {
   redrawWindowsSoon();
 }
 
+/** The entries that an update adds or takes back. Nothing if it may have changed more than those. */
+function stepsIn(actor: Actor, changes: { system?: object | null }): Partial<LedgerEntry>[] | undefined {
+  if (!isKnackActor(actor) || Object.keys(changes.system ?? {}).length > 1) return undefined;
+  const { ledger, bookName } = actor.system;
+  const written = foundry.utils.getProperty(changes, `system.ledger.${bookName}.entries`);
+  const entries: (Partial<LedgerEntry> | null)[] = Object.values(written ?? {});
+  const steps = entries.flatMap<Partial<LedgerEntry>>((entry) =>
+    entry?.undoes?.length ? entry.undoes.map((key) => ledger[bookName].entries[key] ?? {}) : (entry ?? {}),
+  );
+  return steps.length && steps.every(({ action }) => action) ? steps : undefined;
+}
+
 /** A step of an action concerns only that action's cards, however many others its actor has in the log. */
 function onUpdateActor(actor: Actor, changes: { system?: object | null; ownership?: unknown }): void {
   if (changes.ownership) redrawAll();
-  const written: unknown = foundry.utils.getProperty(
-    changes,
-    `system.ledger.${actor.isToken ? "token" : "actor"}.entries`,
-  );
-  const entries: Partial<LedgerEntry>[] = Object.values(written ?? {});
-  if (!entries.length || Object.keys(changes.system ?? {}).length > 1 || !entries.every((entry) => entry?.action))
-    return onChange(actor);
-  for (const { action = "", roll = "" } of entries) for (const id of [action, roll]) redrawWatchers(id);
+  const steps = stepsIn(actor, changes);
+  if (!steps) return onChange(actor);
+  for (const { action = "", roll = "" } of steps) for (const id of [action, roll]) redrawWatchers(id);
   redrawWindowsSoon();
 }
 

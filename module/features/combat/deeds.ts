@@ -4,6 +4,7 @@ import { best } from "../../core/abilities/ability.ts";
 import { cardOf, messageData } from "../../core/cards/card-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { wholeEntry } from "../../core/ledger/fields.ts";
+import { comingMoment } from "../../core/ledger/long-moments.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { chains, rollAt } from "../../core/rolls/chat.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
@@ -79,7 +80,7 @@ export function doDeed(deed: Deed, targets: readonly Actor[] = [], price: Change
     const { _id: id } = first.data;
     const entry = wholeEntry({
       action: id + PAID,
-      moment: actor.system.balance.moment,
+      moment: comingMoment(actor.system.balance),
       price,
       label,
       roll: id,

@@ -7,8 +7,6 @@ import { cardOf, type Card } from "../../core/cards/card-model.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { update } from "../../core/documents/writes.ts";
-import { closing } from "../../core/ledger/ledger.ts";
 import { loaded } from "../../core/load.ts";
 import { inOneGo } from "../../core/pacing.ts";
 import { attempt } from "../../core/refusal.ts";
@@ -17,13 +15,10 @@ import { follow } from "../../core/rolls/follow-ups.ts";
 import { isOver } from "../../core/rolls/moments.ts";
 import { setting } from "../../core/settings.ts";
 import { ATTACKER, DEFENDER } from "../../rules/combat/exchange.ts";
-import { affairCardAt, amendmentsTo, isRevisable, isUndone, stepsFor, type Affair, type AffairCard } from "./affair.ts";
+import { affairCardAt, amendmentsTo, isRevisable, isUndone, type Affair } from "./affair.ts";
 import { ExchangeModel, type Side } from "./models.ts";
 import { canLand, isOwed, undoOn } from "./owing.ts";
 import { affairOf, isOvertaken, readExchange } from "./reading.ts";
-
-/** With no rounds to end it, a moment would grow without bound. It passes once it holds this many entries. */
-const LONGEST_MOMENT = 40;
 
 type Task = (actor: Actor) => Promise<unknown> | false;
 
@@ -83,13 +78,6 @@ function keptHere(uuid: string): Actor | undefined {
   return keeperAt(uuid) === game.user ? actorAt(uuid) : undefined;
 }
 
-/** A card that has just been posted starts a new moment for whoever's has grown too long, unless it is part of that. */
-async function shortenMoment(card: AffairCard, uuid: string): Promise<void> {
-  const actor = keptHere(uuid);
-  if (actor && actor.system.balance.open.size > LONGEST_MOMENT && !stepsFor(card, actor).length)
-    await update(actor, closing(actor));
-}
-
 async function serve(id: string, uuid: string): Promise<void> {
   // The last side's write took time, in which anything may have been posted.
   const card = affairCardAt(id);
@@ -103,27 +91,26 @@ async function serve(id: string, uuid: string): Promise<void> {
 /** The cards for which a write was turned down. They are looked at again when anything next happens. */
 const stalled = new Set<string>();
 
-async function review(id: string, isNew: boolean): Promise<void> {
+async function review(id: string): Promise<void> {
   const card = affairCardAt(id);
   if (!card) return;
   for (const { subject } of affairOf(card).sides) {
-    if (isNew) await attempt(() => shortenMoment(card, subject.actor));
     if ((await attempt(() => serve(id, subject.actor))) === null) stalled.add(id);
   }
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The cards that are waiting their turn, and whether each has only just been posted. */
-const due = new Map<string, boolean>();
+/** The cards that are waiting their turn. */
+const due = new Set<string>();
 
-function lookAt(id: string, isNew = false): void {
+function lookAt(id: string): void {
   if (due.has(id)) return;
-  due.set(id, isNew);
+  due.add(id);
   const inTurn = queue.then(() => {
     due.delete(id);
     stalled.delete(id);
-    return review(id, isNew);
+    return review(id);
   });
   queue = inOneGo(() => inTurn).catch(console.error);
 }
@@ -144,7 +131,7 @@ function onMessage(message: ChatMessage): void {
   if (!card) return;
   retry();
   // The other cards of a sweep are no news to each other.
-  if (affairCardAt(card.id)) lookAt(card.id, true);
+  if (affairCardAt(card.id)) lookAt(card.id);
   else for (const id of cardsBehind(card)) lookAt(id);
   for (const waiter of waiters) waiter();
 }

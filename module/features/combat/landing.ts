@@ -3,6 +3,7 @@
 import { messageData } from "../../core/cards/card-model.ts";
 import { wholeEntry, type LedgerEntry } from "../../core/ledger/fields.ts";
 import { statesWithout, stepsOf } from "../../core/ledger/ledger.ts";
+import { comingMoment } from "../../core/ledger/long-moments.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
@@ -11,7 +12,7 @@ import { phrase } from "../../core/text.ts";
 import type { Deal, Fighter, Landing } from "../../rules/combat/landing/deal.ts";
 import { harmIn, isEmpty, NOTHING } from "../../rules/combat/landing/dealing.ts";
 import { actionPointsOf, adopt, adoptFatigue, tidying } from "../body/index.ts";
-import { replyAudience, stampOf, type Affair } from "./affair.ts";
+import { replyAudience, stampOf, stepsFor, type Affair } from "./affair.ts";
 import { fighterOf } from "./fighter.ts";
 import { DeedModel, type Due, type Side } from "./models.ts";
 import { canLand, isNothing } from "./owing.ts";
@@ -78,8 +79,10 @@ export async function landOn(affair: Affair, side: Side, actor: Actor): Promise<
     roll: stamps.join(" "),
     turn,
   });
+  // A card's price and its landing share a moment, so that one Undo takes back both.
+  const within = stepsFor(card, actor).length ? undefined : comingMoment(actor.system.balance);
   try {
-    await post({ data, booking: { actor, entry } });
+    await post({ data, booking: { actor, entry, within } });
   } catch (error) {
     // Another browser has got there first, and nobody needs to be told.
     if (error instanceof Refusal && !canLand(affair, side, actor)) return;

@@ -42,9 +42,14 @@ export function legalEffects(
   return specialEffects().filter((effect) => isLegal(effect, { exchange, sides, picked, count: exchange.effects }));
 }
 
+/** Each drawing of a card offers a dozen effects, and reading their HTML would take as long as all the rest. */
+const lines = new WeakMap<SpecialEffectModel, string>();
+
 /** What a card says of an effect, which for one that the table judges is all that it does. */
-export function lineOf({ description }: SpecialEffectModel): string {
-  return linesOf(description, ".secret:not(.revealed)").join(" ");
+export function lineOf(effect: SpecialEffectModel): string {
+  const line = lines.get(effect) ?? linesOf(effect.description, ".secret:not(.revealed)").join(" ");
+  lines.set(effect, line);
+  return line;
 }
 
 export interface Choice {

@@ -1,6 +1,6 @@
 import { makeCombat } from "../support/combat.js";
 import { button } from "../support/controls.js";
-import { attack, decide, harm, offerOn, stateOf, withFighter, woundsOf } from "../support/fights.js";
+import { actorWrites, attack, decide, harm, offerOn, stateOf, withFighter, woundsOf } from "../support/fights.js";
 import { cards, expect, notices, rig, say, test } from "../support/index.js";
 import { cardOf, joinAll, pressTogether, share, target } from "../support/seats.js";
 
@@ -110,4 +110,29 @@ test("a wound waits for a GM, and each token of one NPC has its own", async ({ t
   await table.settle();
   for (const name of [guards[0], guards[2]]) expect(await woundsOf(ash, name)).toEqual({});
   expect(await gm.evaluate((name) => game.actors.getName(name).system.balance.open.size, GUARD)).toBe(0);
+});
+
+test("outside a combat, a long moment ends within an exchange's two writes, and that can be undone", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const entries = () => withFighter(gm, "Ash", ({ system }) => Object.keys(system.ledger.actor.entries).length);
+  await withFighter(gm, "Ash", async (actor) => {
+    for (let times = 0; times < 42; times++) await actor.toggleStatusEffect("prone");
+  });
+  expect(await entries()).toBeGreaterThan(40);
+
+  let id;
+  const writes = await table.writesDuring(async () => {
+    id = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [30]);
+    await decide(table, gm, id, /^Evade/, 90);
+    await decide(table, gm, id, "No effect", CHEST, 1, 1);
+  });
+  expect(actorWrites(writes)).toEqual([2]);
+  expect(await stateOf(gm, "Ash")).toMatchObject({ wounds: { chest: 2 }, statuses: ["prone"] });
+  expect(await entries()).toBe(2);
+  await expect(await offerOn(gm, id, "Ash · Luck: re-roll")).toBeVisible();
+
+  await decide(table, gm, id, "Undo");
+  expect(await stateOf(gm, "Ash")).toMatchObject({ wounds: {}, statuses: [] });
 });
