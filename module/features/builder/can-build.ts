@@ -7,5 +7,6 @@ export function canBuild(actor: Actor): boolean {
   const { draft, culture, abilities } = actor.system;
   const skills = skillsOf(actor);
   const trained = sum(skills.map(({ training }) => Math.abs(training)));
-  return !!draft || (!culture && skills.length === abilities.length && trained < POOLS.culture);
+  const hasOthers = abilities.filter(({ item }) => item).length > skills.filter(({ item }) => item).length;
+  return !!draft || (!culture && !hasOthers && trained < POOLS.culture);
 }

@@ -121,7 +121,8 @@ async function damage(use: Use): Promise<void> {
   const formula = AMOUNT_WORDS.includes(part.amount) ? String(await amountOf(use)) : part.amount || "0";
   const dealt = { item: "", name: source, kinds: part.what, size: "", damage: formula } as const;
   const weapon = { ...dealt, modifier: "", magic: [], impaleSize: "" as const, isBreakable: false, load: 0 };
-  const strike = { weapon, isHalved: use.isResisted, ignoresArmour: part.what.includes("ignore-armour") };
+  const isHalved = use.isResisted || part.what.includes("halved");
+  const strike = { weapon, isHalved, ignoresArmour: part.what.includes("ignore-armour") };
   const own = { ...deal, parts: [] };
   if (part.what.includes("everywhere")) return void hits.push(...(await strikeEverywhere(victim, own, strike, name)));
   const struck = hits.map(({ location }) => location.key);
