@@ -65,7 +65,8 @@ function hasUse({ does, on, when, what }: Part, opening: Opening): boolean {
       return exchange.isParried && exchange.isHit;
     case "damageWeapon":
       return (
-        other.isBreakable && (isAttacker ? !isGun() || exchange.levels[0] === "critical" : isAtHand() && exchange.isParried)
+        other.isBreakable &&
+        (isAttacker ? !isGun() || exchange.levels[0] === "critical" : isAtHand() && exchange.isParried)
       );
     case "disarm":
       return other.isArmed && (isAttacker || isAtHand());

@@ -14,18 +14,18 @@ export function afflict(victim: Sufferer, { id, name, hazard }: NonNullable<Deal
   const thrown = (purpose: string, formula: Damage) => Math.max(0, victim.roll(formula, purpose));
   const timeOf = (purpose: string, typed: string) => {
     const duration = readDuration(typed);
-    return duration ? duration.unit * (thrown(purpose, duration.count)) : 0;
+    return duration ? duration.unit * thrown(purpose, duration.count) : 0;
   };
 
   const now = thrower.now.time;
-  const onset = now + (timeOf("onset", hazard.onset));
-  const end = hazard.duration.trim() ? onset + (timeOf("duration", hazard.duration)) : null;
+  const onset = now + timeOf("onset", hazard.onset);
+  const end = hazard.duration.trim() ? onset + timeOf("duration", hazard.duration) : null;
   const lasting = { item: id, source: name, ...(end !== null && { until: { time: end } }) };
   const conditions: Condition[] = isCondition(hazard.kind) ? [{ id: hazard.kind, from: onset, ...lasting }] : [];
   const tolls: Toll[] = [];
 
   for (const [index, stage] of hazard.stages.entries()) {
-    const at = onset + (timeOf(`stage ${index}`, stage.after));
+    const at = onset + timeOf(`stage ${index}`, stage.after);
     if (at > (end ?? Infinity)) continue;
     for (const condition of stage.conditions.filter(isCondition)) {
       // The victim collapses, and dies after as many rounds as their CON.
@@ -38,7 +38,7 @@ export function afflict(victim: Sufferer, { id, name, hazard }: NonNullable<Deal
       conditions.push(...(condition === "dead" ? dying : [{ id: condition, from: at, ...lasting }]));
     }
     const damage = thrown(`stage ${index} harm`, needDamage(stage.damage || 0));
-    const location = damage ? (victim.rollLocation(`stage ${index}`)).key : "";
+    const location = damage ? victim.rollLocation(`stage ${index}`).key : "";
     const every = timeOf(`stage ${index} every`, stage.every);
     if (damage || stage.fatigue) tolls.push({ at, every, fatigue: stage.fatigue, damage, location });
   }
