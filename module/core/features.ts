@@ -109,6 +109,10 @@ export function inPlay({ key }: { key: string }): boolean {
   return setting("ruleSets") === "both" || setting("ruleSets") === key;
 }
 
+export function ruleSetsInPlay(): RuleSet[] {
+  return ruleSets().filter(inPlay);
+}
+
 export function featuresInPlay(): Feature[] {
   return added.filter(({ ruleSet, within = ruleSet }) => !within || inPlay(within));
 }

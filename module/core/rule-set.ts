@@ -5,6 +5,7 @@ import type { ContestOptions, OpposedOdds } from "../rules/contests/ranking.ts";
 import type { Chances, Level } from "../rules/levels.ts";
 import type { Step } from "../rules/steps.ts";
 import type { Ability, Sought } from "./abilities/ability.ts";
+import type { FightRules } from "./fight-rules.ts";
 import type { Refusal } from "./refusal.ts";
 import type { CheckRoll } from "./rolls/check-roll.ts";
 import type { Row, Score, Section } from "./sheets/seams.ts";
@@ -139,8 +140,8 @@ export interface DialogState<A, C> {
 export type TermFields = Partial<Record<Term, Partial<Field> | false>>;
 
 export interface CheckForms<A, C> {
-  /** The terms that a contest's seat and a request show before any is set. */
-  usual: { seat: readonly Term[]; request: readonly Term[]; dialog: readonly Term[] };
+  /** The terms that a contest's seat, a request and the dialogs of a roll and a fight show before any is set. */
+  usual: { seat: readonly Term[]; request: readonly Term[]; dialog: readonly Term[]; fight: readonly Term[] };
   /** The field of each term that applies. `ability` and `actor` are absent where a whole group is asked. */
   fields(context: { ability?: A; actor?: Actor }): TermFields;
   /** What may be waived. */
@@ -170,5 +171,6 @@ export interface RuleSet<A extends Ability = Ability, C extends Check = Check> {
   texts: CheckTexts<C>;
   contests: ContestRules<A, C>;
   forms: CheckForms<A, C>;
+  fights: FightRules<A, C>;
   initiative(actor: Actor | undefined): string;
 }

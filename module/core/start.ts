@@ -59,7 +59,7 @@ function registerSheets(): void {
 function init(): void {
   registerSettings(
     {
-      ruleSets: { scope: "world", choices: ["both", ...ruleSets().map(({ key }) => key)] },
+      ruleSets: { scope: "world", choices: ["both", ...ruleSets().map(({ key }) => key)], changesActors: true },
       ...gathered(({ settings }) => settings),
       openRatings: { scope: "world" },
       clickOpensDialog: { scope: "user" },

@@ -78,7 +78,7 @@ export interface SheetParts {
   /** Words under the name, such as a career. */
   details?(actor: Actor): Field[];
   /** Fields beside the pools. */
-  vitals?(actor: Actor): { field: Field; tag?: string }[];
+  vitals?(actor: Actor): { field: Field; tag?: string; max?: number }[];
   /** Pages of its own, after the skills. Each is loaded when it is first turned to. */
   pages?: { id: string; template: string; load(): Promise<Page> }[];
   /** Saves each field that has no place in the actor's data, by the first part of its name. */

@@ -3,6 +3,7 @@
 import { saved, update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { phrase } from "../../core/text.ts";
+import { isHealth } from "../../rules/combat/body.ts";
 import {
   CONDITION_IDS,
   conditionsNow,
@@ -50,7 +51,8 @@ export function conditionName({ id }: Pick<Condition, "id">) {
 /** Anyone can see how badly someone is hurt, if not by how many points. */
 export function statusesOf(actor: Actor): string[] {
   const { body, conditions } = ailingOf(actor);
-  const worst = WOUNDS.findLast((level) => level !== "none" && body.some(({ wound }) => wound === level));
+  const wounds = isHealth(body) ? [] : body.map(({ wound }) => wound);
+  const worst = WOUNDS.findLast((level) => level !== "none" && wounds.includes(level));
   return [...(worst ? [`wound-${worst}`] : []), ...conditions.map(({ id }) => id)];
 }
 
@@ -115,7 +117,7 @@ export async function lift(actor: Actor, id: string, only: { at?: string; item?:
   if (id === "dead") requireGM();
   const ofWounds = conditionsNow({ body: locationsOf(actor), conditions: [] }, { time: 0 }, isUndead(actor));
   if (ofWounds.some((one) => one.id === id && (!only.at || one.at?.includes(only.at))))
-    throw new Refusal("FromWound", { name: nameOf(actor) });
+    throw new Refusal(id === "down" ? "FromHealth" : "FromWound", { name: nameOf(actor) });
   await adopt(actor, [id]);
   await changeBody(actor, { lift: [id], ...only });
 }

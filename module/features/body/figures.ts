@@ -1,5 +1,6 @@
 /** Action Points, Move, Healing Rate, Damage Modifier and initiative: stated or derived, and then changed by effects. */
 
+import { ruleSetsInPlay } from "../../core/features.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { having, hindranceAt, barTo } from "../../rules/combat/conditions.ts";
 import { ACTION_POINTS, damageModifier, healingRate, isAtLeast, MOVE, stepped } from "../../rules/combat/figures.ts";
@@ -10,17 +11,10 @@ import { ailingOf } from "./ailments.ts";
 import { placeOf } from "./clock.ts";
 import { bonusesTo, locationsOf, totalOf, traitsOf } from "./locations.ts";
 
-/** What an effect can aim at. Armour and Hit Points can also be followed by a location's key. */
-export const FIGURES = [
-  "action-points",
-  "move",
-  "healing-rate",
-  "damage-modifier",
-  "initiative",
-  "armour",
-  "hit-points",
-  "damage",
-];
+/** Whether the world's fights have Action Points, and the other figures that go with those. */
+export function countsPoints(): boolean {
+  return ruleSetsInPlay().some(({ fights }) => fights.hasActionPoints);
+}
 
 const bonus = (actor: Actor, figure: string) => totalOf(bonusesTo(actor, figure));
 

@@ -1,12 +1,13 @@
-/** Bodies: hit locations, wounds, conditions, and the figures that a fight needs. */
+/** Bodies: hit locations or Health, wounds, conditions, and the figures that a fight needs. */
 
 import { offeredWhile } from "../../core/documents/statuses.ts";
-import { addFeature, inPlay } from "../../core/features.ts";
+import { addFeature, ruleSetsInPlay } from "../../core/features.ts";
 import { listAccount } from "../../core/ledger/list-account.ts";
 import { attempt } from "../../core/refusal.ts";
-import { text } from "../../core/schema.ts";
+import { oneOf, text } from "../../core/schema.ts";
 import { assetPath } from "../../core/templates.ts";
-import { say, t } from "../../core/text.ts";
+import { t } from "../../core/text.ts";
+import { input } from "../../core/windows/fields.ts";
 import { CONDITION_IDS, having, isCondition } from "../../rules/combat/conditions.ts";
 import { WOUNDS } from "../../rules/combat/figures.ts";
 import { changedBody, UNHURT } from "../../rules/combat/injuries.ts";
@@ -16,9 +17,11 @@ import { LIMITS } from "../../rules/limits.ts";
 import { FRESH } from "../../rules/recovery/tiredness.ts";
 import { sum } from "../../rules/steps.ts";
 import { enterFatigueWith, ignoreFatigueWhen } from "../fatigue/index.ts";
-import { extendSkills, PERCENTILE } from "../percentile/index.ts";
+import { extendSkills } from "../percentile/index.ts";
 import { ailingOf, changeBody, standingFor, statusesOf, toggle } from "./ailments.ts";
-import { actionPointsOf, FIGURES, figuresOf } from "./figures.ts";
+import { effectTargets } from "./effect-targets.ts";
+import { actionPointsOf, figuresOf } from "./figures.ts";
+import { BODY_KINDS, hasHealth } from "./health.ts";
 import { BodyModel, TraitModel } from "./items.ts";
 import { isUndead, locationsOf } from "./locations.ts";
 import { watchTime } from "./passing-time.ts";
@@ -27,6 +30,7 @@ import { enteredTiredness } from "./tiredness.ts";
 export * from "./ailments.ts";
 export * from "./clock.ts";
 export * from "./figures.ts";
+export * from "./health.ts";
 export * from "./items.ts";
 export * from "./locations.ts";
 export * from "./tiredness.ts";
@@ -34,14 +38,14 @@ export { fightersIn } from "./passing-time.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 
-const optional = (min?: number) =>
+const optional = (min?: number, max: number = LIMITS.score) =>
   new NumberField({
     required: true,
     nullable: true,
     integer: true,
     initial: null,
     min,
-    max: min === undefined ? undefined : LIMITS.score,
+    max: min === undefined ? undefined : max,
   });
 
 const actorFields = () => ({
@@ -51,7 +55,11 @@ const actorFields = () => ({
     move: optional(0),
     healingRate: optional(1),
     damageModifier: text(),
+    /** The most Health, and the natural armour over it. */
+    health: optional(1, LIMITS.rating),
+    hide: optional(0),
   }),
+  body: oneOf(BODY_KINDS),
   /** All locations together. The value is never stored: it is in the schema so that a token's bar can set it. */
   hitPoints: new SchemaField({ value: optional() }),
 });
@@ -66,7 +74,12 @@ export function hitPointsOf(actor: Actor): { value: number; max: number } {
 }
 
 /** These need more than a click to say: where, how much, or against whom. */
-export const NOT_BY_HAND = ["down", "dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
+const NOT_BY_HAND = ["down", "dying", "useless", "outmanoeuvred", "enchanted", "covered", "warding"];
+
+export function isSetByHand(id: string): boolean {
+  const isKnown = isCondition(id) && ruleSetsInPlay().some(({ fights }) => fights.conditions.includes(id));
+  return isKnown && !NOT_BY_HAND.includes(id);
+}
 
 /** Those that Foundry has already keep its name and picture. */
 function registerStatuses(): void {
@@ -74,14 +87,17 @@ function registerStatuses(): void {
   const conditions = CONDITION_IDS.map((id) => ({ id, name: `KNACK.Condition.${id}.name` }));
   for (const { id, name } of [...wounds, ...conditions]) {
     if (CONFIG.statusEffects.some((known) => known.id === id)) continue;
-    const isOffered = () => inPlay(PERCENTILE) && isCondition(id) && !NOT_BY_HAND.includes(id);
-    CONFIG.statusEffects.push(offeredWhile({ id, name, img: assetPath(`conditions/${id}`) }, isOffered));
+    CONFIG.statusEffects.push(offeredWhile({ id, name, img: assetPath(`conditions/${id}`) }, () => isSetByHand(id)));
   }
 }
 
-/** A bar needs a maximum, so a world without these rules draws none. */
 function prepareBar(actor: Actor): void {
-  if (inPlay(PERCENTILE)) Object.assign(actor.system.hitPoints, hitPointsOf(actor));
+  Object.assign(actor.system.hitPoints, hitPointsOf(actor));
+}
+
+function healthVital(actor: Actor) {
+  const { value, max } = hitPointsOf(actor);
+  return hasHealth(actor) ? [{ field: input("number", "system.hitPoints.value", t("Body.health"), value), max }] : [];
 }
 
 extendSkills({
@@ -99,7 +115,6 @@ ignoreFatigueWhen(
 );
 
 addFeature({
-  within: PERCENTILE,
   actorFields,
   items: { body: BodyModel, trait: TraitModel },
   accounts: {
@@ -113,18 +128,14 @@ addFeature({
     toggle: (actor, id, active) =>
       isCondition(id) ? attempt(() => toggle(actor, id, active)).then(Boolean) : undefined,
   },
-  effectTargets: (actor) => [
-    ...FIGURES.map((figure) => ({ value: `body/${figure}`, label: t(`Figure.${figure}`) })),
-    ...(actor ? locationsOf(actor) : []).flatMap(({ key, name }) =>
-      ["armour", "hit-points"].map((figure) => ({
-        value: `body/${figure}-${key}`,
-        label: t("Figure.at", { figure: t(`Figure.${figure}`), location: say(name) }),
-      })),
-    ),
-  ],
+  effectTargets,
+  sheet: { vitals: healthVital },
   rollData: (actor) => ({
     get locations() {
       return Object.fromEntries(locationsOf(actor).map(({ key, value, max, armour }) => [key, { value, max, armour }]));
+    },
+    get health() {
+      return hitPointsOf(actor);
     },
     get actionPoints() {
       return actionPointsOf(actor);

@@ -3,9 +3,8 @@
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { phrase } from "../../core/text.ts";
-import { HUMANOID, maximumOf, type Location } from "../../rules/combat/body.ts";
+import { HEALTH, HUMANOID, maximumOf, woundOf, type Location } from "../../rules/combat/body.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
-import { woundAt } from "../../rules/combat/figures.ts";
 import { UNHURT, type Injuries } from "../../rules/combat/injuries.ts";
 import { hasEnded } from "../../rules/combat/time.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -13,7 +12,8 @@ import { keyOf } from "../../rules/names.ts";
 import { sum, type Named } from "../../rules/steps.ts";
 import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { nowFor } from "./clock.ts";
-import { BodyModel, TraitModel } from "./items.ts";
+import { hasHealth, healthFor } from "./health.ts";
+import { BodyModel, TraitModel, type Row } from "./items.ts";
 
 export type States = Actor["system"]["balance"]["states"];
 
@@ -23,6 +23,11 @@ export function injuriesOf(actor: Actor, states = actor.system.balance.states): 
 
 export function planOf(actor: Actor): BodyModel | undefined {
   return modelsOf(BodyModel, actor.items).at(-1);
+}
+
+/** The rows of an actor's plan, whether or not Health stands in their place. */
+export function rowsOf(actor: Actor): Row[] {
+  return planOf(actor)?.locations.slice(0, LIMITS.locations) ?? HUMANOID.map((row) => ({ ...row, name: "" }));
 }
 
 /** What each of an actor's traits says, by its key. */
@@ -67,23 +72,40 @@ function spellArmour(actor: Actor, { conditions }: Injuries): Named[] {
   );
 }
 
-/** With `states`, as they would stand if the ledger had come to those. */
-export function locationsWith(actor: Actor, states?: States): Location[] {
-  const { con, siz } = actor.system.characteristics;
-  const [injuries, gear] = [injuriesOf(actor, states), gearOf(actor, states)];
-  const pieces = modelsOf(ArmourModel, actor.items).filter(({ isWorn }) => isWorn);
-  const spells = spellArmour(actor, injuries);
-  const plan = planOf(actor)?.locations.slice(0, LIMITS.locations) ?? HUMANOID.map((row) => ({ ...row, name: "" }));
+/** A location before any wound, effect or worn armour. */
+type Frame = Pick<Location, "key" | "name" | "kind" | "from" | "to" | "max" | "natural">;
 
-  return plan.map((row): Location => {
+function locationFrames(actor: Actor): Frame[] {
+  const { con, siz } = actor.system.characteristics;
+  return rowsOf(actor).map((row) => {
     const { key, kind, from, to } = row;
     const isHumanoid = HUMANOID.some((usual) => usual.key === key);
     const name = row.name ? { text: row.name } : phrase(isHumanoid ? `Location.${key}` : `PartOfBody.${kind}`);
-    const max = Math.max(1, maximumOf(row, con + siz) + totalOf(bonusesTo(actor, "hit-points", `hit-points-${key}`)));
+    return { key, name, kind, from, to, max: maximumOf(row, con + siz), natural: row.armour };
+  });
+}
+
+/** Health has the hide of its plan's chest, unless it states its own. */
+function healthFrame(actor: Actor): Frame {
+  const { health, hide } = actor.system._source.stated;
+  const max = health ?? healthFor(actor)?.max ?? 1;
+  const natural = hide ?? rowsOf(actor).find(({ kind }) => kind === "chest")?.armour ?? 0;
+  return { key: HEALTH, kind: HEALTH, name: phrase("Body.health"), from: 1, to: 20, max, natural };
+}
+
+/** With `states`, as they would stand if the ledger had come to those. */
+export function locationsWith(actor: Actor, states?: States): Location[] {
+  const [injuries, gear] = [injuriesOf(actor, states), gearOf(actor, states)];
+  const pieces = modelsOf(ArmourModel, actor.items).filter(({ isWorn }) => isWorn);
+  const spells = spellArmour(actor, injuries);
+
+  return (hasHealth(actor) ? [healthFrame(actor)] : locationFrames(actor)).map((frame): Location => {
+    const { key, kind } = frame;
+    const max = Math.max(1, frame.max + totalOf(bonusesTo(actor, "hit-points", `hit-points-${key}`)));
     const value = max - (injuries.damage[key] ?? 0);
-    const natural = Math.max(0, row.armour - (injuries.sundered[key] ?? 0));
+    const natural = Math.max(0, frame.natural - (injuries.sundered[key] ?? 0));
     const [worn] = pieces
-      .filter((piece) => piece.fits(row))
+      .filter((piece) => piece.fits(frame))
       .map(({ parent, label, points }) => {
         const item = idOf(parent);
         return { item, source: label, value: Math.max(0, points - (gear[item]?.sundered?.[key] ?? 0)) };
@@ -91,21 +113,8 @@ export function locationsWith(actor: Actor, states?: States): Location[] {
       .sort((a, b) => b.value - a.value);
     const magic = [...spells, ...bonusesTo(actor, "armour", `armour-${key}`)];
     const armour = Math.max(0, natural + (worn?.value ?? 0) + totalOf(magic));
-    return {
-      key,
-      name,
-      kind,
-      from,
-      to,
-      value,
-      max,
-      wound: woundAt(value, max),
-      care: injuries.care?.[key],
-      natural,
-      worn,
-      magic,
-      armour,
-    };
+    const wound = woundOf({ kind, value, max });
+    return { ...frame, value, max, wound, care: injuries.care?.[key], natural, worn, magic, armour };
   });
 }
 

@@ -5,7 +5,6 @@ import { redrawStatuses } from "../../core/documents/statuses.ts";
 import { actorsAtHand } from "../../core/documents/tokens.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
-import { inPlay } from "../../core/features.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { attempt, notify } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -13,7 +12,7 @@ import { t } from "../../core/text.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import { isFatigueInPlay } from "../fatigue/index.ts";
 import { ailingOf, isCounting } from "./ailments.ts";
 import { keepRestartsOf, nowFor, placeOf } from "./clock.ts";
 import { injuriesOf, isUndead, regenerationOf } from "./locations.ts";
@@ -45,7 +44,7 @@ async function countRounds(actor: Actor): Promise<void> {
   if (rounds < 1) return;
 
   const body: BodyChange[] = [{ count: { combat, round } }, ...regenerated(actor, rounds)];
-  if (having(ailingOf(actor), "bleeding") && !isUndead(actor)) {
+  if (having(ailingOf(actor), "bleeding") && !isUndead(actor) && isFatigueInPlay()) {
     await adoptFatigue(actor);
     // Nothing tells since when a stored effect has bled.
     body.push({ tire: Array(having(injuries, "bleeding") ? rounds : 1).fill("blood") });
@@ -79,7 +78,6 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Only an actor's keeper writes, and one thing at a time. */
 function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): void {
-  if (!inPlay(PERCENTILE)) return;
   const each = (actor: Actor) => keeperOf(actor) === game.user && attempt(() => work(actor));
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
@@ -112,7 +110,7 @@ function onTime(time: number, delta: number): void {
   const actors = [...new Set([...actorsAtHand(), ...game.combats.contents.flatMap(fightersIn)])];
   refresh(actors);
   const isDue = ({ deadline = Infinity }) => time - delta < deadline && deadline <= time;
-  for (const actor of game.user.isGM && inPlay(PERCENTILE) ? actors : []) {
+  for (const actor of game.user.isGM ? actors : []) {
     const ailing = ailingOf(actor);
     if (ailing.conditions.some(isDue) && !having(ailing, "dead"))
       notify("warn", t("Body.timeIsUp", { name: nameOf(actor) }), { permanent: true });
@@ -128,11 +126,10 @@ function actorOf({ actor }: Combatant): Actor[] {
   return [actor].filter(isKnackActor);
 }
 
-/** Which statuses and bars an actor has depends on the rule sets in use. */
+/** Which statuses and bars an actor has depends on the rule sets in use, and on what those say of Health. */
 function onSetting({ key }: Setting): void {
-  if (key !== "knack.ruleSets") return;
+  if (key !== "knack.ruleSets" && key !== "knack.health") return;
   for (const actor of actorsAtHand()) {
-    actor.reset();
     redrawStatuses(actor);
     for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
   }

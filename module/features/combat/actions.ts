@@ -12,12 +12,13 @@ import { readDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { actionPointsOf, adopt, ailingOf, locationsOf, placeOf, tidying, traitsOf } from "../body/index.ts";
-import { armsOf, styleFor, wieldedOf } from "./arms.ts";
+import { actionPointsOf, adopt, ailingOf, countsPoints, locationsOf, placeOf, tidying, traitsOf } from "../body/index.ts";
+import { armsOf, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
 import { doDeed } from "./deeds.ts";
 import { askLocations } from "./location-prompt.ts";
 import { manoeuvre } from "./manoeuvres.ts";
+import { rulesFor, styleFor } from "./moves.ts";
 import { offeredTo, type Offered } from "./offers.ts";
 import { listed, priceOfAction, takingPoints } from "./prices.ts";
 
@@ -211,7 +212,7 @@ export const ACTIONS: Record<string, Action> = {
       }),
   },
   formation: simply({ points: 0, parts: [part("condition", { what: ["crowded"] })] }, (actor) =>
-    armsOf(actor).some((arm) => styleFor(actor, arm).traits.includes("formation-fighting")),
+    armsOf(actor).some((arm) => styleFor(rulesFor(actor, arm), actor, arm).traits.includes("formation-fighting")),
   ),
   intimidate: simply({ points: 0, parts: [shaking("rounds", ["willpower"])] }, hasTrait("intimidate")),
   terrify: simply(
@@ -221,7 +222,9 @@ export const ACTIONS: Record<string, Action> = {
   breatheFlame: { isOffered: hasTrait("breathe-flame"), run: breatheFlame },
 };
 
+/** They are ways to spend Action Points, so a world without those has none. */
 export function actionsFor(actor: Actor): Offered[] {
+  if (!countsPoints()) return [];
   const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => !isOffered || isOffered(actor));
   return [
     ...own.map(([id, { run }]) => ({

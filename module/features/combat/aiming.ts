@@ -2,13 +2,15 @@
 
 import type { Button } from "../../core/cards/card-model.ts";
 import { report } from "../../core/cards/report.ts";
+import { rulesOf } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { chains } from "../../core/rolls/chat.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
+import { placesOf } from "../../core/seats/places.ts";
 import { phrase, t } from "../../core/text.ts";
-import { added, needDamage, writeDamage } from "../../rules/combat/damage.ts";
+import { added, maximised, needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { isOpen, modeOf } from "./affair.ts";
 import { withActor } from "./amending.ts";
@@ -42,16 +44,22 @@ export function aim(card: ExchangeModel) {
   });
 }
 
-export async function rollDamage({ seats: [seat], strike: { weapon } }: ExchangeModel): Promise<void> {
-  if (!seat) return;
-  const actor = actorOf(seat.subject);
-  const terms = [weapon.damage, weapon.modifier || 0, ...weapon.magic.map(({ formula }) => formula)];
-  const damage = await rollDice(writeDamage(added(...terms.map(needDamage))));
-  const location = await rollDice("1d20");
+/** As it would be against no defence, with a location where the rule set's bodies have those. */
+export async function rollDamage(card: ExchangeModel): Promise<void> {
+  const [attack] = placesOf(card);
+  if (attack?.state !== "rolled") throw new Refusal("Changed");
+  const actor = actorOf(attack.seat.subject);
+  const { fights } = rulesOf(card);
+  const { weapon } = card.strike;
+  const { force } = fights.resolve(card, attack, "none", { check: null, die: null });
+  const dice = maximised(needDamage(weapon.damage), force?.isMaximised ? Infinity : 0);
+  const terms = [weapon.modifier || 0, force?.extra ?? 0, ...weapon.magic.map(({ formula }) => formula)];
+  const damage = await rollDice(writeDamage(added(dice, ...terms.map(needDamage))));
+  const locations = fights.health ? [] : [await rollDice("1d20")];
   const rows = [
     { label: phrase("Figure.damage"), value: String(Math.max(0, damage.total)) },
-    { label: phrase("Fight.location"), value: String(location.total) },
+    ...locations.map(({ total }) => ({ label: phrase("Fight.location"), value: String(total) })),
   ];
   const title = typeof weapon.name === "string" ? { text: weapon.name } : weapon.name;
-  await report({ title, rows, rolls: [damage, location], actor });
+  await report({ title, rows, rolls: [damage, ...locations], actor });
 }

@@ -13,7 +13,7 @@ import { byLabel, phrase, say, t, type Option } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { locationsOf } from "../body/index.ts";
+import { hasHealth, locationsOf } from "../body/index.ts";
 import {
   AMENDED,
   affairCardAt,
@@ -111,14 +111,15 @@ export function moveBlow(card: AffairCard) {
 export function ruleOnBlow(card: AffairCard): void {
   requireGM();
   const actor = actorAt(openAffair(card).victim?.subject.actor ?? "");
-  const locations = (actor ? locationsOf(actor) : []).map(({ key, name }) => ({ value: key, label: say(name) }));
+  const body = actor && !hasHealth(actor) ? locationsOf(actor) : [];
+  const locations = body.map(({ key, name }) => ({ value: key, label: say(name) }));
   ask({
     title: t("Fight.rule"),
     values: { damage: "", location: "" },
     form: ({ damage, location }) => ({
       fields: [
         input("number", "damage", t("Fight.ruledDamage"), damage, { autofocus: true, hint: t("Fight.asRolled") }),
-        select("location", t("Fight.location"), location, locations, t("Fight.asRolled")),
+        ...(body.length ? [select("location", t("Fight.location"), location, locations, t("Fight.asRolled"))] : []),
       ],
       button: t("Fight.rule"),
     }),

@@ -1,51 +1,27 @@
-/** What an actor has to fight with, in which hands, and with what skill. */
+/** What an actor has to fight with, and in which hands. */
 
-import { best } from "../../core/abilities/ability.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
+import type { Contender } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { assetPath } from "../../core/templates.ts";
 import { phrase, say } from "../../core/text.ts";
-import { answersTo, namesIn } from "../../rules/building/arming.ts";
+import type { Arm, WeaponStats } from "../../rules/combat/arms.ts";
 import { resized, SIZES } from "../../rules/combat/blow.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
 import { added, meanOf, needDamage, readDamage, sharpened, writeDamage } from "../../rules/combat/damage.ts";
-import type { GearChange, Hold, Wear } from "../../rules/combat/gear.ts";
+import type { GearChange } from "../../rules/combat/gear.ts";
 import type { Held, Wielded } from "../../rules/combat/landing/deal.ts";
 import { keyOf } from "../../rules/names.ts";
-import type { Phrase } from "../../rules/steps.ts";
-import { ailingOf, figuresOf, locationsOf, traitsOf, type States } from "../body/index.ts";
+import { ailingOf, figuresOf, rowsOf, spendingOf, traitsOf, type States } from "../body/index.ts";
 import { gearOf, WeaponModel } from "../equipment/index.ts";
-import { CombatStyleModel, isCombatStyle, skillsOf, type Skill } from "../percentile/index.ts";
 
-/** What the rules ask of a weapon, whether or not it has an Item. */
-type Stats = Pick<
-  WeaponModel,
-  | "key"
-  | "kind"
-  | "damage"
-  | "takesModifier"
-  | "size"
-  | "hands"
-  | "traits"
-  | "family"
-  | "armour"
-  | "hitPoints"
-  | "range"
-  | "load"
-  | "magazine"
-  | "ammunition"
-  | "impaleSize"
-  | "wards"
-  | "location"
-  | "isStowed"
->;
-
-const FISTS: Stats = {
+const FISTS: WeaponStats = {
   key: "unarmed",
   kind: "natural",
   damage: "1d3",
+  proficiency: "boxing",
   takesModifier: true,
   size: "small",
   hands: 0,
@@ -63,20 +39,8 @@ const FISTS: Stats = {
   isStowed: false,
 };
 
-export interface Arm {
-  /** Its Item's id, or the key of one that needs no Item. */
-  id: string;
-  name: Phrase;
-  img: string;
-  stats: Stats;
-  wear: Wear;
-  hold: Hold;
-  /** The locations that hold it, or that it is part of. */
-  arms: string[];
-}
-
 /** Everyone has fists. A trampler does twice its Damage Modifier, and a wing buffet does it once. */
-function builtIn(actor: Actor, own: readonly WeaponModel[]): Stats[] {
+function builtIn(actor: Actor, own: readonly WeaponModel[]): WeaponStats[] {
   const modifier = needDamage(figuresOf(actor).damageModifier);
   const size =
     SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
@@ -89,14 +53,15 @@ function builtIn(actor: Actor, own: readonly WeaponModel[]): Stats[] {
 }
 
 /** A weapon goes in the first free hand and a shield in the last. Where none is free, it shares its usual one. */
-function gripFor({ kind, hands, location }: Stats, all: readonly string[], taken: ReadonlySet<string>): string[] {
+function gripFor({ kind, hands, location }: WeaponStats, all: readonly string[], taken: ReadonlySet<string>): string[] {
   if (kind === "natural") return location ? [keyOf(location)] : [];
   const order = kind === "shield" ? all.toReversed() : all;
   return order.toSorted((a, b) => Number(taken.has(a)) - Number(taken.has(b))).slice(0, hands);
 }
 
+/** Whoever has Health in place of locations still has the hands of their plan. */
 export function handsOf(actor: Actor): string[] {
-  return locationsOf(actor).flatMap(({ key, kind }) => (kind === "arm" ? key : []));
+  return rowsOf(actor).flatMap(({ key, kind }) => (kind === "arm" ? key : []));
 }
 
 /** With `states`, as they would be if the ledger had come to those. */
@@ -125,6 +90,16 @@ export function armsWith(actor: Actor, states?: States): Arm[] {
 
 export function armsOf(actor: Actor): Arm[] {
   return actor.system.derived(armsWith);
+}
+
+export function contenderOf(actor: Actor): Contender {
+  return {
+    ...ailingOf(actor),
+    actor,
+    traits: Object.keys(traitsOf(actor)),
+    damageModifier: figuresOf(actor).damageModifier,
+    hasAttacked: !!spendingOf(actor)?.hasAttacked,
+  };
 }
 
 export function isBroken({ stats, wear }: Arm): boolean {
@@ -181,39 +156,6 @@ export function wielding(actor: Actor, arm: Arm): GearChange[] {
 /** The condition that keeps a weapon from being used, if one does. */
 export function hindranceTo(ailing: Ailing, { arms }: Arm) {
   return arms.map((key) => hindranceAt(ailing, key)).find(Boolean);
-}
-
-/** The plain Combat Style skill lists nothing. Whoever has trained it, as a quick NPC has, did so with what they carry. */
-function lists({ item, key, training }: Skill, { stats, name }: Arm): boolean {
-  const [style] = modelsOf(CombatStyleModel, item ? [item] : []);
-  if (!style) return !item && key === "combat-style" && training > 0 && stats.key !== "unarmed";
-  const { kind, family, hands, isStowed } = stats;
-  return namesIn(style.weapons).some((listed) =>
-    answersTo({ key: stats.key, label: say(name), kind, family, hands, isStowed }, listed),
-  );
-}
-
-export interface Style {
-  skill: Skill;
-  /** The weapon is in none of the actor's styles, and so a grade harder. */
-  isUnfamiliar: boolean;
-  /** The style's trait, and the actor's own. */
-  traits: string[];
-}
-
-/** The body's own weapons use Unarmed, or a better style that lists them. */
-export function styleFor(actor: Actor, arm: Arm): Style {
-  const skills = skillsOf(actor);
-  const own = arm.stats.key === "trample" ? "athletics" : arm.stats.kind === "natural" && "unarmed";
-  const trained = best(skills.filter((skill) => skill.id === own || lists(skill, arm)));
-  const skill = trained ?? best(skills.filter(isCombatStyle));
-  if (!skill) throw new Error("Everyone has a Combat Style.");
-  const [style] = modelsOf(CombatStyleModel, trained?.item ? [trained.item] : []);
-  const traits = [...Object.keys(traitsOf(actor)), ...(style?.trait ? [style.trait] : [])];
-  // It is about bare hands, whichever skill they use.
-  if (modelsOf(CombatStyleModel, actor.items).some(({ trait }) => trait === "unarmed-prowess"))
-    traits.push("unarmed-prowess");
-  return { skill, isUnfamiliar: !trained, traits };
 }
 
 /** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */

@@ -3,42 +3,47 @@
 import { messageData } from "../../core/cards/card-model.ts";
 import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
+import { rulesOf, ruleSets } from "../../core/features.ts";
+import type { AttackTerms, Threat } from "../../core/fight-rules.ts";
 import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { configure, evaluate } from "../../core/rolls/path.ts";
 import { post, type Draft } from "../../core/rolls/posting.ts";
-import { requireTerms } from "../../core/rolls/terms.ts";
+import { isGiven, requireTerms } from "../../core/rolls/terms.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
 import { answerAudience } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import type { Mode } from "../../foundry/versions.ts";
+import type { Arm } from "../../rules/combat/arms.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import { landedOn } from "./affair.ts";
-import { armsOf, findArm, styleFor, type Arm } from "./arms.ts";
+import { armsOf, findArm } from "./arms.ts";
 import { barToDefence } from "./defence.ts";
-import { ownTargets, requireFights } from "./guards.ts";
-import { isShot, priceOfSwing, swingAt, type AttackTerms, type Swing } from "./swing.ts";
+import { ownTargets } from "./guards.ts";
+import { loadMoves, movesOf, rulesFor, styleFor } from "./moves.ts";
+import { foreignTerms, isShot, priceOfSwing, swingAt } from "./swing.ts";
 
 /** Someone who cannot defend at all is not waited for. */
-function defenderSeat(target: Actor): Seat[] {
+function defenderSeat(rules: RuleSet, target: Actor): Seat[] {
   const fists = armsOf(target).at(-1);
-  return fists ? [{ ...seatFor(target, styleFor(target, fists).skill), unable: barToDefence(target) ?? "" }] : [];
+  if (!fists) return [];
+  return [{ ...seatFor(target, styleFor(rules, target, fists).ability), unable: barToDefence(target) ?? "" }];
 }
 
 /** The data of an exchange's card. */
 export function exchangeData(
-  { strike, setting }: Pick<Swing, "strike" | "setting">,
+  { rules, strike, setting }: Threat & { rules: string },
   [actor, target]: readonly (Actor | undefined)[],
   attacker: Seat,
   more: { mode: Mode; group?: string; aims?: string },
 ) {
-  const seats = [attacker, ...(target ? defenderSeat(target) : [])];
+  const seats = [attacker, ...(target ? defenderSeat(rulesOf({ rules }), target) : [])];
   const since = [actor, target].map((side) => (side ? landedOn(side).count : 0));
-  const system = { ...more, rules: PERCENTILE.key, seats, since, strike, setting, turn: turnOf(actor) };
+  const system = { ...more, rules, seats, since, strike, setting, turn: turnOf(actor) };
   const data = messageData("exchange", system, cardAudience(more.mode, seats), actor);
   system.group ??= data._id;
   return data;
@@ -67,7 +72,7 @@ export async function attackWith(
   for (const { target, attempt, ...swing } of swings) {
     const { check, subject, situation, carried } = attempt;
     const seat = { ...EMPTY_SEAT, subject, situation, carried, check, untrained: null, adopted };
-    const data = exchangeData(swing, [actor, target], seat, { mode, group });
+    const data = exchangeData({ ...swing, rules: check.rules }, [actor, target], seat, { mode, group });
     const isFirst = !group;
     group ??= data._id;
     drafts.push({ data });
@@ -94,6 +99,22 @@ export function targetsFrom(given: Who | Iterable<Who>, actor?: Actor): Actor[] 
   return [...new Set(all.map((who) => actorFrom(who, "target")))];
 }
 
+/** A weapon may have its rule set before it, as in `proficiency/broadsword`. */
+function weaponIn(typed: string): { name: string; rules?: string } {
+  const rules = ruleSets().find(({ key }) => typed.toLowerCase().startsWith(`${key}/`))?.key;
+  return { name: typed.slice(rules ? rules.length + 1 : 0), rules };
+}
+
+/** Dropping a term that its rule set does not read would make an attack that nobody asked for. */
+function requireAttackTerms(actor: Actor, arm: Arm, terms: AttackTerms): void {
+  const rules = rulesFor(actor, arm, terms);
+  const label = say(arm.name);
+  requireTerms({ ...styleFor(rules, actor, arm).ability, label }, terms);
+  const option = foreignTerms(rules).find((term) => isGiven(terms[term]));
+  const choices = [...rules.checks.terms, ...movesOf(rules).terms].join(", ");
+  if (option) throw new Refusal("OtherRules", { option, ability: label, choices });
+}
+
 export async function attack(
   who: Who,
   weapon = "unarmed",
@@ -101,12 +122,13 @@ export async function attack(
 ) {
   const actor = actorFrom(who);
   requireOwner(actor);
-  const { targets: given, dialog, ...terms } = options;
-  const arm = findArm(actor, String(weapon));
+  await loadMoves();
+  const { name, rules } = weaponIn(String(weapon));
+  const { targets: given, dialog, ...terms } = { rules, ...options };
+  const arm = findArm(actor, name);
   const targets = given === undefined ? ownTargets(actor) : targetsFrom(given);
-  requireFights(say(arm.name));
   requireRoom(targets.length);
-  requireTerms({ ruleSet: PERCENTILE, label: say(arm.name) }, terms);
+  requireAttackTerms(actor, arm, terms);
   if (!dialog) return attackWith(actor, arm, targets, terms);
   const { askAttack } = await loaded(import("./dialogs.ts"));
   return askAttack(actor, arm.id, given === undefined ? undefined : targets, terms);

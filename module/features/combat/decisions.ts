@@ -2,6 +2,7 @@
 
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
+import { rulesOf } from "../../core/features.ts";
 import { refusalIn } from "../../core/refusal.ts";
 import { mayActFor, type Subject } from "../../core/rolls/subject.ts";
 import type { Place } from "../../core/seats/places.ts";
@@ -13,10 +14,10 @@ import { modeOf } from "./affair.ts";
 import { actorOptions } from "./amending.ts";
 import { waysFor, type Way } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
-import { mayKnowOdds, oddsBar, oddsOf } from "./odds.ts";
+import { mayKnowOdds, oddsBar, prospectOn } from "./odds.ts";
 import { legalEffects, lineOf } from "./picking.ts";
-import { priceOf } from "./prices.ts";
-import { seatOf, type Reading } from "./reading.ts";
+import { priceOfMove } from "./prices.ts";
+import type { Reading } from "./reading.ts";
 
 /** The GM may decide for anyone, and is asked first only where nobody else is there to. */
 function deciderOf(subject: Subject, isBlind = false) {
@@ -27,8 +28,9 @@ function deciderOf(subject: Subject, isBlind = false) {
 
 /** What a way is done with, and its chance. Plain Evade needs no second name. */
 function detailOf({ id, weapon, intent, value }: Way): string {
-  if (id === "evade") return `${value}%`;
-  return `${weapon ? say(weapon.name) : intent.ability.label} ${value}%`;
+  const { label, ruleSet } = intent.ability;
+  const chance = ruleSet.texts.value(value ?? 0);
+  return id === "evade" ? chance : `${weapon ? say(weapon.name) : label} ${chance}`;
 }
 
 export function defencesOf(card: ExchangeModel, [attack, defence]: readonly Place[]) {
@@ -41,17 +43,15 @@ export function defencesOf(card: ExchangeModel, [attack, defence]: readonly Plac
     return { waiting: t(keeperOf(actor) ? "Fight.toDefend" : "Fight.waitsFor", { name: subject.name }) };
 
   const showsOdds = attack.state === "rolled" && mayKnowOdds(attack.seat.subject);
-  const optionOf = (way?: Way) => {
-    const odds = showsOdds ? oddsOf(card.strike, seatOf(attack), actor, way) : undefined;
-    return {
-      id: way?.id ?? "none",
-      label: t(`Fight.defend.${way?.way ?? "none"}`),
-      detail: way && detailOf(way),
-      odds: oddsBar(odds),
-    };
-  };
-  const refusal = refusalIn(() => priceOf(actor, "defend"));
-  const ways = refusal ? [] : waysFor(actor, card).filter(({ value }) => value !== null);
+  const optionOf = (way?: Way) => ({
+    id: way?.id ?? "none",
+    label: t(`Fight.defend.${way?.verb ?? way?.way ?? "none"}`),
+    detail: way && detailOf(way),
+    odds: showsOdds && oddsBar(prospectOn(card, attack, actor), way),
+  });
+  const rules = rulesOf(card);
+  const refusal = refusalIn(() => priceOfMove(rules, actor, "defend"));
+  const ways = refusal ? [] : waysFor(rules, actor, card).filter(({ value }) => value !== null);
   const firsts = ["parry", "evade"].flatMap((kind) => ways.find(({ way }) => way === kind) ?? []);
   return {
     ...decider,

@@ -15,6 +15,7 @@ import { aim, aimingButtons, rollDamage } from "./aiming.ts";
 import { defencesOf, picksOf } from "./decisions.ts";
 import { defend } from "./defence.ts";
 import { ExchangeModel } from "./models.ts";
+import { loadMoves, movesOf } from "./moves.ts";
 import { pick } from "./picking.ts";
 import { affairOf, defenceIn, isOvertaken, readExchange, type Reading } from "./reading.ts";
 import { AFFAIR_ACTIONS, outcomeView, presentOf } from "./telling.ts";
@@ -24,13 +25,24 @@ function levelOf({ check, die, state }: Place, settled: Level | undefined): Leve
 }
 
 function defenceLabel(place: Place): string {
-  const { way, weapon } = defenceIn(place);
+  const { way, verb = way, weapon } = defenceIn(place);
   if (place.state === "unable") return t("Fight.cannotDefend", { condition: t(`Condition.${place.unable}.name`) });
   if (place.state === "waiting" || isUnseen(place)) return "";
-  return t(`Fight.defence.${way}`, { weapon: say(weapon?.name ?? "") });
+  return t(`Fight.defence.${verb}`, { weapon: say(weapon?.name ?? "") });
 }
 
-function rowsOf({ strike, setting }: ExchangeModel, { places, exchange }: Reading) {
+/** Where the rules go by totals, a roll that is met by another has no level of its own but a critical one. */
+function verdictOn(card: ExchangeModel, { check, die, seat }: Place, level: Level) {
+  const { contests, texts } = rulesOf(card);
+  const isShown = !card.isOpposed || contests.showsLevel(level);
+  return {
+    outcome: isShown && texts.level(level),
+    total: check && mayKnow(seat.subject) && contests.total?.({ check, die }),
+  };
+}
+
+function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
+  const { strike, setting } = card;
   return places.map((place, index) => {
     const level = setting.isHelpless && !index ? "success" : levelOf(place, exchange?.levels[index]);
     const isRolled = place.state === "rolled" && place.die !== null;
@@ -39,26 +51,27 @@ function rowsOf({ strike, setting }: ExchangeModel, { places, exchange }: Readin
     // Whoever cannot defend makes no defence, and their label says why.
     const row = rowOf(place.state === "unable" ? { ...place, state: "passive", unable: "" } : place, index, value);
     const skill = place.answer && mayKnow(place.seat.subject) ? abilityName(place.answer.subject) : "";
+    const { outcome, total } = level && isRolled ? verdictOn(card, place, level) : {};
     return {
       ...row,
-      level,
+      level: (exchange ?? outcome ?? !isRolled) ? level : undefined,
       label: index ? defenceLabel(place) : say(strike.weapon.name),
       value: isRolled && row.value,
       tags: isRolled ? row.tags : [],
-      status: place.state === "waiting" || isUnseen(place) ? row.status : "",
-      outcome: level && (isRolled ? t(`Level.${level}`) : t("Fight.sureHit")),
+      status: place.state === "waiting" || isUnseen(place) ? row.status : total,
+      outcome: isRolled ? outcome : level && t("Fight.sureHit"),
       working: isRolled && row.working ? [`${row.name}, ${skill}: ${row.working.join(" › ")}`] : [],
     };
   });
 }
 
-function sentenceOf(card: ExchangeModel, { exchange, picks }: Reading): string[] {
-  if (!exchange) return [];
+function sentenceOf(card: ExchangeModel, { exchange, places, picks }: Reading): string[] {
+  const [attack, defence] = places.map((place) => ({ ...place, isKnown: mayKnow(place.seat.subject) }));
+  if (!exchange || !attack || !defence) return [];
   const effects = picks.flatMap(({ effect }) => effect ?? []);
   const name = card.seats[exchange.winner ?? -1]?.subject.name ?? "";
-  const miss = succeeds(exchange.levels[ATTACKER] ?? "failure") ? "evaded" : "missed";
   return [
-    ...(exchange.isHit ? [] : [t(`Fight.${miss}`)]),
+    ...movesOf(rulesOf(card)).tell(exchange, attack, defenceIn(defence).way, defence),
     ...(effects.length ? [t("Fight.picked", { name, effects: list(effects.map(({ source }) => say(source))) })] : []),
     ...effects.flatMap(({ line }) => line || []),
   ];
@@ -110,7 +123,7 @@ async function adjustDefence(card: ExchangeModel, way?: string): Promise<void> {
   (await loaded(import("./dialogs.ts"))).askDefence(card, way);
 }
 
-export const EXCHANGE_CARD: CardFace<ExchangeModel> = {
+const EXCHANGE_CARD: CardFace<ExchangeModel> = {
   view,
   actions: {
     ...AFFAIR_ACTIONS,
@@ -126,3 +139,8 @@ export const EXCHANGE_CARD: CardFace<ExchangeModel> = {
     rollDamage: on(ExchangeModel, rollDamage),
   },
 };
+
+export async function exchangeCard(): Promise<CardFace<ExchangeModel>> {
+  await loadMoves();
+  return EXCHANGE_CARD;
+}

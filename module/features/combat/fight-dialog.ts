@@ -1,6 +1,7 @@
 /** The window in which the terms of an attack or a defence are chosen, over its chance and its odds. */
 
 import { actorAt } from "../../core/documents/actors.ts";
+import type { AttackTerms } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { checkFor, refusalOf } from "../../core/rolls/path.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
@@ -12,12 +13,11 @@ import {
   workingOf,
   type Share,
 } from "../../core/rolls/working.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { say, t } from "../../core/text.ts";
+import { t } from "../../core/text.ts";
 import { input, termFields, type Field } from "../../core/windows/fields.ts";
 import { KnackWindow, preview } from "../../core/windows/window.ts";
-import { PERCENTILE, type Skill } from "../percentile/index.ts";
-import type { AttackTerms } from "./swing.ts";
 
 export type Values = AttackTerms & { choice: string; in: Record<string, boolean>; waived: Record<string, boolean> };
 
@@ -26,8 +26,8 @@ interface Question {
   actor: Actor;
   values: Partial<Values>;
   /** Its own fields, which stay even while the roll is refused. */
-  form(values: Values): { fields: Field[]; circumstances?: Field[]; mode?: Field };
-  plan(values: Values): { intent: Intent; wounds?: Share[]; against?: string; mayWaive: boolean };
+  form(values: Values): { rules: RuleSet; fields: Field[]; circumstances?: Field[]; mode?: Field };
+  plan(values: Values): { intent: Intent; wounds?: Share[]; against?: string; isOpposed: boolean; mayWaive: boolean };
   /** Refuses what cannot be paid for. */
   price(values: Values): unknown;
   send(values: Values): Promise<ChatMessage | null>;
@@ -65,20 +65,23 @@ class FightDialog extends KnackWindow<Values> {
   async #forecast(values: Values) {
     const { actor } = this.#question;
     if (!actorAt(actor.uuid)) throw new Refusal("ActorGone", { name: nameOf(actor) });
-    const { intent, mayWaive, ...odds } = this.#question.plan(values);
+    const { intent, isOpposed, mayWaive, ...odds } = this.#question.plan(values);
     const check = checkFor(actor, intent.ability, intent.situation);
+    const { forms, contests } = intent.ability.ruleSet;
     // A circumstance has its own box already.
-    const standing = mayWaive ? (intent.ability as Skill).standing.filter(({ id }) => !values.in[id]) : [];
+    const standing = ((mayWaive && forms.standing?.(intent.ability)) || []).filter(({ id }) => !values.in[id]);
+    // A total that has to meet another has no chance of its own.
+    const hasChance = !isOpposed || contests.showsLevel("success");
     return {
       ...odds,
       value: valueText(check),
-      chance: t("Card.chance", { chance: successChance(check) }),
+      chance: hasChance && t("Card.chance", { chance: successChance(check) }),
       caption: intent.ability.label,
-      odds: levelsBar(check),
+      odds: hasChance && levelsBar(check),
       working: workingOf(check),
       remarks: remarksOn(check),
-      standing: standing.map(({ id, source }) =>
-        input("checkbox", `waived.${id}`, t("Fight.waive", { name: say(source) }), !!values.waived[id]),
+      standing: standing.map(({ id, name }) =>
+        input("checkbox", `waived.${id}`, t("Fight.waive", { name }), !!values.waived[id]),
       ),
       problem: refusalOf(intent, check)?.message,
       ...(await preview(() => ({ price: this.#question.price(values) }))),
@@ -87,10 +90,8 @@ class FightDialog extends KnackWindow<Values> {
 
   protected async view() {
     const values = this.#current();
-    const { fields, ...form } = this.#question.form(values);
-    const terms = termFields(PERCENTILE, ["grade", "passion", "cap", "harder"], values, {
-      actor: this.#question.actor,
-    });
+    const { rules, fields, ...form } = this.#question.form(values);
+    const terms = termFields(rules, rules.forms.usual.fight, values, { actor: this.#question.actor });
     return { ...(await preview(() => this.#forecast(values))), ...form, id: this.id, fields: [...fields, ...terms] };
   }
 

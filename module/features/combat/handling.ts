@@ -6,11 +6,12 @@ import { entryChange } from "../../core/ledger/ledger.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
+import type { Arm } from "../../rules/combat/arms.ts";
 import type { Condition } from "../../rules/combat/conditions.ts";
 import type { GearChange } from "../../rules/combat/gear.ts";
-import { ailingOf, placeOf, tidying } from "../body/index.ts";
+import { ailingOf, countsPoints, placeOf, tidying } from "../body/index.ts";
 import { changeGear } from "../equipment/index.ts";
-import { armsOf, isBroken, wieldedOf, wielding, type Arm } from "./arms.ts";
+import { armsOf, isBroken, wieldedOf, wielding } from "./arms.ts";
 import { doDeed } from "./deeds.ts";
 import { askLocations } from "./location-prompt.ts";
 import { manoeuvre } from "./manoeuvres.ts";
@@ -94,7 +95,7 @@ export const HANDLINGS: Record<string, Handling> = {
   pullFree: { icon: "arrow-up-from-bracket", isOffered: ({ hold }) => hold === "stuck", run: ready },
   reload: {
     icon: "rotate",
-    isOffered: (arm) => isHeld(arm) && arm.stats.load > 0 && (arm.wear.fired ?? 0) > 0,
+    isOffered: (arm) => countsPoints() && isHeld(arm) && arm.stats.load > 0 && (arm.wear.fired ?? 0) > 0,
     run(actor, arm) {
       if (!shotsLeft(arm).all) throw new Refusal("NoAmmunition", { name: nameOf(actor), weapon: say(arm.name) });
       return handle(actor, arm, "reload", 1, [{ item: arm.id, load: placeOf(actor) ? arm.stats.load : 0 }]);
@@ -111,7 +112,7 @@ export const HANDLINGS: Record<string, Handling> = {
   },
   ward: {
     icon: "shield-halved",
-    isOffered: (arm) => isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm),
+    isOffered: (arm) => countsPoints() && isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm),
     run: ward,
   },
   stow: {

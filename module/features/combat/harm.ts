@@ -11,9 +11,9 @@ import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part } from "../../rules/combat/parts.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
-import { changeBody, findLocation, hitPointsOf, locationsOf } from "../body/index.ts";
+import { changeBody, findLocation, hasHealth, hitPointsOf, locationsOf } from "../body/index.ts";
 import { doDeed } from "./deeds.ts";
-import { requireBody, requireFights } from "./guards.ts";
+import { requireBody } from "./guards.ts";
 import { settled } from "./keeping.ts";
 
 export interface Harm {
@@ -29,7 +29,8 @@ export interface Harm {
 function placeOn(actor: Actor, location: string | undefined): string | undefined {
   if (!actor.isOwner && actor.hasPlayerOwner) throw new Refusal("NotOwner", { name: nameOf(actor) });
   requireBody(actor);
-  if (!location) return undefined;
+  // Health takes what is meant for any location, so that one link serves every world.
+  if (!location || hasHealth(actor)) return undefined;
   const body = locationsOf(actor);
   const found = findLocation(body, String(location), ({ name }) => say(name));
   const choices = body.map(({ name }) => say(name)).join(", ");
@@ -40,11 +41,10 @@ function placeOn(actor: Actor, location: string | undefined): string | undefined
 /** It befalls all of them or none, and one Undo takes it back. */
 export async function harmAll(actors: readonly Actor[], terms: Harm): Promise<ChatMessage | null> {
   const { damage, location, ignoreArmour, kind, mode } = terms;
-  requireFights(t("Fight.harm"));
   const formula = readDamage(damage);
   if (!formula || (!formula.dice.length && formula.bonus < 0))
     throw new Refusal("WeaponDamage", { weapon: t("Fight.harm"), problem: formulaProblem(String(damage ?? "")) });
-  const [key] = actors.map((actor) => placeOn(actor, location));
+  const [key] = actors.flatMap((actor) => placeOn(actor, location) ?? []);
   // One name must mean one location on them all.
   for (const actor of actors) placeOn(actor, key);
 
@@ -76,7 +76,9 @@ const healing = ({ key, max }: Location, value: number): BodyChange => ({
 export async function setHitPoints(actor: Actor, key: string, typed: string): Promise<unknown> {
   const location = locationsOf(actor).find((one) => one.key === key);
   if (!location) return undefined;
-  const value = wholeNumber(typed, t("Fight.hitPointsOf", { name: say(location.name) }), -LIMITS.rating, location.max);
+  const name = say(location.name);
+  const label = hasHealth(actor) ? name : t("Fight.hitPointsOf", { name });
+  const value = wholeNumber(typed, label, -LIMITS.rating, location.max);
   if (value === location.value) return undefined;
   return value < location.value
     ? typedHarm(actor, location.value - value, key)

@@ -1,4 +1,4 @@
-/** The percentile fight: attacks, defences, Special Effects, combat actions and the order of turns. */
+/** The fight: attacks, defences, Special Effects, combat actions and the order of turns. */
 
 import type { CardClass, CardType, Card } from "../../core/cards/card-model.ts";
 import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
@@ -11,7 +11,6 @@ import { redrawWindows } from "../../core/windows/window.ts";
 import { affordsLanding, landedAfterBackup, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { BodyModel, TraitModel } from "../body/index.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import type { attack as makeAttack } from "./attack.ts";
 import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
 import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
@@ -36,7 +35,7 @@ export {
   type AffairCard,
 } from "./affair.ts";
 export { amend, offerOnFights, openAffair } from "./amending.ts";
-export { ownTargets, requireBody, requireFights } from "./guards.ts";
+export { ownTargets, requireBody } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
 export { settled } from "./keeping.ts";
 export { deedData, doDeed, rollAgainst } from "./deeds.ts";
@@ -46,7 +45,6 @@ export { addShippedParts } from "./migrations.ts";
 export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
 export { affairOf, readExchange, seatOf, type Cause, type Causing } from "./reading.ts";
-export type { AttackTerms } from "./swing.ts";
 
 declare module "../../core/settings.ts" {
   interface Settings {
@@ -73,7 +71,6 @@ function redrawSheets(user: User): void {
 }
 
 addFeature({
-  within: PERCENTILE,
   migrations: MIGRATIONS,
   settings: { npcsDecide: { scope: "world" }, openOdds: { scope: "world" } },
   items: { specialEffect: SpecialEffectModel },
@@ -85,7 +82,7 @@ addFeature({
     exchange: {
       model: ExchangeModel,
       template: "combat/exchange",
-      load: async () => (await import("./exchange-card.ts")).EXCHANGE_CARD,
+      load: async () => (await import("./exchange-card.ts")).exchangeCard(),
     },
     deed: DEED_CARD,
     pick: reply(PickModel),
@@ -98,7 +95,7 @@ addFeature({
   beforeUpdate: takeTypedTotal,
   sheet: {
     drop,
-    pages: [{ id: "combat", template: "combat/page", load: async () => (await import("./sheet.ts")).PAGE }],
+    pages: [{ id: "combat", template: "combat/page", load: async () => (await import("./sheet.ts")).combatPage() }],
   },
   api: { attack, harm },
   init() {

@@ -2,15 +2,15 @@
 
 import { CardModel } from "../../core/cards/card-model.ts";
 import { formatSchema } from "../../core/documents/format.ts";
+import type { Setting } from "../../core/fight-rules.ts";
 import type { Turn } from "../../core/ledger/fields.ts";
 import type { Subject } from "../../core/rolls/subject.ts";
 import { data, flag, integer, json, jsonList, oneOf, text, texts } from "../../core/schema.ts";
 import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
 import { MODES } from "../../foundry/versions.ts";
-import type { CircumstanceId } from "../../rules/combat/circumstances.ts";
 import type { GearChange } from "../../rules/combat/gear.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
-import type { Applied, Deal, Foe, Landing, Strike } from "../../rules/combat/landing/deal.ts";
+import type { Deal, Landing, Strike } from "../../rules/combat/landing/deal.ts";
 import type { Picked } from "../../rules/combat/landing/dealing.ts";
 import type { Now } from "../../rules/combat/time.ts";
 import type { Phrase } from "../../rules/steps.ts";
@@ -27,22 +27,6 @@ export interface Due {
   deal?: Deal;
   body?: BodyChange[];
   gear?: GearChange[];
-}
-
-/** How things stood when an attack was made. */
-export interface Setting {
-  attacker: Pick<Foe, "siz" | "str" | "isKnockout">;
-  circumstances: CircumstanceId[];
-  /** What the attacker's traits add to a hit. */
-  extras: Applied[];
-  tags: Phrase[];
-  isMounted: boolean;
-  /** The target is hit without a roll. */
-  isHelpless: boolean;
-  /** It is the first attack on someone surprised, and earns one more Special Effect. */
-  isAmbush: boolean;
-  /** The attack ends a spell that only peace sustains. */
-  rouses: boolean;
 }
 
 const affairFields = () => ({

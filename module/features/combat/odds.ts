@@ -1,20 +1,21 @@
 /** The odds of a wound, for those who may know them. */
 
 import { rulesOf } from "../../core/features.ts";
+import type { BlowOdds } from "../../core/fight-rules.ts";
 import { unlessRefused } from "../../core/refusal.ts";
 import { checkFor } from "../../core/rolls/path.ts";
 import { bar, type Share } from "../../core/rolls/working.ts";
+import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { having, wardAt } from "../../rules/combat/conditions.ts";
-import { added, needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
-import { exchangeOdds, type WoundOdds } from "../../rules/combat/odds.ts";
-import type { Seat } from "../../rules/contests/opposed.ts";
-import { actionPointsOf, ailingOf } from "../body/index.ts";
+import { actionPointsOf, ailingOf, hasHealth } from "../body/index.ts";
 import { heldBy } from "./arms.ts";
 import { barToDefence, waysFor, type Way } from "./defence.ts";
+import type { ExchangeModel } from "./models.ts";
+import { movesOf } from "./moves.ts";
 import type { Swing } from "./swing.ts";
 
 /** The world may open the odds against NPCs, and never those against another player's character. */
@@ -34,19 +35,18 @@ function targetsOn(actor: Actor, { weapon }: Strike) {
     }));
 }
 
+/** A blow on its way to a target, whether or not its attack has been rolled. */
+export interface Prospect {
+  rules: RuleSet;
+  strike: Strike;
+  attack: Entrant;
+  target: Actor;
+}
+
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
-export function oddsOf(strike: Strike, attack: Seat, target: Actor, way?: Way): WoundOdds | undefined {
-  const { weapon, isLong, isHalved } = strike;
+function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdds | undefined {
   try {
-    const damage = writeDamage(added(...[weapon.damage, weapon.modifier || 0].map(needDamage)));
-    const magic = weapon.magic.length ? added(...weapon.magic.map(({ formula }) => needDamage(formula))) : undefined;
-    const defence =
-      way?.value == null ? { kind: "none" as const } : { kind: way.way, value: way.value, size: way.weapon?.size };
-    return exchangeOdds({
-      attack: { ...attack, damage, size: weapon.size, isLong, isHalved, magic },
-      defence,
-      locations: targetsOn(target, strike),
-    });
+    return movesOf(rules).odds(strike, attack, way?.value === null ? undefined : way, targetsOn(target, strike));
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -60,32 +60,46 @@ function wholePercent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
 
-export function oddsBar(odds: WoundOdds | undefined): Share[] | undefined {
-  const levels = ["unhurt", "minor", "serious", "major"] as const;
+/** What is left of a sum of chances may be a rounding error. */
+const exactly = (chance: number) => (chance > 1e-12 ? chance : 0);
+
+/** On Health, whatever would be a Serious Wound or worse puts its victim down. */
+export function oddsBar(prospect: Prospect, way?: Way): Share[] | undefined {
+  const odds = oddsOf(prospect, way);
   if (!odds) return undefined;
-  const shares = bar(levels.map((level) => ({ kind: level, label: t(`Fight.odds.${level}`), chance: odds[level] })));
-  return shares.map((share) => ({ ...share, text: wholePercent(share.chance) }));
+  const { hit = 1, unhurt, minor, serious, major } = odds;
+  const harms = hasHealth(prospect.target)
+    ? { unharmed: unhurt - (1 - hit), hurt: minor, down: serious + major }
+    : { unhurt: unhurt - (1 - hit), minor, serious, major };
+  const shares = Object.entries({ miss: 1 - hit, ...harms }).map(([kind, chance]) => ({
+    kind,
+    label: t(`Fight.odds.${kind}`),
+    chance: exactly(chance),
+  }));
+  return bar(shares).map((share) => ({ ...share, text: wholePercent(share.chance) }));
 }
 
-/** The way that leaves a target least hurt on average, if they have a point to spend. Parrying wins a tie. */
-export function bestWay(strike: Strike, attack: Seat, target: Actor, ways: readonly Way[]): Way | undefined {
-  if (barToDefence(target) || !actionPointsOf(target).value) return undefined;
+/** The way that a target would be wise to take, if they can take any. */
+export function bestWay(prospect: Prospect, ways: readonly Way[]): Way | undefined {
+  const { rules, target } = prospect;
+  if (barToDefence(target) || (rules.fights.hasActionPoints && !actionPointsOf(target).value)) return undefined;
   const able = ways.filter(({ value }) => value !== null);
-  const hurt = (way?: Way) => oddsOf(strike, attack, target, way)?.meanDamage ?? 0;
-  // Evading costs a turn on the ground, so it is for when no parry would help.
-  const [parry] = able.filter(({ way }) => way === "parry");
-  return [parry, ...able.filter(({ way }) => way === "evade")].find((way) => way && hurt(way) < hurt() - 1e-9);
+  return movesOf(rules).wisest(able, (way) => oddsOf(prospect, way));
 }
 
 /** Before the swing, against the defence that the target would be wise to make. */
 export function forecast(swing: Swing, target: Actor): { odds?: Share[]; against: string } | undefined {
   const { actor, ability, situation } = swing.intent;
+  const rules = ability.ruleSet;
   const check = mayKnowOdds(target) && unlessRefused(() => checkFor(actor, ability, situation));
-  if (!check || rulesOf(check).checks.obstacle(check)) return undefined;
-  const attack = { value: swing.setting.isHelpless ? null : rulesOf(check).checks.value(check), die: null };
-  const way = bestWay(swing.strike, attack, target, waysFor(target, swing));
-  return {
-    odds: oddsBar(oddsOf(swing.strike, attack, target, way)),
-    against: t(`Fight.against.${way?.way ?? "none"}`),
-  };
+  if (!check || rules.checks.obstacle(check)) return undefined;
+  const attack = { check: swing.setting.isHelpless ? null : check, die: null };
+  const prospect = { rules, strike: swing.strike, attack, target };
+  const way = bestWay(prospect, waysFor(rules, target, swing));
+  return { odds: oddsBar(prospect, way), against: t(`Fight.against.${way?.verb ?? way?.way ?? "none"}`) };
+}
+
+/** An exchange's blow, once its attack has been rolled. */
+export function prospectOn(card: ExchangeModel, attack: Entrant, target: Actor): Prospect {
+  return { rules: rulesOf(card), strike: card.strike, attack, target };
 }

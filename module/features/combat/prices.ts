@@ -4,21 +4,22 @@ import { update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { barTo, type Activity } from "../../rules/combat/conditions.ts";
 import type { PointChange } from "../../rules/combat/turns.ts";
-import { actionPointsOf, ailingOf, conditionName, placeOf, spendingOf } from "../body/index.ts";
+import { actionPointsOf, ailingOf, conditionName, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 
 export function requireAble(actor: Actor, activity: Activity): void {
   const bar = barTo(ailingOf(actor), activity);
   if (bar) throw new Refusal(`Barred.${activity}`, { name: nameOf(actor), condition: say(conditionName(bar)) });
 }
 
-/** The change that takes Action Points, or gives them. They are counted only in a combat. */
+/** The change that takes Action Points, or gives them. They are counted only in a combat, and in a world that has them. */
 export function takingPoints(actor: Actor, take: number, more: Partial<PointChange> = {}): Changes {
   const place = placeOf(actor);
-  if (!place) return {};
+  if (!place || !countsPoints()) return {};
   const { combat, round, pass } = place;
   const { value, max } = actionPointsOf(actor, place);
   if (take > value) throw new Refusal("NoActionPoints", { name: nameOf(actor), count: take });
@@ -33,6 +34,14 @@ export function takingPoints(actor: Actor, take: number, more: Partial<PointChan
 export function priceOf(actor: Actor, activity: Activity, more?: Partial<PointChange>): Changes {
   requireAble(actor, activity);
   return takingPoints(actor, 1, more);
+}
+
+/** The price of an attack or a defence. An attack that takes no point is its maker's last turn of the round. */
+export function priceOfMove({ fights }: RuleSet, actor: Actor, activity: "attack" | "shoot" | "defend"): Changes {
+  const isAttack = activity !== "defend";
+  if (fights.hasActionPoints) return priceOf(actor, activity, isAttack ? { hasAttacked: true } : {});
+  requireAble(actor, activity);
+  return isAttack ? takingPoints(actor, 0, { hasAttacked: true, isHolding: true }) : {};
 }
 
 /** The price of a combat action, which may be free. */

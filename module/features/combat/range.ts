@@ -3,8 +3,8 @@
 import { tokenOf } from "../../core/documents/tokens.ts";
 import { Refusal, requireOneOf } from "../../core/refusal.ts";
 import { say } from "../../core/text.ts";
+import type { Arm } from "../../rules/combat/arms.ts";
 import { rangeAt, RANGES, type Range } from "../../rules/combat/circumstances.ts";
-import type { Arm } from "./arms.ts";
 
 /** For a weapon that was not made to be thrown. */
 const THROWN = { close: 5, effective: 10, long: 20 };

@@ -9,14 +9,7 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { EVERYTHING, isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { rulesOf } from "../../core/features.ts";
-import {
-  ATTACKER,
-  resolveExchange,
-  takesHold,
-  UNMISSABLE,
-  type Defence,
-  type Exchange,
-} from "../../rules/combat/exchange.ts";
+import { NO_ROLL, takesHold, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
 import type { Applied, Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
 import { dealsOf, isEmpty } from "../../rules/combat/landing/dealing.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
@@ -28,6 +21,7 @@ import { DeedModel, PickModel, ExchangeModel, type Due, type Side } from "./mode
 /** What a defence roll carries. */
 export interface Defending extends Carried, Pick<Foe, "siz" | "str"> {
   way: Defence;
+  verb?: string;
   weapon?: Wielded;
 }
 
@@ -35,9 +29,9 @@ export function defenceIn(place: Place | undefined): Partial<Defending> & { way:
   return (place?.state === "rolled" && (place.answer?.carried as Defending | null)) || { way: "none" };
 }
 
-/** A roll at its value before any reduction. */
-export function seatOf({ check, die }: Entrant = { check: null, die: null }): Seat {
-  return { value: check && die !== null ? rulesOf(check).checks.value(check) : null, die };
+/** A roll as it has to be met by whoever resists what it brings. */
+export function seatOf(roll: Entrant = { check: null, die: null }): Seat {
+  return (roll.check && rulesOf(roll.check).fights.rollToMeet?.(roll)) ?? NO_ROLL;
 }
 
 export interface Reading {
@@ -51,15 +45,10 @@ export interface Reading {
   toPick: number;
 }
 
-function exchangeIn({ setting }: ExchangeModel, places: readonly Place[]): Exchange | undefined {
+function exchangeIn(card: ExchangeModel, places: readonly Place[]): Exchange | undefined {
   const [attack, defence] = places;
   if (!attack || !defence || places.some((place) => place.state === "waiting" || isUnseen(place))) return undefined;
-  // An attack that needs no roll meets a defence as a plain Success would.
-  const isSure = attack.die === null;
-  const seat = isSure ? { value: 100, die: 50 } : seatOf(attack);
-  const exchange = setting.isHelpless ? UNMISSABLE : resolveExchange(seat, defenceIn(defence).way, seatOf(defence));
-  const isAmbush = setting.isAmbush && exchange.isHit && exchange.winner !== 1;
-  return isAmbush ? { ...exchange, winner: ATTACKER, effects: exchange.effects + 1 } : exchange;
+  return rulesOf(card).fights.resolve(card, attack, defenceIn(defence).way, defence);
 }
 
 export function readExchange(card: ExchangeModel, places = placesOf(card, EVERYTHING)): Reading {

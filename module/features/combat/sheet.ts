@@ -24,6 +24,7 @@ import { attack } from "./attack.ts";
 import { HANDLINGS } from "./handling.ts";
 import { setHitPoints } from "./harm.ts";
 import { askLocations } from "./location-prompt.ts";
+import { loadMoves } from "./moves.ts";
 import { pageOf } from "./page.ts";
 import { setActionPoints } from "./prices.ts";
 import { take } from "./taking.ts";
@@ -133,7 +134,7 @@ const ACTIONS: Record<string, SheetAction> = {
   mend: (actor, { key = "" }) => mend(actor, key),
 };
 
-export const PAGE: Page = {
+const PAGE: Page = {
   context: pageOf,
   actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, owned(action)])),
   fields: {
@@ -145,3 +146,8 @@ export const PAGE: Page = {
     condition: (actor, id) => isCondition(id) && toggle(actor, id, true),
   },
 };
+
+export async function combatPage(): Promise<Page> {
+  await loadMoves();
+  return PAGE;
+}

@@ -2,12 +2,10 @@
 
 import { isKnackActor } from "../../core/documents/actors.ts";
 import { onActorChange } from "../../core/documents/statuses.ts";
-import { inPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { renderNow } from "../../core/templates.ts";
-import { actionPointsOf, placeOf, spendingOf } from "../body/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import { actionPointsOf, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 import { setActionPoints } from "./prices.ts";
 import { registerTurnOrder } from "./turn-order.ts";
 
@@ -35,7 +33,7 @@ function pointsFrom(combatant: Combatant, view: object): DocumentFragment {
 function drawPoints(row: HTMLElement, combatant: Combatant): void {
   const { actor, name } = combatant;
   row.querySelector(".kn-points")?.remove();
-  const place = isKnackActor(actor) && inPlay(PERCENTILE) && mayKnow(actor) && placeOf(actor);
+  const place = isKnackActor(actor) && countsPoints() && mayKnow(actor) && placeOf(actor);
   if (!actor || !place) return;
   const { value, max } = actionPointsOf(actor, place);
   const pips = Array.from({ length: Math.min(MOST_PIPS, Math.max(value, max)) }, (_, index) => index < value);

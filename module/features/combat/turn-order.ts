@@ -3,12 +3,11 @@
 import { isInParty, isKnackActor } from "../../core/documents/actors.ts";
 import { userIdsWith } from "../../core/documents/users.ts";
 import { update } from "../../core/documents/writes.ts";
-import { inPlay } from "../../core/features.ts";
+import { ruleSetsInPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { nextTurnAfter, type TurnTaker } from "../../rules/combat/turns.ts";
-import { actionPointsOf, figuresOf, passOf, placeOf, restartsAt, restartsChange, spendingOf } from "../body/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import { actionPointsOf, countsPoints, figuresOf, passOf, placeOf, restartsAt, restartsChange, spendingOf } from "../body/index.ts";
 
 /** Whoever has no sheet of ours, such as a marker for a trap, has one turn in a round. */
 function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
@@ -21,15 +20,15 @@ function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
   };
 }
 
-function dexOf({ actor }: Combatant): number {
-  return isKnackActor(actor) ? actor.system.characteristics.dex : 0;
+function tiebreakOf({ actor }: Combatant): number {
+  return (isKnackActor(actor) && ruleSetsInPlay()[0]?.fights.tiebreak?.(actor)) || 0;
 }
 
 export class KnackCombat extends Combat {
-  /** Ties go to DEX, and then to chance, as ids are random. */
+  /** Ties go as the rule set says, and then to chance, as ids are random. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    const isTied = a.initiative === b.initiative && typeof a.initiative === "number" && inPlay(PERCENTILE);
-    return (isTied && dexOf(b) - dexOf(a)) || super._sortCombatants(a, b);
+    const isTied = a.initiative === b.initiative && typeof a.initiative === "number";
+    return (isTied && tiebreakOf(b) - tiebreakOf(a)) || super._sortCombatants(a, b);
   }
 
   /**
@@ -48,7 +47,7 @@ export class KnackCombat extends Combat {
   }
 
   override async nextTurn(): Promise<this> {
-    if (!inPlay(PERCENTILE) || !this.started) return super.nextTurn();
+    if (!countsPoints() || !this.started) return super.nextTurn();
     const takers = this.turns.map((combatant) => takerOf(combatant, this));
     const next = nextTurnAfter(this.turn ?? -1, takers);
     if (!next) return this.nextRound();
@@ -67,7 +66,7 @@ export class KnackCombat extends Combat {
 function openRound(combat: Combat, changes: { turn?: number | null }): void {
   const isAble = ({ actor, isDefeated }: Combatant) =>
     !isDefeated && (!isKnackActor(actor) || figuresOf(actor).actionPoints > 0);
-  if (inPlay(PERCENTILE) && typeof changes.turn === "number")
+  if (countsPoints() && typeof changes.turn === "number")
     changes.turn = Math.max(0, combat.turns.findIndex(isAble));
 }
 

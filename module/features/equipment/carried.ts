@@ -1,4 +1,5 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { inPlay, ruleSets } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { integer, json, text } from "../../core/schema.ts";
 import type { Tally } from "../../rules/goods/holdings.ts";
@@ -26,6 +27,12 @@ function readWeight(typed: string): number {
   const weight = Number(typed.replace(",", "."));
   if (weight >= 0 && weight <= LIMITS.weight) return weight;
   throw new Refusal("Weight", { typed, max: LIMITS.weight });
+}
+
+/** Keeps off a sheet the fields that only a hidden rule set reads. */
+export function unreadFields(): Record<string, FieldEditor> {
+  const hidden = ruleSets().flatMap((rules) => (inPlay(rules) ? [] : rules.fights.fields));
+  return Object.fromEntries(hidden.map((field) => [field, false]));
 }
 
 /** Whatever can be owned, carried and handed over. Its effects count only while it is in use. */

@@ -5,7 +5,6 @@ import { addFeature } from "../../core/features.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { listAccount } from "../../core/ledger/list-account.ts";
 import { affordsGear, changedGear, type Gear, type GearChange } from "../../rules/combat/gear.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import { ArmourModel } from "./armour.ts";
 import { WeaponModel } from "./weapon.ts";
 
@@ -26,7 +25,6 @@ export function changeGear(actor: Actor, ...gear: GearChange[]): Promise<void> {
 }
 
 addFeature({
-  within: PERCENTILE,
   items: { weapon: WeaponModel, armour: ArmourModel },
   accounts: { gear: listAccount<Gear, GearChange>({}, changedGear, affordsGear) },
 });

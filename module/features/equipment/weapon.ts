@@ -7,7 +7,8 @@ import { t } from "../../core/text.ts";
 import { SIZES } from "../../rules/combat/blow.ts";
 import { RANGES } from "../../rules/combat/circumstances.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { CarriedModel, carriedSchema } from "./carried.ts";
+import { martialEditor } from "../proficiencies/index.ts";
+import { CarriedModel, carriedSchema, unreadFields } from "./carried.ts";
 import { gearOf } from "./wear.ts";
 
 const count = (initial = 0) => integer(initial, 0, LIMITS.rating);
@@ -86,6 +87,8 @@ export class WeaponModel extends CarriedModel<ReturnType<typeof schema>> {
       damage: formulaEditor(),
       traits: wordsEditor(t("Item.hint.traits")),
       family: wordsEditor(t("Item.hint.family")),
+      proficiency: martialEditor(this.parent.actor),
+      ...unreadFields(),
     };
   }
 }

@@ -26,6 +26,10 @@ function enteredLevel(actor: Actor): string | undefined {
   return FATIGUE[(entered?.levelsOf(actor) ?? 0) - 1]?.key;
 }
 
+export function isFatigueInPlay(): boolean {
+  return inPlay(PERCENTILE);
+}
+
 /** Where several levels are switched on, the worst counts. */
 export function fatigueOf(actor: Actor): (typeof FATIGUE)[number] | undefined {
   return FATIGUE.findLast(({ key }) => actor.statuses.has(key));
@@ -101,6 +105,6 @@ addFeature({
       name: `KNACK.Fatigue.${id}`,
       img: assetPath(`fatigue-${index + 1}`),
     });
-    CONFIG.statusEffects.push(...FATIGUE.map(status).map((one) => offeredWhile(one, () => inPlay(PERCENTILE))));
+    CONFIG.statusEffects.push(...FATIGUE.map(status).map((one) => offeredWhile(one, isFatigueInPlay)));
   },
 });

@@ -1,12 +1,10 @@
 /** What the Gear page shows. */
 
 import { actorsAtHand, tokenOf } from "../../core/documents/tokens.ts";
-import { inPlay } from "../../core/features.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import { flattened, nested, weightOf } from "../../rules/goods/nesting.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import { holdingsOf } from "./holdings.ts";
 import { allCoins, coinsFor, priceText, purseOf, purseText } from "./money.ts";
 import { stockOf, type Stock } from "./stock.ts";
@@ -15,9 +13,9 @@ import { amountText, waitingRows } from "./waiting.ts";
 /** Rows deeper than this are indented no further. */
 const DEEPEST = 4;
 
-/** Where fights are fought, taking up a weapon needs a hand and may cost a point, which is the Combat page's affair. */
+/** Taking up a weapon needs a hand and may cost a point, which is the Combat page's affair. */
 export function isSwitchable({ model }: Stock): boolean {
-  return !(model instanceof WeaponModel && inPlay(PERCENTILE));
+  return !(model instanceof WeaponModel);
 }
 
 function useOf({ model }: Stock): string {

@@ -17,7 +17,7 @@ import { phrase, say, t } from "../../core/text.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import { HIGHEST_FALL, type Hazard } from "../../rules/recovery/hazard.ts";
 import { figuresOf, traitsOf } from "../body/index.ts";
-import { deedData, requireBody, requireFights, settled } from "../combat/index.ts";
+import { deedData, requireBody, settled } from "../combat/index.ts";
 import { PERCENTILE, skillsAmong } from "../percentile/index.ts";
 import type { Peril } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
@@ -89,7 +89,6 @@ export async function expose(
   terms: ExposureTerms = {},
   blow?: { wound: string; group: string },
 ) {
-  requireFights(threat.name);
   if (!actors.length) throw new Refusal("NobodyExposed", { name: threat.name });
   requireRoom(actors.length);
   actors.forEach(requireBody);

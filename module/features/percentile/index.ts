@@ -11,6 +11,7 @@ import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { ABILITIES } from "./abilities.ts";
 import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
+import { FIGHTS } from "./fighting/fights.ts";
 import { FORMS } from "./forms.ts";
 import { ITEMS, training } from "./items.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -47,6 +48,7 @@ addFeature({
     texts: TEXTS,
     contests: CONTESTS,
     forms: FORMS,
+    fights: FIGHTS,
     initiative: (actor?: Actor) => (actor ? "1d10 + @initiative" : "1d10"),
   }),
   settings: {

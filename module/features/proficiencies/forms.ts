@@ -67,6 +67,7 @@ export const FORMS: CheckForms<Proficiency, ProficiencyCheck> = {
     seat: ["stance", "modifier"],
     request: ["target", "requires"],
     dialog: ["stance", "target", "modifier", "attribute", "requires"],
+    fight: ["modifier"],
   },
   fields,
   dialog: ({ check, isOpposed }) =>

@@ -10,12 +10,14 @@ import { setting } from "../../core/settings.ts";
 import { registerMenu } from "../../core/windows/menus.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
+import { HEALTH_PER_STAMINA } from "../../rules/proficiencies/health.ts";
 import { AVERAGE_SCORE, DICE, NOTATIONS, type Dice, type Notation } from "../../rules/proficiencies/proficiencies.ts";
 import { ABILITIES, toggleEffort } from "./abilities.ts";
 import { requireSave } from "./attribute-rolls.ts";
 import { attributesSetting, listedAttributes } from "./attributes.ts";
 import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
+import { FIGHTS } from "./fighting/fights.ts";
 import { FORMS } from "./forms.ts";
 import { ProficiencyModel } from "./item.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -25,6 +27,7 @@ import { TEXTS } from "./texts.ts";
 export { proficiencyText } from "./abilities.ts";
 export { requireSave } from "./attribute-rolls.ts";
 export { attributeOptions, attributes, type Attribute } from "./attributes.ts";
+export { martialEditor } from "./fighting/editor.ts";
 export { levelFrom, ProficiencyModel, unmetRequirements } from "./item.ts";
 export { PROFICIENCIES } from "./proficiencies.ts";
 export { saveField, saveProblem } from "./saves.ts";
@@ -41,6 +44,8 @@ declare module "../../core/settings.ts" {
   interface Settings {
     dice: Dice;
     notation: Notation;
+    /** How many times Stamina. */
+    health: number;
   }
 }
 
@@ -55,12 +60,14 @@ addFeature({
     texts: TEXTS,
     contests: CONTESTS,
     forms: FORMS,
+    fights: FIGHTS,
     initiative: () => setting("dice"),
   }),
   settings: {
     dice: { scope: "world", choices: DICE },
     notation: { scope: "user", choices: NOTATIONS },
     attributes: attributesSetting(),
+    health: { scope: "world", range: { initial: HEALTH_PER_STAMINA, min: 1, max: 10 }, changesActors: true },
   },
   actorFields,
   migrations: MIGRATIONS,

@@ -1,5 +1,6 @@
-/** First Aid, Healing and healing magic, rolled at someone: what each can help, and what it then does. */
+/** First Aid, Healing, Bandaging and healing magic, rolled at someone: what each can help, and what it then does. */
 
+import type { Ability } from "../../core/abilities/ability.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -8,7 +9,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import type { Location } from "../../rules/combat/body.ts";
+import { HEALTH, type Location } from "../../rules/combat/body.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
 import { ailingOf } from "../body/index.ts";
@@ -24,13 +25,10 @@ export interface Treatment {
 }
 
 /** Anyone can see where a wound is and how bad, if not its numbers. */
-function ofWound({ key, name, wound }: Location, parts: Part[]): Treatment {
-  return {
-    value: key,
-    label: t("Landing.woundSeen", { location: say(name), wound: t(`Wound.${wound}`) }),
-    parts,
-    location: key,
-  };
+function ofWound({ key, kind, name, wound }: Location, parts: Part[]): Treatment {
+  const location = say(name);
+  const label = kind === HEALTH ? location : t("Landing.woundSeen", { location, wound: t(`Wound.${wound}`) });
+  return { value: key, label, parts, location: key };
 }
 
 function woundsOf(patient: Actor): Location[] {
@@ -56,9 +54,10 @@ function canEnd(patient: Actor, id: string): boolean {
 }
 
 /** The most pressing comes first. */
-export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
+export function treatmentsFor(patient: Actor, ability: Ability): Treatment[] {
+  const { kind: skill, amount } = ability.ruleSet.fights.care(ability) ?? {};
   const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
-  if (having(ailing, "dead")) return [];
+  if (!skill || having(ailing, "dead")) return [];
   if (skill === "healing") {
     const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care?.isTreated);
     return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
@@ -70,7 +69,7 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
   }));
   const unaided = wounds
     .filter(({ care }) => !care?.isAided)
-    .map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
+    .map((wound) => ofWound(wound, [part("aid", { amount })]));
   const treatments = having(ailing, "dying") ? [unaided, endings] : [endings, unaided];
   return [...treatments.flat(), ...cures(patient, skill)];
 }
@@ -136,12 +135,13 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
 export async function aimCare(intent: Intent): Promise<Intent | null> {
   const { ability, carried } = intent;
   if (carried) return aimSpell(intent, carried);
-  const needsCare = (actor: Actor) => woundsOf(actor).length || treatmentsFor(actor, ability.key).length;
+  const needsCare = (actor: Actor) => woundsOf(actor).length || treatmentsFor(actor, ability).length;
   const [patient, ...others] = targetedActors().filter(needsCare);
   if (!patient) return intent;
   if (others.length) throw new Refusal("OnePatient", { ability: ability.label });
-  const treatments = treatmentsFor(patient, ability.key);
-  if (!treatments.length) throw new Refusal(`NothingToTreat.${ability.key}`, { name: nameOf(patient) });
+  const treatments = treatmentsFor(patient, ability);
+  const kind = ability.ruleSet.fights.care(ability)?.kind;
+  if (!treatments.length) throw new Refusal(`NothingToTreat.${kind}`, { name: nameOf(patient) });
   const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
   return chosen ? caring(intent, patient, chosen) : null;
 }

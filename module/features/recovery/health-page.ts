@@ -1,6 +1,7 @@
 /** The sheet's page of what ails an actor for longer than a fight: what each thing needs, and how long it will take. */
 
-import { best } from "../../core/abilities/ability.ts";
+import { best, type Ability } from "../../core/abilities/ability.ts";
+import { isUsable } from "../../core/abilities/lookup.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { start } from "../../core/rolls/starting.ts";
 import type { Page } from "../../core/sheets/seams.ts";
@@ -9,39 +10,43 @@ import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { timeToHeal } from "../../rules/recovery/healing.ts";
 import { refreshed } from "../../rules/recovery/tiredness.ts";
 import { ailingOf, changeBody, injuriesOf } from "../body/index.ts";
-import { skillsOf } from "../percentile/index.ts";
 import { caring, treatmentsFor } from "./care.ts";
 import { afflictionsKnown, dyingText, hitPointsText, patientOf, timeText } from "./patient.ts";
 
-const skillOf = (actor: Actor, key: string) => best(skillsOf(actor).filter((skill) => skill.key === key));
+/** An actor's best of each ability that gives care. */
+function caresOf(actor: Actor): Ability[] {
+  const all = actor.system.playable.filter((ability) => isUsable(ability) && ability.ruleSet.fights.care(ability));
+  return [...Map.groupBy(all, ({ key }) => key).values()].flatMap((alike) => best(alike) ?? []);
+}
 
 /** What an actor could try on themselves, for the wound or the illness with a key. */
 function selfCare(actor: Actor, key: string, name: string) {
-  return ["first-aid", "healing"].flatMap((skill) => {
-    const ability = skillOf(actor, skill);
-    const isOffered = ability && treatmentsFor(actor, skill).some(({ value }) => value === key);
-    return isOffered ? { skill, label: ability.label, name: t("Care.on", { ability: ability.label, name }) } : [];
-  });
+  return caresOf(actor)
+    .filter((ability) => treatmentsFor(actor, ability).some(({ value }) => value === key))
+    .map(({ id, label }) => ({ skill: id, label, name: t("Care.on", { ability: label, name }) }));
 }
 
 function woundRows(actor: Actor) {
   const [patient, { body, conditions }] = [patientOf(actor), ailingOf(actor)];
+  const [{ daily } = {}] = patient.wounds;
   return body
     .filter(({ wound }) => wound !== "none")
     .map(({ key, name, value, max, wound, care }) => {
-      const rest = timeToHeal({ value, max, ...care }, patient);
+      const rest = timeToHeal({ value, max, daily, ...care }, patient);
+      const aid = daily ? care?.isAided && t("Care.tended") : t(care?.isAided ? "Care.aided" : "Care.unaided");
       const deadline = conditions.find((one) => one.deadline !== undefined && one.at?.includes(key))?.deadline;
       const needs = [
         deadline !== undefined && dyingText(deadline),
         rest === undefined ? t("Care.needsHealing") : t("Care.needsRest", { time: timeText(rest) }),
-        t(care?.isAided ? "Care.aided" : "Care.unaided"),
+        daily && t("Care.daily", { count: daily }),
+        aid,
       ];
       const label = say(name);
       return {
         key,
         label,
         wound,
-        tag: t(`Wound.${wound}`),
+        tag: !daily && t(`Wound.${wound}`),
         total: hitPointsText({ value, max }),
         needs: needs.filter(Boolean),
         care: selfCare(actor, key, label),
@@ -70,6 +75,12 @@ function deathBy(actor: Actor, affliction: string): string[] {
   return game.user.isGM && from !== undefined && from > game.time.worldTime ? [dyingText(from)] : [];
 }
 
+/** Where the world has none of the skills that cure, nothing is said of them. */
+function cureText(actor: Actor, cure: string): string[] {
+  const hasSkills = actor.system.playable.some(({ key }) => key === "first-aid");
+  return hasSkills ? [t(`Care.cure.${cure || "none"}`)] : [];
+}
+
 function afflictionRows(actor: Actor) {
   const { worldTime } = game.time;
   return afflictionsKnown(actor).map(({ id, name, onset, end, cure }) => ({
@@ -80,7 +91,7 @@ function afflictionRows(actor: Actor) {
       ...(onset > worldTime ? [t("Care.showsIn", { time: timeText(onset - worldTime) })] : []),
       ...deathBy(actor, id),
       end === null ? t("Care.untilCured") : t("Care.endsIn", { time: timeText(end - worldTime) }),
-      t(`Care.cure.${cure || "none"}`),
+      ...cureText(actor, cure),
     ],
     care: selfCare(actor, id, say(name)),
     isCurable: game.user.isGM,
@@ -91,10 +102,8 @@ export const HEALTH_PAGE: Page = {
   context: (actor) => ({ rows: [...woundRows(actor), fatigueRow(actor) ?? [], ...afflictionRows(actor)].flat() }),
   actions: {
     treat(actor, { key, skill = "" }, { shiftKey }) {
-      const [ability, treatment] = [
-        skillOf(actor, skill),
-        treatmentsFor(actor, skill).find(({ value }) => value === key),
-      ];
+      const ability = caresOf(actor).find(({ id }) => id === skill);
+      const treatment = ability && treatmentsFor(actor, ability).find(({ value }) => value === key);
       if (!ability || !treatment) throw new Refusal("Changed");
       return start(caring({ actor, ability }, actor, treatment), shiftKey);
     },

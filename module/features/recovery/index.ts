@@ -6,7 +6,6 @@ import type { Cargo, Carried, Intent } from "../../core/rolls/seams.ts";
 import type { Part } from "../../rules/combat/parts.ts";
 import { NO_RESTS, withRest } from "../../rules/recovery/rests.ts";
 import { priceOf } from "../combat/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import { healthOf } from "./board.ts";
 import type { Caring } from "./care.ts";
 import { followClock } from "./clock.ts";
@@ -20,10 +19,10 @@ const CARE: Cargo<Caring> = {
   perform: async (intent) => (await care()).giveCare(intent),
 };
 
-/** Whether a roll is of First Aid, of Healing, or for a spell that heals. */
+/** Whether a roll is of an ability that gives care, or for a spell that heals. */
 function isCare({ ability, carried }: Intent & { carried?: (Carried & { parts?: Part[] }) | null }): boolean {
   if (carried) return !!carried.parts?.some(({ does }) => does === "heal");
-  return "rating" in ability && ["first-aid", "healing"].includes(ability.key);
+  return !!ability.ruleSet.fights.care(ability);
 }
 
 const REST: Tool = {
@@ -34,7 +33,6 @@ const REST: Tool = {
 };
 
 addFeature({
-  within: PERCENTILE,
   accounts: { rests: { opening: NO_RESTS, apply: withRest } },
   cards: {
     rest: {

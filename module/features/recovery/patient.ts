@@ -2,16 +2,19 @@ import { list, t } from "../../core/text.ts";
 import { inUnits } from "../../rules/recovery/durations.ts";
 import { isDue, type Affliction } from "../../rules/recovery/affliction.ts";
 import type { Patient } from "../../rules/recovery/passing.ts";
-import { ailingOf, figuresOf, injuriesOf, regenerationOf, tirednessOf } from "../body/index.ts";
+import { FRESH } from "../../rules/recovery/tiredness.ts";
+import { ailingOf, figuresOf, hasHealth, healthFor, injuriesOf, regenerationOf, tirednessOf } from "../body/index.ts";
+import { isFatigueInPlay } from "../fatigue/index.ts";
 
 export function patientOf(actor: Actor): Patient {
   const { afflictions = [], conditions } = injuriesOf(actor);
   const ailing = ailingOf(actor);
+  const daily = hasHealth(actor) ? healthFor(actor)?.daily : undefined;
   return {
     rate: figuresOf(actor).healingRate,
     regeneration: regenerationOf(actor),
-    wounds: ailing.body.map(({ key, value, max, care }) => ({ key, value, max, ...care })),
-    tiredness: tirednessOf(actor),
+    wounds: ailing.body.map(({ key, value, max, care }) => ({ key, value, max, daily, ...care })),
+    tiredness: isFatigueInPlay() ? tirednessOf(actor) : FRESH,
     afflictions,
     conditions: [...conditions, ...ailing.conditions.filter((condition) => !conditions.includes(condition))],
   };

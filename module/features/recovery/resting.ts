@@ -9,7 +9,7 @@ import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
-import { phrase, t } from "../../core/text.ts";
+import { phrase } from "../../core/text.ts";
 import { audienceOf } from "../../foundry/versions.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
@@ -19,7 +19,7 @@ import { passTime, type Patient, type Stretch } from "../../rules/recovery/passi
 import { NO_RESTS, wholeHours, type Rests } from "../../rules/recovery/rests.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { adoptFatigue, ailingOf, injuriesOf, locationsOf } from "../body/index.ts";
-import { requireFights, sideOf } from "../combat/index.ts";
+import { sideOf } from "../combat/index.ts";
 import { owesTolls, patientOf } from "./patient.ts";
 import { tollsOn } from "./tolls.ts";
 
@@ -128,7 +128,6 @@ export async function rest(
   terms?: Length & { mode?: string },
 ): Promise<ChatMessage | null> {
   requireGM();
-  requireFights(t("Rest.title"));
   const actors = actorsFrom(given);
   if (!actors.length) throw new Refusal("NobodyRests");
   const audience = audienceOf(modeFrom(terms?.mode ?? "public"));

@@ -62,6 +62,11 @@ export function added(...formulas: Damage[]): Damage {
   return { dice: formulas.flatMap(({ dice }) => dice), bonus: sum(formulas.map(({ bonus }) => bonus)) };
 }
 
+/** All that spells and effects add to a weapon's damage, if any do. */
+export function magicOf({ magic }: { magic: readonly { formula: string }[] }): Damage | undefined {
+  return magic.length ? added(...magic.map(({ formula }) => needDamage(formula))) : undefined;
+}
+
 export function meanOf({ dice, bonus }: Damage): number {
   return bonus + sum(dice.map(({ count, faces }) => (count * (faces + 1)) / 2));
 }

@@ -2,12 +2,18 @@
 
 import { ATTACKER, type Exchange } from "../combat/exchange.ts";
 import { succeeds } from "../levels.ts";
+import { extraDamage } from "./benefits.ts";
+import { taskOf, type ProficiencyCheck } from "./check.ts";
 import { proficiencyOutcome, type Task } from "./proficiencies.ts";
 
 /** Its `target` is what it has to meet where there is no defence. */
 export interface Attack extends Task {
   /** The damage that its margin effects add at a margin. */
   extraAt(margin: number): number;
+}
+
+export function attackOf(check: ProficiencyCheck): Attack {
+  return { ...taskOf(check), extraAt: (margin) => extraDamage(check, margin) };
 }
 
 /** `defence` is the total of the defence roll, if one was made. Unlike a contest, an attack wins on an equal total. */

@@ -1,13 +1,12 @@
 /** What a fighter's circumstances do to a roll. They join its standing grades, so the working names each. */
 
-import { phrase } from "../../core/text.ts";
-import { gradeIn, type CircumstanceId, type Role } from "../../rules/combat/circumstances.ts";
-import { having } from "../../rules/combat/conditions.ts";
-import type { StandingGrade } from "../../rules/percentile/check.ts";
-import type { Grade } from "../../rules/percentile/grades.ts";
-import { ailingOf, conditionName } from "../body/index.ts";
-import type { Skill } from "../percentile/index.ts";
-import type { Style } from "./arms.ts";
+import { phrase } from "../../../core/text.ts";
+import { gradeIn, type CircumstanceId, type Role } from "../../../rules/combat/circumstances.ts";
+import { having, type Ailing } from "../../../rules/combat/conditions.ts";
+import type { StandingGrade } from "../../../rules/percentile/check.ts";
+import type { Grade } from "../../../rules/percentile/grades.ts";
+import type { Skill } from "../skills.ts";
+import type { Schooling } from "./styles.ts";
 
 export function graded(id: string, grade: Grade): StandingGrade {
   return { id, grade, source: phrase(`Fight.because.${id}`) };
@@ -17,7 +16,7 @@ export function stacked(id: string, stack: number): StandingGrade {
   return { ...graded(id, "standard"), stack };
 }
 
-export function circumstanceGrades(ids: readonly CircumstanceId[], role: Role, { traits }: Style): StandingGrade[] {
+export function circumstanceGrades(ids: readonly CircumstanceId[], role: Role, { traits }: Schooling): StandingGrade[] {
   return ids.flatMap((id) => {
     const grade = gradeIn(id, role, traits);
     return grade ? { id, grade, source: phrase(`Circumstance.${id}`) } : [];
@@ -32,14 +31,13 @@ const OF_SIGHT = [
 const SIGHTLESS = ["blind-fighting", "echolocation", "earth-sense"];
 
 /** The skill to roll: the style, under the fighter's own conditions and `more`. Riding caps it. */
-export function skillFor(actor: Actor, style: Style, role: Role, more: readonly StandingGrade[]): Skill {
-  const { skill, traits, isUnfamiliar } = style;
-  const ailing = ailingOf(actor);
+export function skillFor(ailing: Ailing, style: Schooling, role: Role, more: readonly StandingGrade[]): Skill {
+  const { ability: skill, traits, isUnfamiliar } = style;
   const needsSight = !SIGHTLESS.some((trait) => traits.includes(trait));
   const prone = { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" } as const;
   const own = [prone, ...(needsSight ? OF_SIGHT : [])]
     .filter(({ id }) => having(ailing, id))
-    .map((condition) => ({ ...condition, source: conditionName(condition) }));
+    .map((condition) => ({ ...condition, source: phrase(`Condition.${condition.id}.name`) }));
   const isRiding = having(ailing, "mounted") && !traits.includes("mounted-combat");
   return {
     ...skill,

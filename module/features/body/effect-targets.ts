@@ -1,0 +1,22 @@
+import { say, t, type Option } from "../../core/text.ts";
+import { countsPoints } from "./figures.ts";
+import { hasHealth, isHealthUsual } from "./health.ts";
+import { locationsOf } from "./locations.ts";
+
+const WITH_POINTS = ["action-points", "move", "healing-rate", "damage-modifier", "initiative"];
+
+/** What an effect can aim at. Armour and Hit Points can also be followed by a location's key. */
+export function effectTargets(actor: Actor | undefined): Option[] {
+  const isHealth = actor ? hasHealth(actor) : isHealthUsual();
+  const labelOf = (figure: string) => (isHealth && figure === "hit-points" ? t("Body.health") : t(`Figure.${figure}`));
+  const figures = [...(countsPoints() ? WITH_POINTS : []), "armour", "hit-points", "damage"];
+  return [
+    ...figures.map((figure) => ({ value: `body/${figure}`, label: labelOf(figure) })),
+    ...(actor && !isHealth ? locationsOf(actor) : []).flatMap(({ key, name }) =>
+      ["armour", "hit-points"].map((figure) => ({
+        value: `body/${figure}-${key}`,
+        label: t("Figure.at", { figure: labelOf(figure), location: say(name) }),
+      })),
+    ),
+  ];
+}

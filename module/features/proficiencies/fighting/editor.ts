@@ -1,0 +1,26 @@
+import { matching, nearestTo } from "../../../core/abilities/lookup.ts";
+import { catalogue } from "../../../core/documents/catalogue.ts";
+import { modelsOf, type FieldEditor } from "../../../core/documents/item-model.ts";
+import { t } from "../../../core/text.ts";
+import { keyOf, titleOf } from "../../../rules/names.ts";
+import { ProficiencyModel } from "../item.ts";
+
+export async function knownMartial(): Promise<ProficiencyModel[]> {
+  return (await catalogue("proficiency")).filter(({ category }) => category === "martial");
+}
+
+/** For the field in which a weapon names its martial proficiency. One that its holder alone has will do. */
+export function martialEditor(holder: Actor | null): FieldEditor {
+  return {
+    hint: t("Item.hint.proficiency"),
+    show: (value) => titleOf(String(value)),
+    read: keyOf,
+    async problem(value) {
+      const own = modelsOf(ProficiencyModel, holder?.items ?? []).filter(({ category }) => category === "martial");
+      const [name, known] = [titleOf(String(value)), [...own, ...(await knownMartial())]];
+      if (!name || matching(known, name).length) return "";
+      const nearest = nearestTo(name, known.map(({ label }) => label));
+      return nearest ? t("Refusal.DidYouMean", { name, nearest }) : t("Item.notMartial", { name });
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { inPlay } from "../../../core/features.ts";
+import type { Guard, Moves } from "../../../core/fight-rules.ts";
+import { setting } from "../../../core/settings.ts";
+import { t } from "../../../core/text.ts";
+import { isThrowable } from "../../../rules/combat/arms.ts";
+import type { ConditionId } from "../../../rules/combat/conditions.ts";
+import { magicOf } from "../../../rules/combat/damage.ts";
+import { attackOdds } from "../../../rules/proficiencies/blow-odds.ts";
+import { attackOf } from "../../../rules/proficiencies/blow.ts";
+import type { ProficiencyCheck } from "../../../rules/proficiencies/check.ts";
+import { proficiencyText } from "../abilities.ts";
+import type { ProficiencyModel } from "../item.ts";
+import { isUsable, PROFICIENCIES, type Proficiency } from "../proficiencies.ts";
+import { knownMartial } from "./editor.ts";
+import { FIGHTS } from "./fights.ts";
+import { martialNamed, martialOf } from "./martial.ts";
+import { tell } from "./telling.ts";
+
+type ProficiencyMoves = Moves<Proficiency, ProficiencyCheck>;
+
+const odds: ProficiencyMoves["odds"] = ({ weapon }, { check, die }, guard, locations) => {
+  if (!check) throw new RangeError("An attack with a proficiency is always rolled.");
+  return attackOdds({
+    attack: { ...attackOf(check), die },
+    defence: guard && { modifier: guard.value ?? 0, dice: setting("dice") },
+    damage: weapon.damage,
+    magic: magicOf(weapon),
+    locations,
+  });
+};
+
+/** A defence costs nothing, but its roll may fall short of the 10 that stands for none. */
+const wisest: ProficiencyMoves["wisest"] = (ways, oddsOf) => {
+  const [way] = ways.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
+  const [defended, open] = [way && oddsOf(way), oddsOf()];
+  if (!defended || !open) return way;
+  const gain = open.meanDamage - defended.meanDamage || (open.hit ?? 0) - (defended.hit ?? 0);
+  return gain > 1e-9 ? way : undefined;
+};
+
+function conditionText(id: ConditionId): string {
+  if (game.i18n.has(`KNACK.Condition.${id}.simply`)) return t(`Condition.${id}.simply`);
+  return FIGHTS.conditions.includes(id) ? t(`Condition.${id}.does`) : "";
+}
+
+/** `known` are the world's martial proficiencies, which whoever lacks them tries at level 0. */
+function movesWith(known: readonly ProficiencyModel[]): ProficiencyMoves {
+  const guarding = (id: string, ability: Proficiency) => ({ id, ability, situation: { stance: "defence" as const } });
+  return {
+    terms: ["approach"],
+    styleFor({ actor }, { stats }) {
+      const ability = martialNamed(actor, stats.proficiency, known);
+      const details = [`${ability.label} ${proficiencyText(ability)}`];
+      return { ability, details, isTrained: ability.level > 0, traits: [] };
+    },
+    approaches: ({ stats }) => (isThrowable(stats) ? ["throw"] : []),
+    swing: ({ fighter, arm }, { strike, setting: plain }) => ({
+      ability: martialNamed(fighter.actor, arm.stats.proficiency, known),
+      situation: { stance: "attack" },
+      strike: { ...strike, weapon: { ...strike.weapon, modifier: "", size: "" } },
+      setting: plain,
+    }),
+    guards({ actor }, _, parriers) {
+      const parries = parriers.map(({ arm, weapon }): Guard<Proficiency> => {
+        return { ...guarding(arm.id, martialNamed(actor, arm.stats.proficiency, known)), way: "parry", weapon };
+      });
+      const own = martialOf(actor).filter(({ definition }) => definition.stance === "defence");
+      const dodges = (own.length ? own : [martialNamed(actor, "dodging", known)])
+        .toSorted((a, b) => b.strength - a.strength)
+        .map((ability): Guard<Proficiency> => ({ ...guarding(ability.reference, ability), way: "evade", verb: "dodge" }));
+      return [...parries, ...dodges].filter(({ ability }) => isUsable(ability));
+    },
+    odds,
+    wisest,
+    tell,
+    conditionText,
+  };
+}
+
+/** A world that has hidden the rule set still draws its old cards, which needs no compendium. */
+export async function movesNow(): Promise<ProficiencyMoves> {
+  return movesWith(inPlay(PROFICIENCIES) ? await knownMartial() : []);
+}
