@@ -1,3 +1,5 @@
+import { integer } from "./schema.ts";
+
 /** The core's settings, to which each feature adds its own. */
 export interface Settings {
   /** `both`, or the key of the one in use. */
@@ -8,8 +10,10 @@ export interface Settings {
 
 export interface SettingConfig {
   scope: "world" | "user";
-  /** A list whose first choice is the default. Without it or `unlisted`, the setting is a switch. */
+  /** A list whose first choice is the default. Without it, `range` or `unlisted`, the setting is a switch. */
   choices?: readonly string[];
+  /** For a whole number. */
+  range?: { initial: number; min: number; max: number };
   /** For one that has a window of its own. */
   unlisted?: { type: foundry.data.fields.DataField.Any; default: unknown; isValid(value: unknown): boolean };
   /** Actors are prepared from it. */
@@ -33,7 +37,12 @@ let configs: Record<string, SettingConfig> = {};
 let known: Partial<Settings> = {};
 
 function defaultOf(config: SettingConfig | undefined): unknown {
-  return config?.unlisted?.default ?? config?.choices?.[0] ?? false;
+  return config?.unlisted?.default ?? config?.range?.initial ?? config?.choices?.[0] ?? false;
+}
+
+function typeOf({ choices, range, unlisted }: SettingConfig): unknown {
+  if (range) return integer(range.initial, range.min, range.max);
+  return unlisted?.type ?? (choices ? String : Boolean);
 }
 
 export function registerSettings(all: Record<string, SettingConfig>, onChange: (config: SettingConfig) => void): void {
@@ -46,7 +55,7 @@ export function registerSettings(all: Record<string, SettingConfig>, onChange: (
       config: !unlisted,
       name: `${path}.name`,
       hint: `${path}.hint`,
-      type: unlisted?.type ?? (choices ? String : Boolean),
+      type: typeOf(config),
       ...(choices && { choices: Object.fromEntries(choices.map((value) => [value, `${path}.${value}`])) }),
       default: defaultOf(config),
       onChange: () => {
@@ -63,9 +72,10 @@ export function isWorldSetting(key: string): boolean {
 
 /** Nothing for a value that is damaged, or that only a later version of Knack knows. */
 function stored(key: string): unknown {
-  const { choices, unlisted } = configs[key] ?? {};
+  const { choices, range, unlisted } = configs[key] ?? {};
   try {
     const value = store().get("knack", key);
+    if (range && !Number.isInteger(value)) return undefined;
     const isKnown = unlisted ? unlisted.isValid(value) : choices?.some((choice) => choice === value);
     return isKnown === false ? undefined : value;
   } catch {

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { CHARACTERISTICS } from "../../module/rules/percentile/characteristics.ts";
 import { CONTEST_KINDS } from "../../module/rules/contests/contest.ts";
-import { ENTRY_KINDS } from "../../module/rules/percentile/experience.ts";
+import { ENTRY_KINDS } from "../../module/rules/log.ts";
 import { FATIGUE } from "../../module/rules/percentile/fatigue.ts";
 import { GRADES } from "../../module/rules/percentile/grades.ts";
 import { LEVELS } from "../../module/rules/levels.ts";

@@ -5,6 +5,7 @@ import type { Phrase } from "../../rules/steps.ts";
 import { actorAt } from "../documents/actors.ts";
 import { formatSchema } from "../documents/format.ts";
 import { create } from "../documents/writes.ts";
+import { features } from "../features.ts";
 import { data, flag, json, rows, text } from "../schema.ts";
 import { mayKnow, type Remembered } from "../secrecy.ts";
 import { logOf } from "../sheets/log.ts";
@@ -35,7 +36,7 @@ class ReportModel extends CardModel<ReturnType<typeof schema>> {
 
 function isUndone({ actor: uuid, line }: { actor: string; line: string }): boolean {
   const actor = line ? actorAt(uuid) : undefined;
-  return !!actor && logOf(actor).some(({ key, undone }) => key === line && undone);
+  return !!actor && logOf(actor, features()).some(({ key, undone }) => key === line && undone);
 }
 
 export const REPORT_CARD: CardType<ReportModel> = {

@@ -33,8 +33,8 @@ export type FieldEditor =
 
 /** How an Item gets onto a sheet. */
 export interface Gaining {
-  /** A player pays for it with Experience Rolls. */
-  isStudied?: boolean;
+  /** What a player pays for it with: Experience Rolls, or points of advancement. */
+  paidWith?: "rolls" | "points";
   /** The key of the label to ask for its speciality by. */
   asks?: string;
   needsSpeciality?: boolean;

@@ -1,4 +1,4 @@
-import { features, featuresInPlay } from "../features.ts";
+import { featuresInPlay, type Feature } from "../features.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
 import { stepsOf, takeBack } from "../ledger/ledger.ts";
 import { poolNames } from "../ledger/pools.ts";
@@ -28,7 +28,7 @@ export function hasLog(): boolean {
 }
 
 /** What has happened to an actor, the latest first. */
-export function logOf(actor: Actor): LogLine[] {
-  const lines = features().flatMap(({ sheet }) => sheet?.log?.(actor) ?? []);
+export function logOf(actor: Actor, among: readonly Feature[] = featuresInPlay()): LogLine[] {
+  const lines = among.flatMap(({ sheet }) => sheet?.log?.(actor) ?? []);
   return [...(game.user.isGM ? paidLines(actor) : []), ...lines.sort((a, b) => (b.time ?? 0) - (a.time ?? 0))];
 }

@@ -1,8 +1,11 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { inPlay } from "../../core/features.ts";
 import { integer, sheetRows, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import type { Background } from "../../rules/building/draft.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { PROFICIENCIES } from "../proficiencies/index.ts";
 import { entriesIn, skillName, standardKey, typosIn, type ListKind } from "./lists.ts";
 
 /** A list that is typed with commas between its names. */
@@ -22,7 +25,7 @@ const schema = () => ({
   choices: sheetRows({ count: integer(1, 1, 9), keys: texts() }),
   combatStyles: integer(0, 0, 9),
   professional: texts(),
-  /** What a quick NPC of this career is proficient in. */
+  /** What a quick NPC of this career is proficient in, and what the builder suggests. */
   proficiencies: texts(),
   /** The weapons and armour that a career gives, with those in hand first. */
   gear: texts(),
@@ -35,8 +38,10 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
   override get editors(): Record<string, FieldEditor> {
     // Standard skills are stored by key, and shown and typed by name.
     const standard = listEditor("standard", skillName, standardKey);
-    const proficiencies = this.parent.type === "career" && listEditor("proficiencies");
+    const proficiencies = this.parent.type === "career" && inPlay(PROFICIENCIES) && listEditor("proficiencies");
     const gear = this.parent.type === "career" && listEditor("gear");
+    if (!inPlay(PERCENTILE))
+      return { standard: false, choices: false, combatStyles: false, professional: false, proficiencies, gear };
     return { standard, keys: standard, professional: listEditor("professional"), proficiencies, gear };
   }
 

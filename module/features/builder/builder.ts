@@ -19,10 +19,12 @@ import {
 import { LIMITS } from "../../rules/limits.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { attributes, levelFrom, PROFICIENCIES } from "../proficiencies/index.ts";
+import { levelFrom, PROFICIENCIES } from "../proficiencies/index.ts";
 import { buildOf, carryPoints, finishBuild, saveBuild, withSheet, type Build } from "./building.ts";
 import { skillCatalogue } from "./lists.ts";
-import { percentileSteps, proficiencySteps } from "./steps.ts";
+import { suggestProficiencies, takeLevel } from "./proficiency-points.ts";
+import { proficiencySteps } from "./proficiency-steps.ts";
+import { percentileSteps } from "./steps.ts";
 
 /** Takes a blank character to a legal one. Every choice is saved as a draft, and nothing else changes until the end. */
 export class Builder extends KnackWindow<Build> {
@@ -49,6 +51,12 @@ export class Builder extends KnackWindow<Build> {
         if (!culture.background || !career.background) throw new Refusal("ChooseFirst");
         const known = await skillCatalogue();
         Object.assign(this.values, suggest(this.values, known));
+        await this.#save();
+      }),
+    suggestProficiencies: () =>
+      this.inTurn(async () => {
+        const suggested = await suggestProficiencies(this.values);
+        Object.assign(this.values, suggested);
         await this.#save();
       }),
     clear: () => {
@@ -144,14 +152,17 @@ export class Builder extends KnackWindow<Build> {
       if (value && others.length >= PROFESSIONAL_PICKS) throw new Refusal("FourthSkill", { max: PROFESSIONAL_PICKS });
       values[pool].professional = value ? [...others, { option: Number(third), speciality: "" }] : others;
     } else if (name === "learn") {
-      if (value) values.proficiencies.push({ key: String(value), level: 1 });
+      if (value) takeLevel(values, String(value), 1);
+    } else if (first === "proficiencies") {
+      const pick = values.proficiencies[Number(second)];
+      if (pick) takeLevel(values, pick.key, levelFrom(String(value)));
     } else if (control.type === "number") {
       const isPoints = !!pool || first === "bonus";
       const amount = isPoints && !value ? 0 : numberIn(control, 0, isPoints ? POOLS[pool ?? "bonus"] : LIMITS.score);
       foundry.utils.setProperty(values, name, amount);
     } else {
       const before = planOf(values, known);
-      foundry.utils.setProperty(values, name, third === "level" ? levelFrom(String(value)) : value);
+      foundry.utils.setProperty(values, name, value);
       if (pool) carryPoints(values, pool, before, planOf(values, known));
     }
   }
@@ -163,9 +174,7 @@ export class Builder extends KnackWindow<Build> {
     const percentile = inPlay(PERCENTILE)
       ? await percentileSteps(values, planOf(values, known), known, backgrounds)
       : undefined;
-    const proficiency = inPlay(PROFICIENCIES)
-      ? proficiencySteps(values, await catalogue("proficiency"), attributes())
-      : undefined;
+    const proficiency = inPlay(PROFICIENCIES) ? await proficiencySteps(values, { alone: !percentile }) : undefined;
     return { percentile, proficiency, problems: [...(percentile?.problems ?? []), ...(proficiency?.problems ?? [])] };
   }
 

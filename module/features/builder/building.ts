@@ -1,6 +1,6 @@
 /** Stores a character while it is being built, and turns it into skills once it is confirmed. */
 
-import { catalogue, catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
+import { catalogueIndex, copyOf } from "../../core/documents/catalogue.ts";
 import { modelOf, modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved, update } from "../../core/documents/writes.ts";
 import { inPlay } from "../../core/features.ts";
@@ -14,19 +14,21 @@ import {
   type Plan,
   type ScoredDraft,
   type Scores,
+  type Taken,
 } from "../../rules/building/index.ts";
 import { keyOf } from "../../rules/names.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
-import { heldItem } from "../experience/index.ts";
+import { heldItem, lineChange } from "../experience/index.ts";
 import { CombatStyleModel, PERCENTILE, skillsOf } from "../percentile/index.ts";
 import { PROFICIENCIES, ProficiencyModel } from "../proficiencies/index.ts";
 import { gearFor, gearNamed } from "./gear.ts";
 import { skillCatalogue } from "./lists.ts";
+import { careerOf, pointsLeft } from "./proficiency-points.ts";
 
 export interface Build extends ScoredDraft {
-  proficiencies: { key: string; level: number }[];
+  proficiencies: Taken[];
   /** The user who confirmed it. If they drop out before it is finished, it is finished when they return. */
   confirmedBy?: string;
 }
@@ -46,7 +48,10 @@ export function withSheet(build: Build, actor: Actor): Build {
     kept: Object.fromEntries(
       skillsOf(actor).flatMap(({ reference, training, item }) => (training || item ? [[reference, training]] : [])),
     ),
-    proficiencies: build.proficiencies.map(({ key, level }) => ({ key, level: Math.max(level, held.get(key) ?? 0) })),
+    proficiencies: build.proficiencies.map(({ key, level }) => {
+      const own = held.get(key) ?? 0;
+      return { key, level: Math.max(level, own), held: own };
+    }),
   };
 }
 
@@ -98,8 +103,8 @@ interface Wanted {
   system: { speciality?: string; training?: number; level?: number; weapons?: string } & Record<string, unknown>;
 }
 
-async function careerGear({ career }: Build): Promise<string[]> {
-  return (await catalogue("career")).find(({ parent }) => parent.name === career.background?.name)?.gear ?? [];
+async function careerGear(build: Build): Promise<string[]> {
+  return (await careerOf(build))?.gear ?? [];
 }
 
 /** A style with the name of a known one has its weapons and trait. Any other is for the career's weapons. */
@@ -131,9 +136,10 @@ async function itemsOf(build: Build, plan: Plan | undefined): Promise<Wanted[]> 
 }
 
 /** What a build adds to an Item that is there already. Nothing, if it has been added once. */
-function additionTo(held: Item, { level, training = 0 }: Wanted["system"], { kept }: Build): object | undefined {
+function additionTo(held: Item, { level = 0, training = 0 }: Wanted["system"], { kept }: Build): object | undefined {
   const stored = (field: string) => Number(foundry.utils.getProperty(held._source, `system.${field}`));
-  if (level !== undefined) return level > stored("level") ? { level } : undefined;
+  const [proficiency] = modelsOf(ProficiencyModel, [held]);
+  if (proficiency) return level > proficiency.level ? { level: level - proficiency.bought } : undefined;
   const isAsConfirmed = stored("training") === kept?.[modelOf(held)?.reference ?? ""];
   return isAsConfirmed && training ? { training: stored("training") + training } : undefined;
 }
@@ -141,7 +147,7 @@ function additionTo(held: Item, { level, training = 0 }: Wanted["system"], { kep
 /** The changes to the actor itself, on top of what it has at this instant. */
 function changesTo(actor: Actor, plan: Plan | undefined): object {
   const { attributes, characteristics, culture, career } = buildOf(actor);
-  if (!plan) return { attributes };
+  if (!plan) return { attributes, career: career.background?.name ?? actor.system.career };
   const skills = plan.skills.flatMap(({ kind, key, training }) =>
     kind === "standard" && isStandardSkill(key) && training
       ? [[key, { training: actor.system._source.skills[key].training + training }]]
@@ -149,6 +155,14 @@ function changesTo(actor: Actor, plan: Plan | undefined): object {
   );
   const backgrounds = { culture: culture.background?.name, career: career.background?.name };
   return { attributes, characteristics, skills: Object.fromEntries(skills), ...backgrounds };
+}
+
+const SPARE = "spare";
+
+/** Whoever has taken a proficiency keeps the points that are left, once in their life. */
+function sparePoints(actor: Actor, build: Build): object {
+  const points = inPlay(PROFICIENCIES) && build.proficiencies.length ? pointsLeft(build) : 0;
+  return points > 0 && !(SPARE in actor.system.log) ? lineChange(actor, SPARE, { kind: "spare", points }) : {};
 }
 
 /** Safe to repeat: no Item is made or added to twice, and the actor's own changes go with the clearing of the draft. */
@@ -166,10 +180,12 @@ export async function finishBuild(actor: Actor): Promise<void> {
     else if (!held) fresh.push(known ? copyOf(known.parent, system) : { type, name, system });
     if (!held && system.weapons) styles.push(system.weapons);
   }
-  if (plan) fresh.push(...(await gearFor(await careerGear(build), styles, [...actor.items])));
+  fresh.push(...(await gearFor(await careerGear(build), styles, [...actor.items])));
   await create("Item", fresh, actor);
   if (changed.length) await saved(actor.updateEmbeddedDocuments("Item", changed));
-  if (actor.system.draft) await update(actor, { system: { ...changesTo(actor, plan), draft: "" } });
+  if (!actor.system.draft) return;
+  const changes = foundry.utils.flattenObject({ system: { ...changesTo(actor, plan), draft: "" } });
+  await update(actor, { ...changes, ...sparePoints(actor, build) });
 }
 
 export async function finishInterruptedBuilds(actors: readonly Actor[]): Promise<void> {

@@ -6,6 +6,7 @@ import { loaded } from "../../core/load.ts";
 import { text } from "../../core/schema.ts";
 import { t, typeLabel } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
+import { STARTING_POINTS } from "../../rules/building/levels.ts";
 import { BackgroundModel } from "./background.ts";
 import { canBuild } from "./can-build.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -21,12 +22,23 @@ declare module "../../core/documents/actor-model.ts" {
   interface ActorFields extends ReturnType<typeof actorFields> {}
 }
 
+declare module "../../core/settings.ts" {
+  interface Settings {
+    proficiencyPoints: number;
+    attributePoints: number;
+  }
+}
+
 async function finishInterrupted(): Promise<void> {
   const drafts = game.actors.filter((actor) => isKnackActor(actor) && actor.isOwner && !!actor.system.draft);
   if (drafts.length) await (await loaded(import("./building.ts"))).finishInterruptedBuilds(drafts);
 }
 
 addFeature({
+  settings: {
+    proficiencyPoints: { scope: "world", range: { initial: STARTING_POINTS.proficiencies, min: 1, max: 9999 } },
+    attributePoints: { scope: "world", range: { initial: STARTING_POINTS.attributes, min: 0, max: 999 } },
+  },
   actorFields,
   migrations: MIGRATIONS,
   items: { culture: BackgroundModel, career: BackgroundModel },

@@ -21,7 +21,8 @@ export async function askQuickNPC(): Promise<void> {
     label: t(`Benchmark.${key}`),
   }));
   const lists = [
-    ...(inPlay(PERCENTILE) ? (["standard", "professional", "gear"] as const) : []),
+    ...(inPlay(PERCENTILE) ? (["standard", "professional"] as const) : []),
+    "gear" as const,
     ...(inPlay(PROFICIENCIES) ? (["proficiencies"] as const) : []),
   ];
   ask({

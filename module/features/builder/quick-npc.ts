@@ -45,6 +45,6 @@ export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Pr
     : []) {
     items.push(copyOf(model.parent, { level }));
   }
-  if (inPlay(PERCENTILE)) items.push(...(await gearFor(career.gear)));
+  items.push(...(await gearFor(career.gear)));
   return { type: "npc", name, system: { characteristics, skills, career: career.label }, items };
 }

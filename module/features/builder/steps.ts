@@ -1,7 +1,7 @@
-/** The steps of the builder, as its template shows them. */
+/** The builder's steps for percentile skills, as its template shows them. */
 
 import { byLabel, choices, list, signed, t, typeLabel } from "../../core/text.ts";
-import { input, select } from "../../core/windows/fields.ts";
+import { input, select, type Field } from "../../core/windows/fields.ts";
 import {
   PASSION_BASES,
   PASSION_BONUSES,
@@ -13,10 +13,7 @@ import {
   type Problem,
 } from "../../rules/building/index.ts";
 import { labelOf } from "../../rules/names.ts";
-import { toRoman } from "../../rules/numerals.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
-import { AVERAGE_SCORE, proficiencyModifier } from "../../rules/proficiencies/proficiencies.ts";
-import { proficiencyText, unmetRequirements, type Attribute, type ProficiencyModel } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
 import type { Build } from "./building.ts";
 import { skillName } from "./lists.ts";
@@ -27,17 +24,18 @@ function problemText({ reason, subject = "" }: Problem, { left }: Plan): string 
   return t(`Build.problem.${reason}`, { name, points: Math.abs(left[pool ?? "characteristics"]) });
 }
 
+/** The choice of a culture or a career. One that has been deleted since it was chosen stays on the list. */
+export function backgroundPicker(pool: "culture" | "career", build: Build, models: readonly BackgroundModel[]): Field {
+  const chosen = build[pool].background?.name;
+  const names = new Set([...models.map(({ label }) => label), chosen ?? []].flat());
+  const options = [...names].map((name) => ({ value: name, label: name }));
+  return select(`${pool}.background`, typeLabel("Item", pool), chosen, options, "…");
+}
+
 async function backgroundStep(pool: "culture" | "career", build: Build, known: Catalogue, models: BackgroundModel[]) {
   const { background, chosen, professional, styles } = build[pool];
-  const names = new Set([...models.map(({ label }) => label), background?.name ?? []].flat());
-  const title = typeLabel("Item", pool);
-  const picker = select(
-    `${pool}.background`,
-    title,
-    background?.name,
-    [...names].map((name) => ({ value: name, label: name })),
-    "…",
-  );
+  const picker = backgroundPicker(pool, build, models);
+  const title = picker.label;
   if (!background) return { title, picker };
   return {
     title,
@@ -132,42 +130,5 @@ export async function percentileSteps(
       ],
     })),
     problems: plan.problems.map((problem) => problemText(problem, plan)),
-  };
-}
-
-export function proficiencySteps(
-  { attributes: scores, proficiencies }: Build,
-  models: ProficiencyModel[],
-  attributes: Attribute[],
-) {
-  const learnt = proficiencies.flatMap(({ key, level }, index) => {
-    const model = models.find(({ label }) => label === key);
-    if (!model) return [];
-    const strength = proficiencyModifier({ level, category: model.category, score: scores[model.attribute] });
-    return { model, index, level, strength, id: key, key: model.key, reference: model.reference, label: model.label };
-  });
-  const open = models.filter((model) => learnt.every((known) => known.model !== model));
-  return {
-    scores: attributes.map(({ key, label }) =>
-      input("number", `attributes.${key}`, label, scores[key] ?? AVERAGE_SCORE),
-    ),
-    rows: learnt.map((known) => ({
-      index: known.index,
-      label: known.label,
-      total: proficiencyText(known),
-      field: input("text", `proficiencies.${known.index}.level`, known.label, toRoman(known.level)),
-    })),
-    learn: select(
-      "learn",
-      t("Build.learn"),
-      "",
-      open.map(({ label }) => ({ value: label, label })),
-      "…",
-    ),
-    // The GM may override a requirement.
-    problems: (game.user.isGM ? [] : learnt).flatMap(({ model, label }) => {
-      const needs = unmetRequirements(model, learnt);
-      return needs ? t("Build.problem.requires", { name: label, needs }) : [];
-    }),
   };
 }

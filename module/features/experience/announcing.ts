@@ -1,8 +1,8 @@
+import type { Ability } from "../../core/abilities/ability.ts";
 import { report, type Report } from "../../core/cards/report.ts";
 import { notify, Refusal } from "../../core/refusal.ts";
 import { subjectOf } from "../../core/rolls/subject.ts";
 import { phrase, t } from "../../core/text.ts";
-import type { Skill } from "../percentile/index.ts";
 
 /** The log has been written by now, so a card that cannot be posted is no reason to do it all again. */
 export async function announce(news: Report): Promise<void> {
@@ -14,9 +14,9 @@ export async function announce(news: Report): Promise<void> {
   }
 }
 
-/** Tells of a change to a skill. `title` is the key of a text that names the `ability`. */
-export function announceFor(actor: Actor, skill: Skill, title: string, news: Pick<Report, "rows" | "rolls">) {
-  const { actor: uuid, observers, open, guise } = subjectOf(actor, skill);
+/** Tells of a change to an ability. `title` is the key of a text that names the `ability`. */
+export function announceFor(actor: Actor, ability: Ability, title: string, news: Pick<Report, "rows" | "rolls">) {
+  const { actor: uuid, observers, open, guise } = subjectOf(actor, ability);
   const about = { actor: uuid, observers, open, guise: guise && phrase(title, { ability: guise }) };
-  return announce({ ...news, actor, about, title: phrase(title, { ability: skill.name }) });
+  return announce({ ...news, actor, about, title: phrase(title, { ability: ability.name }) });
 }

@@ -9,22 +9,18 @@ import { openSheet } from "../../core/sheets/sheet.ts";
 import { t, typeLabel } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import { STUDY_COST } from "../../rules/percentile/experience.ts";
-import { gain, gainingOf, identityFor, needsStudy } from "./gaining.ts";
+import { gain, gainingOf, identityFor, purseFor, STUDIES } from "./gaining.ts";
 
 function termsOf(actor: Actor, model: ItemModel, speciality: string) {
   const { asks, unmet } = model.gaining ?? {};
   const needs = unmet?.(actor) ?? "";
-  const values = {
-    name: nameOf(actor),
-    ability: model.label,
-    needs,
-    cost: STUDY_COST,
-    rolls: actor.system.growth.rolls,
-  };
-  const kind = needsStudy(model.parent.type) ? "study" : needs && game.user.isGM ? "override" : undefined;
+  const purse = purseFor(model.parent.type);
+  const study = purse && STUDIES[purse];
+  const { rolls, points } = actor.system.growth;
+  const values = { name: nameOf(actor), ability: model.label, needs, cost: study?.cost ?? 0, rolls, points };
+  const kind = needs ? game.user.isGM && "override" : study?.kind;
   return {
-    text: kind && t(`Gain.${kind}.text`, values),
+    text: kind ? t(`Gain.${kind}.text`, values) : "",
     fields: asks ? [input("text", "speciality", t(asks), speciality, { autofocus: true, hint: model.speciality })] : [],
     button: t(kind ? `Gain.${kind}.button` : "Gain.add"),
   };
@@ -49,7 +45,7 @@ export async function pickToGain(actor: Actor, type: string): Promise<void> {
   if (!gainingOf(type)) return;
   const models = await catalogue(type);
   const label = typeLabel("Item", type);
-  const canInvent = !needsStudy(type);
+  const canInvent = !purseFor(type);
   const options = models.map((model) => ({ value: model.reference, label: model.label }));
   const chosen = (reference: string) => models.find((model) => model.reference === reference);
 

@@ -1,17 +1,18 @@
 /** How an actor comes by an Item, whether it was dropped on the sheet or picked from a list. */
 
-import { isKnackActor } from "../../core/documents/actors.ts";
 import { copyOf } from "../../core/documents/catalogue.ts";
-import { modelOf, type Gaining, type ItemModel } from "../../core/documents/item-model.ts";
-import { keeperOf } from "../../core/documents/users.ts";
+import type { Gaining, ItemModel } from "../../core/documents/item-model.ts";
 import { create, update } from "../../core/documents/writes.ts";
 import { gathered } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
+import { costOfLevels } from "../../rules/building/levels.ts";
 import { freeKey, keyOf, labelOf, referenceOf } from "../../rules/names.ts";
+import { toRoman } from "../../rules/numerals.ts";
 import { STUDY_COST } from "../../rules/percentile/experience.ts";
-import { isUnfinishedStudy, undoLine, writeLine, type Line } from "./log.ts";
+import { modelsOfType } from "./held.ts";
+import { undoLine, unfinishedStudies, writeLine } from "./log.ts";
 
 declare module "../../core/settings.ts" {
   interface Settings {
@@ -19,25 +20,25 @@ declare module "../../core/settings.ts" {
   }
 }
 
+type Purse = NonNullable<Gaining["paidWith"]>;
+
+/** For each way to pay: its line in the log, its cost, and what the Item starts as. */
+export const STUDIES = {
+  rolls: { kind: "study", cost: STUDY_COST, start: { gained: "study", training: 0 } },
+  points: { kind: "learn", cost: costOfLevels(0, 1), start: { level: 1 } },
+} as const;
+
 export function gainingOf(type: string): Gaining | undefined {
   return gathered(({ items }) => items)[type]?.GAINING;
 }
 
 export function studiedTypes(): string[] {
-  return Object.keys(gathered(({ items }) => items)).filter((type) => gainingOf(type)?.isStudied);
+  return Object.keys(gathered(({ items }) => items)).filter((type) => gainingOf(type)?.paidWith === "rolls");
 }
 
-/** A player pays for what is studied. The GM's drop is permission. */
-export function needsStudy(type: string): boolean {
-  return !game.user.isGM && !setting("freeSkills") && !!gainingOf(type)?.isStudied;
-}
-
-function modelsOfType(actor: Actor, type: string): ItemModel[] {
-  return actor.items.filter((item) => item.type === type).flatMap((item) => modelOf(item) ?? []);
-}
-
-export function heldItem(actor: Actor, type: string, key: string, speciality?: string): Item | undefined {
-  return modelsOfType(actor, type).find(({ reference }) => reference === referenceOf(key, speciality))?.parent;
+/** What an Item of a type has to be paid with, if anything. The GM's drop is permission. */
+export function purseFor(type: string, isGift = game.user.isGM): Purse | undefined {
+  return isGift || setting("freeSkills") ? undefined : gainingOf(type)?.paidWith;
 }
 
 /**
@@ -66,24 +67,29 @@ async function finishStudy(actor: Actor, id: string, data: object): Promise<Item
   return item;
 }
 
-function unfinishedStudies({ system }: Actor): Line[] {
-  return system.lines.filter((line) => isUnfinishedStudy(line) && !line.undone);
+export async function finishStudies(actor: Actor): Promise<void> {
+  for (const { key, before } of unfinishedStudies(actor)) await finishStudy(actor, key, JSON.parse(before));
 }
 
-export async function finishStudies(): Promise<void> {
-  for (const actor of game.actors.filter(isKnackActor)) {
-    if (keeperOf(actor) !== game.user) continue;
-    for (const { key, before } of unfinishedStudies(actor)) await finishStudy(actor, key, JSON.parse(before));
-  }
+/** Why an actor cannot pay for a study, if they cannot. */
+function shortfall(actor: Actor, purse: Purse, ability: string): Refusal | undefined {
+  const { rolls, points } = actor.system.growth;
+  const values = { name: nameOf(actor), ability, cost: STUDIES[purse].cost };
+  if (actor.system.growth[purse] >= values.cost) return undefined;
+  return purse === "rolls"
+    ? new Refusal("StudyCost", { ...values, rolls })
+    : new Refusal("LevelCost", { ...values, level: toRoman(1), count: values.cost, points });
 }
 
-async function study(actor: Actor, data: { _id: string }, ability: string): Promise<Item | undefined> {
+async function study(actor: Actor, item: Item, identity: object, ability: string, purse: Purse) {
   const paid = unfinishedStudies(actor).find(({ label }) => label === ability);
   if (paid) return finishStudy(actor, paid.key, JSON.parse(paid.before));
-  const rolls = () => actor.system.growth.rolls;
-  const line = { kind: "study", ability: data._id, label: ability, rolls: -STUDY_COST } as const;
-  if (rolls() < STUDY_COST || !(await writeLine(actor, data._id, { ...line, before: JSON.stringify(data) })))
-    throw new Refusal("StudyCost", { name: nameOf(actor), ability, cost: STUDY_COST, rolls: rolls() });
+  const { kind, cost, start } = STUDIES[purse];
+  const data = copyOf(item, { ...identity, ...start, gains: {} });
+  const line = { kind, ability: data._id, label: ability, subject: `${item.type} ${keyOf(ability)}`, [purse]: -cost };
+  const isPaid =
+    !shortfall(actor, purse, ability) && (await writeLine(actor, data._id, { ...line, before: JSON.stringify(data) }));
+  if (!isPaid) throw shortfall(actor, purse, ability) ?? new Refusal("Forestalled", { name: nameOf(actor) });
   try {
     return await finishStudy(actor, data._id, data);
   } finally {
@@ -91,8 +97,13 @@ async function study(actor: Actor, data: { _id: string }, ability: string): Prom
   }
 }
 
-/** Only a GM gets past unmet requirements. */
-export async function gain(actor: Actor, model: ItemModel, typed = model.speciality): Promise<Item | undefined> {
+/** A gift, which only a GM makes, is free and gets past unmet requirements. */
+export async function gain(
+  actor: Actor,
+  model: ItemModel,
+  typed = model.speciality,
+  isGift = game.user.isGM,
+): Promise<Item | undefined> {
   requireOwner(actor);
   const speciality = keyOf(typed) && typed.trim();
   const { parent: item, gaining, key } = model;
@@ -101,9 +112,9 @@ export async function gain(actor: Actor, model: ItemModel, typed = model.special
   if (gaining.needsSpeciality && !speciality) throw new Refusal("Speciality", values);
   const identity = { ...identityFor(actor, item.type, { name: item.name, speciality, key }), speciality };
   const needs = gaining.unmet?.(actor);
-  if (needs && !game.user.isGM) throw new Refusal("RequiresToLearn", { ...values, needs });
+  if (needs && !isGift) throw new Refusal("RequiresToLearn", { ...values, needs });
 
-  if (needsStudy(item.type))
-    return study(actor, copyOf(item, { ...identity, gained: "study", training: 0, gains: {} }), values.ability);
+  const purse = purseFor(item.type, isGift);
+  if (purse) return study(actor, item, identity, values.ability, purse);
   return (await create("Item", [copyOf(item, { ...identity, gained: "gm" })], actor))[0];
 }

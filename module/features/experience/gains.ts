@@ -1,12 +1,13 @@
-/** What a skill has gained is in its holder's log. An Item is given a copy, which goes wherever the Item is copied to. */
+/** What an ability has gained is in its holder's log. An Item is given a copy, which goes wherever the Item is copied to. */
 
 import type { Identity } from "../../core/abilities/ability.ts";
 import { isKnackActor } from "../../core/documents/actors.ts";
-import { modelOf } from "../../core/documents/item-model.ts";
+import { modelOf, modelsOf } from "../../core/documents/item-model.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { idOf, saved } from "../../core/documents/writes.ts";
 import { attempt } from "../../core/refusal.ts";
 import { sum } from "../../rules/steps.ts";
+import { ProficiencyModel } from "../proficiencies/index.ts";
 
 /** What an Item has gained, by line. Of a line that its holder's log has, the log's word is the last. */
 function gainsOf({ system: { lines, growth } }: Actor, item: Item): Record<string, number> {
@@ -18,9 +19,15 @@ function gainsOf({ system: { lines, growth } }: Actor, item: Item): Record<strin
   return gains;
 }
 
-export function gainOf(actor: Actor, { id, item }: Identity): number {
+export function gainOf(actor: Actor, { id, item }: Pick<Identity, "id" | "item">): number {
   const hasCopies = item && !foundry.utils.isEmpty(modelOf(item)?.gains);
   return hasCopies ? sum(Object.values(gainsOf(actor, item))) : (actor.system.growth.gains.get(id) ?? 0);
+}
+
+/** A proficiency's level is the stored one, and those that were bought. */
+export function prepareLevels(actor: Actor): void {
+  for (const model of modelsOf(ProficiencyModel, actor.items))
+    model.level = model._source.level + gainOf(actor, { id: idOf(model.parent), item: model.parent });
 }
 
 async function copyGains(actor: Actor): Promise<void> {

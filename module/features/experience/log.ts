@@ -4,7 +4,8 @@ import { update } from "../../core/documents/writes.ts";
 import type { Account } from "../../core/ledger/replay.ts";
 import type { Use } from "../../core/rolls/seams.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
-import { admitted, ENTRY_KINDS, growthOf, type Entry, type Growth } from "../../rules/percentile/experience.ts";
+import { admitted, ENTRY_KINDS, nextStep, type Entry } from "../../rules/log.ts";
+import { growthOf, type Growth } from "../../rules/percentile/experience.ts";
 
 const { fields } = foundry.data;
 
@@ -16,6 +17,9 @@ export const logFields = () => ({
       ability: text(),
       gain: integer(0),
       rolls: integer(0),
+      points: integer(0),
+      subject: text(),
+      step: integer(0, 0),
       undone: flag(),
       time: integer(0),
       /** The ability's name at the time. A standard skill's is not stored, but translated. */
@@ -55,7 +59,7 @@ export function markOf({ actor, subject }: Use): Mark {
   };
 }
 
-const BLANK = { ability: "", label: "", before: "", gain: 0, rolls: 0, undone: false };
+const BLANK = { ability: "", label: "", before: "", gain: 0, rolls: 0, points: 0, subject: "", step: 0, undone: false };
 
 export function prepareGrowth({ system, items }: Actor): void {
   const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(
@@ -73,20 +77,32 @@ export function prepareGrowth({ system, items }: Actor): void {
 
 /** The change that adds a line. Writing the same key twice makes one. */
 export function lineChange(actor: Actor, key: string, line: Partial<Line>): object {
-  return { [`system.log.${key}`]: { ...BLANK, award: actor.system.growth.award, time: Date.now(), ...line } };
+  const { growth, lines } = actor.system;
+  const now = { award: growth.award, time: Date.now(), ...nextStep(lines, line.subject ?? "") };
+  return { [`system.log.${key}`]: { ...BLANK, ...now, ...line } };
+}
+
+/** Whether a line buys an Item. */
+export function isStudy({ kind }: Pick<Line, "kind">): boolean {
+  return kind === "study" || kind === "learn";
 }
 
 /** Whether a line has paid for an Item that is yet to be made. */
 export function isUnfinishedStudy({ kind, before }: Line): boolean {
-  return kind === "study" && !!before;
+  return isStudy({ kind }) && !!before;
 }
 
-/** Writes a line, and tells whether it counts: someone else may have spent the same Experience Roll meanwhile. */
+export function unfinishedStudies({ system }: Actor): Line[] {
+  return system.lines.filter((line) => isUnfinishedStudy(line) && !line.undone);
+}
+
+/** Writes a line, and tells whether it counts: someone else may have spent the same rolls or points meanwhile. */
 export async function writeLine(actor: Actor, key: string, line: Partial<Line>): Promise<boolean> {
   await update(actor, lineChange(actor, key, line));
   return actor.system.lines.some((line) => line.key === key);
 }
 
 export function undoLine(actor: Actor, key: string): Promise<boolean> {
-  return writeLine(actor, foundry.utils.randomID(), { kind: "undo", ability: key });
+  const subject = actor.system.log[key]?.subject ?? "";
+  return writeLine(actor, foundry.utils.randomID(), { kind: "undo", ability: key, subject });
 }

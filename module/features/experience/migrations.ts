@@ -1,6 +1,6 @@
 import { asPhrase, type Migrations, type Old } from "../../core/documents/migrating.ts";
 import { phrase } from "../../core/text.ts";
-import { admitted } from "../../rules/percentile/experience.ts";
+import { admitted } from "../../rules/log.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import type { Source } from "../../rules/steps.ts";
 import { skillNamed } from "../percentile/index.ts";
@@ -14,9 +14,9 @@ function dropLabels({ log = {} }: Old): void {
  * Judged in order, what it paid for would no longer count. So it stands where it is, and is undone at the end.
  */
 function undoAwardsLast({ log = {} }: Old): void {
-  const lines = Object.keys(log).map((key) => ({ ...log[key], key }));
+  const lines = Object.keys(log).map((key) => ({ points: 0, ...log[key], key }));
   if (admitted(lines).length === lines.length) return;
-  for (const { key, ...line } of lines.filter(({ kind, undone }) => kind === "award" && undone)) {
+  for (const { key, points: _points, ...line } of lines.filter(({ kind, undone }) => kind === "award" && undone)) {
     log[key].undone = false;
     log[`undo-${key}`] = { ...line, kind: "undo", ability: key, rolls: 0, undone: false };
   }

@@ -1,14 +1,13 @@
-/** The log as a sheet shows it, and the GM's undoing of its lines. */
+/** The GM's undoing of a line of the log. */
 
 import { modelOf } from "../../core/documents/item-model.ts";
 import { saved, update } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { LogLine } from "../../core/sheets/seams.ts";
-import { signed, t } from "../../core/text.ts";
+import { nameOf } from "../../core/secrecy.ts";
+import { isBuiltOn } from "../../rules/log.ts";
 import { reversalToRestore } from "../../rules/percentile/experience.ts";
-import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { identityFor } from "./gaining.ts";
-import { isUnfinishedStudy, undoLine, type Line } from "./log.ts";
+import { isStudy, undoLine, type Line } from "./log.ts";
 
 /** Refused where the actor has since taken up the old passion anew. */
 async function rename(actor: Actor, item: Item, before: { name: string }): Promise<void> {
@@ -17,25 +16,27 @@ async function rename(actor: Actor, item: Item, before: { name: string }): Promi
   await update(item, before);
 }
 
-/** The Item is put right first, so that an undoing that is interrupted can be pressed again. */
-async function undo(actor: Actor, line: Line): Promise<void> {
-  const { lines, growth } = actor.system;
-  if (line.rolls > growth.rolls) throw new Refusal("AwardSpent");
-  const item = actor.items.get(line.ability || line.key);
-  if (item && line.kind === "study") await saved(item.delete());
-  const restored = line.kind === "reverse" && reversalToRestore(lines, line);
-  if (item && restored) await rename(actor, item, JSON.parse(restored.before));
-  if (!(await undoLine(actor, line.key))) throw new Refusal("AwardSpent");
+function standing({ system }: Actor, key: string): Line | undefined {
+  return system.lines.find((line) => line.key === key && !line.undone);
 }
 
-/** A purchase that failed and was refunded is no part of the story. */
-export function logLines(actor: Actor): LogLine[] {
-  return actor.system.lines
-    .filter((line) => line.kind !== "undo" && !(line.undone && isUnfinishedStudy(line)))
-    .map((line) => {
-      const { key, kind, ability, gain, rolls, undone, time } = line;
-      const label = isStandardSkill(ability) ? t(`Skill.${ability}`) : line.label;
-      const text = t(`Log.${kind}`, { label, gain: signed(gain), rolls: Math.abs(rolls) });
-      return { key, text, time, undone, undo: () => undo(actor, line) };
-    });
+function refusalOf({ system: { lines, growth } }: Actor, line: Line): Refusal | undefined {
+  if (line.rolls > growth.rolls) return new Refusal("AwardSpent");
+  if (line.points > growth.points) return new Refusal("PointsSpent");
+  return isBuiltOn(lines, line) ? new Refusal("RaisedSince", { ability: line.label }) : undefined;
+}
+
+/** The Item is put right first, so that an undoing that is interrupted can be pressed again. */
+export async function undo(actor: Actor, key: string): Promise<void> {
+  const line = standing(actor, key);
+  if (!line) return;
+  const refusal = refusalOf(actor, line);
+  if (refusal) throw refusal;
+  const item = actor.items.get(line.ability || key);
+  const restored = line.kind === "reverse" && reversalToRestore(actor.system.lines, line);
+  if (item && isStudy(line)) await saved(item.delete());
+  if (item && restored) await rename(actor, item, JSON.parse(restored.before));
+  await undoLine(actor, key);
+  const kept = standing(actor, key);
+  if (kept) throw refusalOf(actor, kept) ?? new Refusal("Forestalled", { name: nameOf(actor) });
 }

@@ -12,7 +12,7 @@ const schema = () => ({
 
 export class SpellModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
-  static override GAINING: Gaining = { isStudied: true };
+  static override GAINING: Gaining = { paidWith: "rolls" };
 
   override get editors(): Record<string, FieldEditor> {
     return partEditors();

@@ -24,11 +24,11 @@ const professionalSchema = () => ({
 
 export class ProfessionalModel extends ItemModel<ReturnType<typeof professionalSchema>> {
   static override defineSchema = professionalSchema;
-  static override GAINING: Gaining = { isStudied: true };
+  static override GAINING: Gaining = { paidWith: "rolls" };
 
   override get gaining(): Gaining {
     const needsSpeciality = this.specialised && !this.speciality;
-    return { isStudied: true, needsSpeciality, asks: needsSpeciality ? "Gain.speciality" : undefined };
+    return { paidWith: "rolls", needsSpeciality, asks: needsSpeciality ? "Gain.speciality" : undefined };
   }
 }
 

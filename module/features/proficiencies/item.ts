@@ -86,11 +86,22 @@ const schema = () => ({
 
 export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
-  static override GAINING: Gaining = {};
+  static override GAINING: Gaining = { paidWith: "points" };
+
+  /** How many of its levels its holder has bought with points. Those are in their log, and not in the stored level. */
+  get bought(): number {
+    return this.level - this._source.level;
+  }
+
+  #storedLevel(typed: string): number {
+    const level = levelFrom(typed) - this.bought;
+    if (level < 0) throw new Refusal("LevelsBought", { ability: this.label, count: this.bought });
+    return level;
+  }
 
   override get gaining(): Gaining {
     const held = ({ system }: Actor) => system.abilities.filter(({ kind }) => kind === "proficiency");
-    return { unmet: (actor) => unmetRequirements(this, held(actor)) };
+    return { paidWith: "points", unmet: (actor) => unmetRequirements(this, held(actor)) };
   }
 
   override get editors(): Record<string, FieldEditor> {
@@ -102,6 +113,7 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
       "results.amount": formulaEditor([""]),
       attribute: { options: attributeOptions },
       level: { show: (value) => toRoman(Number(value)), read: levelFrom },
+      "level.level": { show: () => toRoman(this.level), read: (typed) => this.#storedLevel(typed) },
     };
   }
 

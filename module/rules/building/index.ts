@@ -1,4 +1,5 @@
 export * from "./draft.ts";
+export * from "./levels.ts";
 export { professionalOffer, professionalOffers } from "./offers.ts";
 export * from "./plan.ts";
 export * from "./scores.ts";

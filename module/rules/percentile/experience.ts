@@ -1,4 +1,5 @@
 import { D100 } from "../levels.ts";
+import type { Entry } from "../log.ts";
 import { sum } from "../steps.ts";
 
 /** A new professional skill or spell costs three Experience Rolls. */
@@ -30,25 +31,11 @@ export function largerGainChance(int: number, rating: number): number {
   return D100.filter((die) => earnsLargerGain(die, int, rating)).length / D100.length;
 }
 
-export const ENTRY_KINDS = ["award", "improve", "fumble", "study", "shift", "reverse", "undo"] as const;
-
-/** One line of a character's log. Ratings and Experience Rolls are derived from these. */
-export interface Entry {
-  key: string;
-  kind: (typeof ENTRY_KINDS)[number];
-  /** The number of the latest award when this happened; for an award, its own. */
-  award: number;
-  /** The id of the ability that it concerns. For an undoing, the key of the entry that is undone. */
-  ability: string;
-  gain: number;
-  /** Experience Rolls won, or spent if negative. */
-  rolls: number;
-  undone: boolean;
-}
-
 export interface Growth {
   /** Experience Rolls in hand. */
   rolls: number;
+  /** Points of advancement in hand. */
+  points: number;
   /** The number of the latest award. */
   award: number;
   /** What each ability has gained. */
@@ -63,30 +50,6 @@ export interface Growth {
   rewarded: Set<string>;
 }
 
-/**
- * The entries that count, with what has been undone marked so. They are judged in the order in which they were written:
- * of two that race for the last Experience Roll, or for one skill's roll, the earlier counts.
- */
-export function admitted<E extends Entry>(log: readonly E[]): E[] {
-  const counted = new Map<string, E>();
-  const improved = new Set<string>();
-  const turnOf = ({ kind, award, ability }: Entry) => (kind === "improve" ? `${award} ${ability}` : undefined);
-  let rolls = 0;
-  for (const entry of log) {
-    const target = entry.kind === "undo" ? counted.get(entry.ability) : undefined;
-    const change = entry.undone || target?.undone ? 0 : entry.rolls - (target?.rolls ?? 0);
-    const turn = entry.undone ? undefined : turnOf(entry);
-    if (rolls + change < 0 || (turn && improved.has(turn))) continue;
-    rolls += change;
-    if (turn) improved.add(turn);
-    counted.set(entry.key, entry);
-    if (!target || target.undone) continue;
-    improved.delete(turnOf(target) ?? "");
-    counted.set(target.key, { ...target, undone: true });
-  }
-  return [...counted.values()];
-}
-
 export function growthOf(log: readonly Entry[]): Growth {
   const entries = log.filter(({ undone }) => !undone);
   const awards = entries
@@ -95,6 +58,7 @@ export function growthOf(log: readonly Entry[]): Growth {
     .sort((a, b) => a - b);
   const growth: Growth = {
     rolls: sum(entries.map(({ rolls }) => rolls)),
+    points: sum(entries.map(({ points }) => points)),
     award: awards.at(-1) ?? 0,
     gains: new Map(),
     lessons: new Map(),

@@ -1,5 +1,5 @@
 import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
-import { button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "../support/life.js";
+import { awardPoints, button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "../support/life.js";
 import { joinAll, pressTogether } from "../support/seats.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
@@ -213,7 +213,9 @@ test("the GM's drop is permission, and requirements go by effective level", asyn
   await told(gm, "Hunter does not go on a sheet.");
 
   // Balancing II with Agility 16 meets Balancing III.
+  await awardPoints(gm, "Ash", 1);
   await drop(sheet, await packed(player, "proficiency", "Tumbling"));
+  await press(windowTitled(player, "Ash: Tumbling"), "Learn");
   await expect(row(sheet, "Tumbling")).toContainText("I (4)");
   const levitation = await packed(player, "proficiency", "Levitation");
   expect(await table.writesDuring(() => drop(sheet, levitation))).toEqual([]);

@@ -35,3 +35,14 @@ export async function openBuilder(page, name, label = "Build character") {
   await press(await openSheet(page, name), label);
   return windowTitled(page, `Build ${name}`);
 }
+
+/** Writes an award of points of advancement into one character's log. */
+export const awardPoints = (gm, name, points) =>
+  gm.evaluate(
+    async ([key, line]) => {
+      const blank = { award: 0, ability: "", gain: 0, rolls: 0, subject: "", step: 0, time: 0, label: "", before: "" };
+      const path = `system.log.${foundry.utils.randomID()}`;
+      await game.actors.getName(key).update({ [path]: { ...blank, undone: false, ...line } });
+    },
+    [name, { kind: "grant", points }],
+  );

@@ -1,12 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  admitted,
-  ENTRY_KINDS,
-  growthOf,
-  reversalToRestore,
-  STUDY_COST,
-} from "../../../module/rules/percentile/experience.ts";
+import { admitted, ENTRY_KINDS } from "../../../module/rules/log.ts";
+import { growthOf, reversalToRestore, STUDY_COST } from "../../../module/rules/percentile/experience.ts";
 
 describe("the log", () => {
   const entry = (kind, award, ability, gain, rolls) => ({ kind, award, ability, gain, rolls, undone: false });
@@ -23,7 +18,7 @@ describe("the log", () => {
   const NOTHING = { rolls: 0, award: 0, gains: {}, improved: [], fumbled: [], rewarded: [] };
 
   test("has kinds that never change, because actors store them", () => {
-    expect(ENTRY_KINDS).toEqual(["award", "improve", "fumble", "study", "shift", "reverse", "undo"]);
+    expect(ENTRY_KINDS).toEqual(["award", "improve", "fumble", "study", "shift", "reverse", "undo", "grant", "spare", "learn", "raise"]);
   });
 
   test("starts empty", () => expect(growth()).toEqual(NOTHING));

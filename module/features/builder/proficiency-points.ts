@@ -1,0 +1,62 @@
+/** Spending a new character's points on attributes and proficiencies. */
+
+import { matching } from "../../core/abilities/lookup.ts";
+import { catalogue, catalogueIndex } from "../../core/documents/catalogue.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { setting } from "../../core/settings.ts";
+import { costOfPicks, suggestLevels, suggestScores } from "../../rules/building/index.ts";
+import { toRoman } from "../../rules/numerals.ts";
+import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
+import { attributes } from "../proficiencies/index.ts";
+import type { BackgroundModel } from "./background.ts";
+import type { Build } from "./building.ts";
+
+export async function careerOf({ career }: Build): Promise<BackgroundModel | undefined> {
+  return (await catalogue("career")).find(({ label }) => label === career.background?.name);
+}
+
+/** The scores of the attributes that the world lists. */
+export function scoresIn(build: Build): Record<string, number> {
+  return Object.fromEntries(attributes().map(({ key }) => [key, build.attributes[key] ?? AVERAGE_SCORE]));
+}
+
+export function pointsLeft({ proficiencies }: Build): number {
+  return setting("proficiencyPoints") - costOfPicks(proficiencies);
+}
+
+/** Takes a proficiency at a level, if the points cover that. */
+export function takeLevel(build: Build, key: string, level: number): void {
+  const taken = build.proficiencies.find((pick) => pick.key === key);
+  const [points, count] = [
+    pointsLeft(build),
+    costOfPicks([{ ...taken, key, level }]) - costOfPicks(taken ? [taken] : []),
+  ];
+  if (count > Math.max(0, points))
+    throw new Refusal("BuildCost", { ability: key, level: toRoman(level), count, points });
+  if (taken) taken.level = level;
+  else build.proficiencies.push({ key, level });
+}
+
+/** Spends what is left on the career's proficiencies and those that were taken, and on the attributes that they use. */
+export async function suggestProficiencies(build: Build): Promise<Pick<Build, "attributes" | "proficiencies">> {
+  const [models, named] = [await catalogue("proficiency"), await catalogueIndex("proficiency")];
+  const names = [...((await careerOf(build))?.proficiencies ?? []), ...build.proficiencies.map(({ key }) => key)];
+  const wanted = [...new Set(names.flatMap((name) => named(name) ?? []))];
+  if (!wanted.length) throw new Refusal("NothingToSpread");
+  const requirementsOf = (key: string) =>
+    (named(key)?.requirements ?? []).flatMap(({ name, level }) => {
+      const [needed] = name ? matching(models, name) : [];
+      return needed ? { key: needed.label, level } : [];
+    });
+  const keys = wanted.map(({ label }) => label);
+  const used = wanted.map(({ attribute }) => attribute);
+  // What those have no room for is spread over the rest.
+  const scores = [used, Object.keys(scoresIn(build))].reduce(
+    (before, among) => suggestScores(before, among, setting("attributePoints")),
+    scoresIn(build),
+  );
+  return {
+    attributes: { ...build.attributes, ...scores },
+    proficiencies: suggestLevels(build.proficiencies, keys, setting("proficiencyPoints"), requirementsOf),
+  };
+}
