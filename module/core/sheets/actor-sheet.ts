@@ -212,7 +212,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const [, id, path = ""] = /^items\.(\w+)\.(.+)/.exec(name) ?? [];
     if (!id) return update(actor, { [name]: storedValue(change) });
     const item = actor.items.get(id);
-    return item && update(item, { [path]: readField(item, change) });
+    return item && update(item, { [path]: readField(item, { ...change, name: path }) });
   }
 
   /** An observer may still search and turn the pages. */

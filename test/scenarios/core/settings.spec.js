@@ -21,6 +21,7 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
 
   await press(sheet, "Log");
   await configure(gm, { "Rule sets": "Proficiencies only" });
+  await press(sheet, "Skills");
   await expect(headings).toHaveText(["Proficiencies"]);
   await expect(sheet).not.toContainText(/DEX|Luck|Fatigue/);
   await player.evaluate(() => game.knack.roll(game.actors.getName("Ash"), "Athletics"));

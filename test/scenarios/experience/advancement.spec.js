@@ -59,7 +59,7 @@ test("with proficiencies alone, a character is built from the GM's points and ad
   await closeWindows(gm);
   const theirs = await openAdvancement(gm);
   for (const name of ["Raise to IV: Walking", "Learn Climbing"])
-    await pressTogether(table, "Actor", { player1: button(own, name), gm: button(theirs, name) });
+    await pressTogether(table, ["player1", button(own, name)], ["gm", button(theirs, name)]);
   await press(own, "Raise to II: Climbing");
   await expect.poll(() => levelsOf(gm)).toEqual({ ...built, Walking: 4, Climbing: 2, points: 15 - 4 - 1 - 2 });
 

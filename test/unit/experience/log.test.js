@@ -72,7 +72,7 @@ describe("the log", () => {
   });
 });
 
-const line = (key, kind, more) => ({ key, kind, award: 1, ability: "", gain: 0, rolls: 0, undone: false, ...more });
+const line = (key, kind, more) => ({ key, kind, award: 1, ability: "", gain: 0, rolls: 0, points: 0, undone: false, ...more });
 const undo = (key, target) => line(key, "undo", { ability: target });
 
 describe("lines that race", () => {
