@@ -50,11 +50,7 @@ export async function suggestProficiencies(build: Build): Promise<Pick<Build, "a
     });
   const keys = wanted.map(({ label }) => label);
   const used = wanted.map(({ attribute }) => attribute);
-  // What those have no room for is spread over the rest.
-  const scores = [used, Object.keys(scoresIn(build))].reduce(
-    (before, among) => suggestScores(before, among, setting("attributePoints")),
-    scoresIn(build),
-  );
+  const scores = suggestScores(scoresIn(build), used, setting("attributePoints"));
   return {
     attributes: { ...build.attributes, ...scores },
     proficiencies: suggestLevels(build.proficiencies, keys, setting("proficiencyPoints"), requirementsOf),

@@ -39,7 +39,10 @@ function withPick(picks: readonly Taken[], wanted: Taken, requirementsOf: Requir
   const known = picks[index];
   if (known && known.level >= wanted.level) return picks;
   const next = known ? picks.with(index, { ...known, level: wanted.level }) : [...picks, wanted];
-  return requirementsOf(wanted.key).reduce<readonly Taken[]>((all, needed) => withPick(all, needed, requirementsOf), next);
+  return requirementsOf(wanted.key).reduce<readonly Taken[]>(
+    (all, needed) => withPick(all, needed, requirementsOf),
+    next,
+  );
 }
 
 /** Spends what is left of some points on the `wanted` proficiencies, the lowest first. No pick is lowered. */
@@ -60,7 +63,10 @@ export function suggestLevels(
   }
 }
 
-/** Spends what is left of some points on the `wanted` attributes, the lowest first. */
+/** A suggestion takes an attribute past this score only once all the others have reached it. */
+const CEILING = 14;
+
+/** Spends what is left of some points on attributes: first on those that are `wanted`, and the lowest first. */
 export function suggestScores(
   given: Readonly<Record<string, number>>,
   wanted: readonly string[],
@@ -68,9 +74,11 @@ export function suggestScores(
 ): Record<string, number> {
   const scores = { ...given };
   const scoreOf = (key: string) => scores[key] ?? SCORE_RANGE.max;
+  const lowestOf = (keys: readonly string[], below: number) =>
+    keys.filter((key) => scoreOf(key) < below).sort((a, b) => scoreOf(a) - scoreOf(b))[0];
   for (let left = points - costOfScores(Object.values(scores)); left > 0; left--) {
-    const [lowest] = wanted.toSorted((a, b) => scoreOf(a) - scoreOf(b));
-    if (!lowest || scoreOf(lowest) >= SCORE_RANGE.max) break;
+    const lowest = lowestOf(wanted, CEILING) ?? lowestOf(Object.keys(scores), SCORE_RANGE.max);
+    if (!lowest) break;
     scores[lowest] = scoreOf(lowest) + 1;
   }
   return scores;

@@ -1,5 +1,16 @@
 import { cards, expect, openSheet, openTab, test, windowTitled } from "../support/index.js";
-import { button, choose, closeWindows, enter, field, newCharacter, numbersOf, openBuilder, press, told } from "../support/life.js";
+import {
+  button,
+  choose,
+  closeWindows,
+  enter,
+  field,
+  newCharacter,
+  numbersOf,
+  openBuilder,
+  press,
+  told,
+} from "../support/life.js";
 import { joinAll, pressTogether } from "../support/seats.js";
 
 const levelsOf = (page) =>
@@ -14,7 +25,9 @@ async function openAdvancement(page) {
   return windowTitled(page, "Wren: Advancement");
 }
 
-test("with proficiencies alone, a character is built from the GM's points and advances by awards", async ({ table }) => {
+test("with proficiencies alone, a character is built from the GM's points and advances by awards", async ({
+  table,
+}) => {
   const [gm, player] = await joinAll(table, "gm", "player1");
   await newCharacter(gm, "Wren");
   await gm.evaluate(async () => {
@@ -38,7 +51,7 @@ test("with proficiencies alone, a character is built from the GM's points and ad
   await expect(builder).toBeHidden();
   const built = { Sneaking: 3, Foraging: 3, Walking: 3, Archery: 3 };
   expect(await levelsOf(player)).toEqual({ ...built, points: 3 });
-  expect((await numbersOf(player, "Wren")).attributes.agility).toBe(15);
+  expect((await numbersOf(player, "Wren")).attributes.agility).toBe(14);
   expect(await player.evaluate(() => game.actors.getName("Wren").items.getName("Bow")?.type)).toBe("weapon");
 
   const own = await openAdvancement(player);

@@ -1,5 +1,17 @@
 import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
-import { awardPoints, button, choose, closeWindows, field, itemsOf, numbersOf, packed, press, row, told } from "../support/life.js";
+import {
+  awardPoints,
+  button,
+  choose,
+  closeWindows,
+  field,
+  itemsOf,
+  numbersOf,
+  packed,
+  press,
+  row,
+  told,
+} from "../support/life.js";
 import { joinAll, pressTogether } from "../support/seats.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);

@@ -48,8 +48,8 @@ describe("a suggestion", () => {
     expect(levels(suggestLevels([], ["a"], 6, circle))).toEqual({ a: 2, b: 2 });
   });
 
-  test("spends on listed attributes only, up to 18", () => {
-    expect(suggestScores({ a: 10, b: 12, c: 9 }, ["a", "b", "gone", ""], 7)).toEqual({ a: 14, b: 14, c: 9 });
+  test("takes the wanted attributes to 14, then the rest, and none past 18", () => {
+    expect(suggestScores({ a: 10, b: 12, c: 9 }, ["a", "b", "gone", ""], 9)).toEqual({ a: 14, b: 14, c: 11 });
     expect(suggestScores({ a: 10 }, ["a"], 15)).toEqual({ a: 18 });
   });
 });
