@@ -10,6 +10,7 @@ import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { attributes } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
 import type { Build } from "./building.ts";
+import { gearNamed } from "./gear.ts";
 
 export async function careerOf({ career }: Build): Promise<BackgroundModel | undefined> {
   return (await catalogue("career")).find(({ label }) => label === career.background?.name);
@@ -37,10 +38,12 @@ export function takeLevel(build: Build, key: string, level: number): void {
   else build.proficiencies.push({ key, level });
 }
 
-/** Spends what is left on the career's proficiencies and those that were taken, and on the attributes that they use. */
+/** Spends what is left on the proficiencies of the career and its first weapon, on those taken, and on attributes. */
 export async function suggestProficiencies(build: Build): Promise<Pick<Build, "attributes" | "proficiencies">> {
   const [models, named] = [await catalogue("proficiency"), await catalogueIndex("proficiency")];
-  const names = [...((await careerOf(build))?.proficiencies ?? []), ...build.proficiencies.map(({ key }) => key)];
+  const { proficiencies = [], gear = [] } = (await careerOf(build)) ?? {};
+  const [weapon] = (await gearNamed(gear)).weapons;
+  const names = [...proficiencies, weapon?.proficiency ?? "", ...build.proficiencies.map(({ key }) => key)];
   const wanted = [...new Set(names.flatMap((name) => named(name) ?? []))];
   if (!wanted.length) throw new Refusal("NothingToSpread");
   const requirementsOf = (key: string) =>

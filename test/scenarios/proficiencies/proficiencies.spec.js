@@ -1,4 +1,5 @@
 import { cards, drop, expect, openSheet, test, windowTitled } from "../support/index.js";
+import { awardPoints } from "../support/life.js";
 import {
   button,
   change,
@@ -82,8 +83,10 @@ test("requirements go by effective level, and perks by actual level", async ({ t
   await drop(sheet, { type: "Item", uuid });
   await expectNotice(player, "Ash cannot learn Ice Climbing yet: it requires Climbing IX.");
   await enter(sheet, "Agility", "18");
+  await awardPoints(gm, "Ash", 1);
   await table.settle();
   await drop(sheet, { type: "Item", uuid });
+  await press(windowTitled(player, "Ash: Ice Climbing"), "Learn");
   await expect(row(sheet, "Ice Climbing")).toBeVisible();
 });
 
