@@ -18,12 +18,15 @@ export interface SettingConfig {
   unlisted?: { type: foundry.data.fields.DataField.Any; default: unknown; isValid(value: unknown): boolean };
   /** Actors are prepared from it. */
   changesActors?: boolean;
+  /** The rule set that it is hidden along with, where that is not its feature's. */
+  within?: { key: string };
 }
 
 export type SettingConfigs = Partial<Record<keyof Settings, SettingConfig>>;
 
 /** The typings would have each key declared a second time. */
 interface Store {
+  settings: { get(id: string): { config?: boolean } | undefined };
   register(namespace: string, key: string, config: object): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
@@ -64,6 +67,12 @@ export function registerSettings(all: Record<string, SettingConfig>, onChange: (
       },
     });
   }
+}
+
+/** Whether Foundry's window of settings offers one. Its value holds either way. */
+export function offerSetting(key: string, isOffered: boolean): void {
+  const registered = store().settings.get(`knack.${key}`);
+  if (registered) registered.config = isOffered && !configs[key]?.unlisted;
 }
 
 export function isWorldSetting(key: string): boolean {

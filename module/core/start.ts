@@ -14,6 +14,7 @@ import { registerStatuses } from "./documents/statuses.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
 import { registerKeyboard } from "./dom.ts";
 import { addFeature, features, gathered, ruleSets } from "./features.ts";
+import { offerWhatIsInPlay } from "./in-play.ts";
 import { poolNames } from "./ledger/pools.ts";
 import { coreMigrations } from "./migrations.ts";
 import { attempt } from "./refusal.ts";
@@ -31,8 +32,7 @@ import { followUserIn } from "./windows/opening.ts";
 import { registerSidebar } from "./windows/sidebar.ts";
 
 function registerDocuments(): void {
-  const bars = { bar: [...features().flatMap(({ bars = [] }) => bars), ...poolNames()], value: [] };
-  Object.assign(CONFIG.Actor, { documentClass: KnackActor, trackableAttributes: { character: bars, npc: bars } });
+  Object.assign(CONFIG.Actor, { documentClass: KnackActor });
   Object.assign(CONFIG.Item, { documentClass: KnackItem });
   Object.assign(CONFIG.ActiveEffect, { documentClass: KnackEffect });
   Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
@@ -64,7 +64,10 @@ function init(): void {
       openRatings: { scope: "world" },
       clickOpensDialog: { scope: "user" },
     },
-    onSettingChange,
+    (config) => {
+      offerWhatIsInPlay();
+      onSettingChange(config);
+    },
   );
   registerDocuments();
   registerSheets();
@@ -98,6 +101,7 @@ export function start(): void {
     ready: reportUnreadable,
   });
   Hooks.once("init", init);
+  Hooks.once("setup", offerWhatIsInPlay);
   Hooks.once("ready", () => {
     for (const feature of features()) void attempt(() => feature.ready?.());
   });

@@ -1,6 +1,6 @@
 /** Pools of points, such as Luck Points: accounts of the ledger that a sheet, a token bar or a macro can also set. */
 
-import { features, type Feature } from "../features.ts";
+import { features, featuresInPlay, type Feature } from "../features.ts";
 import { entryChange } from "./ledger.ts";
 import { POOL_ACCOUNT, type PoolChange } from "./pool-account.ts";
 import { FIRST_MOMENT, totalsKey, type Changes } from "./replay.ts";
@@ -17,22 +17,26 @@ export function poolNames(among: readonly Feature[] = features()): string[] {
   return among.flatMap(({ pools = [] }) => pools);
 }
 
+const maxima = new Map<string, (actor: Actor) => number>();
+
 export function poolOf(actor: Actor, name: string): Pool {
-  return Reflect.get(actor.system, name);
+  const max = maxima.get(name)?.(actor) ?? 0;
+  return { value: Math.max(0, max - Number(actor.system.balance.states[name] ?? 0)), max };
 }
 
 /** What a feature adds to keep a pool at `system[name]`. */
 export function pool(name: string, maxOf: (actor: Actor) => number): Feature {
+  maxima.set(name, maxOf);
   // The value is never stored. It is in the schema so that a token bar or a macro can set it.
   const value = () => new fields.NumberField({ required: true, nullable: true, integer: true, initial: null });
   return {
     pools: [name],
     accounts: { [name]: POOL_ACCOUNT },
     actorFields: () => ({ [name]: new fields.SchemaField({ value: value() }) }),
+    // A token's bar needs a maximum, so none is drawn for the pool of a hidden rule set.
     prepareFinal(actor) {
-      const max = maxOf(actor);
-      const spent = Number(actor.system.balance.states[name] ?? 0);
-      Object.assign(poolOf(actor, name), { max, value: Math.max(0, max - spent) });
+      if (poolNames(featuresInPlay()).includes(name))
+        Object.assign(Reflect.get(actor.system, name), poolOf(actor, name));
     },
     rollData: (actor) => ({ [name]: poolOf(actor, name) }),
   };

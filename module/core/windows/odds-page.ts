@@ -1,4 +1,4 @@
-import { ruleSets } from "../features.ts";
+import { ruleSetsInPlay } from "../features.ts";
 import type { Chart } from "../rule-set.ts";
 import { percent } from "../text.ts";
 import { KnackWindow } from "./window.ts";
@@ -30,7 +30,7 @@ export class OddsPage extends KnackWindow<Record<string, string>> {
   protected values: Record<string, string> = {};
 
   protected view() {
-    const charts = ruleSets().map(({ key, forms }) => {
+    const charts = ruleSetsInPlay().map(({ key, forms }) => {
       const chart = forms.chart(this.values[key]);
       return { ...chart, ...drawing(chart), field: { ...chart.field, name: key } };
     });

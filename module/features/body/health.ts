@@ -13,7 +13,9 @@ export function isHealthUsual(): boolean {
 
 /** What Health would come to for an actor. Nothing in a world whose rules have none. */
 export function healthFor(actor: Actor): { max: number; daily: number } | undefined {
-  return ruleSetsInPlay().find(({ fights }) => fights.health)?.fights.health?.(actor);
+  return ruleSetsInPlay()
+    .find(({ fights }) => fights.health)
+    ?.fights.health?.(actor);
 }
 
 export function hasHealth(actor: Actor): boolean {

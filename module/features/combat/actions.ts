@@ -12,7 +12,16 @@ import { readDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { actionPointsOf, adopt, ailingOf, countsPoints, locationsOf, placeOf, tidying, traitsOf } from "../body/index.ts";
+import {
+  actionPointsOf,
+  adopt,
+  ailingOf,
+  countsPoints,
+  locationsOf,
+  placeOf,
+  tidying,
+  traitsOf,
+} from "../body/index.ts";
 import { armsOf, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
 import { doDeed } from "./deeds.ts";

@@ -1,8 +1,9 @@
 /** The figure of a body on the combat page. Any plan is drawn as three columns, facing the reader. */
 
 import { say, signed, t } from "../../core/text.ts";
-import { isVital, type Location } from "../../rules/combat/body.ts";
+import { isDown, isVital, type Location } from "../../rules/combat/body.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
+import { healthFor, locationsOf } from "../body/index.ts";
 
 const [RIGHT, MIDDLE, LEFT] = [0, 1, 2];
 
@@ -49,4 +50,23 @@ export function figureOf(ailing: Ailing) {
     const locations = columns.get(column)?.toSorted((a, b) => rank(a) - rank(b) || b.from - a.from) ?? [];
     return locations.map((location) => viewOf(ailing, location));
   });
+}
+
+/** Health is drawn as a gauge. */
+export function healthOf(actor: Actor) {
+  const [health] = locationsOf(actor);
+  if (!health) return undefined;
+  const { key, value, max, natural, armour, wound } = health;
+  return {
+    key,
+    value,
+    max,
+    natural,
+    armour,
+    armourHint: armourHint(health),
+    share: Math.max(0, value) / max,
+    state: isDown(health) ? "down" : wound === "none" ? "whole" : "hurt",
+    daily: healthFor(actor)?.daily,
+    stated: actor.system._source.stated,
+  };
 }

@@ -112,7 +112,8 @@ export const HANDLINGS: Record<string, Handling> = {
   },
   ward: {
     icon: "shield-halved",
-    isOffered: (arm) => countsPoints() && isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm),
+    isOffered: (arm) =>
+      countsPoints() && isHeld(arm) && arm.stats.kind !== "ranged" && arm.stats.wards > 0 && !isBroken(arm),
     run: ward,
   },
   stow: {

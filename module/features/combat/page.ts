@@ -2,20 +2,26 @@
 
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
+import { ruleSetsInPlay } from "../../core/features.ts";
 import { unlessRefused } from "../../core/refusal.ts";
 import { checkFor } from "../../core/rolls/path.ts";
 import { valueText } from "../../core/rolls/working.ts";
+import type { RuleSet } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { byLabel, list, say, signed, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
+import type { Arm } from "../../rules/combat/arms.ts";
 import { CONDITION_IDS, CONDITIONS, type Condition } from "../../rules/combat/conditions.ts";
+import type { Wielded } from "../../rules/combat/landing/deal.ts";
 import { turnsLeft } from "../../rules/combat/time.ts";
 import {
   actionPointsOf,
   ailingOf,
+  countsPoints,
   figuresOf,
+  hasHealth,
   injuriesOf,
-  NOT_BY_HAND,
+  isSetByHand,
   nowFor,
   placeOf,
   planOf,
@@ -23,27 +29,38 @@ import {
 } from "../body/index.ts";
 import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
-import { armsOf, isBroken, styleFor, wieldedOf, type Arm } from "./arms.ts";
+import { armsOf, isBroken, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
-import { figureOf } from "./figure.ts";
+import { figureOf, healthOf } from "./figure.ts";
 import { HANDLINGS } from "./handling.ts";
+import { movesOf, rulesFor, styleFor } from "./moves.ts";
 import { forecast } from "./odds.ts";
 import { shotsLeft, swingAt } from "./swing.ts";
 
-function stateOf(arm: Arm): string {
+function stateOf({ fights }: RuleSet, arm: Arm): string {
   const { hold, wear, stats } = arm;
   if (isBroken(arm) || wear.isJammed) return t(wear.isJammed ? "Hold.jammed" : "Hold.broken");
   const { all, loaded } = shotsLeft(arm);
   if (hold !== "wielded") return t(`Hold.${hold}`);
-  return stats.kind === "ranged" && all && !loaded
+  return fights.hasActionPoints && stats.kind === "ranged" && all && !loaded
     ? t("Hold.unloaded", { count: stats.load - (wear.loading ?? 0) })
     : "";
 }
 
-function damageOf(actor: Actor, arm: Arm): string {
-  const { damage, modifier, magic } = wieldedOf(actor, arm);
+function damageOf({ damage, modifier, magic }: Wielded): string {
   const extras = magic.map(({ formula }) => formula.replace(/^(?![-+])/, "+"));
   return [damage, modifier === "+0" ? "" : modifier, ...extras].join("").replaceAll("-", "−");
+}
+
+/** The attacks with a weapon that its owner is also trained in, by other rule sets. */
+function otherAttacks(usual: RuleSet, actor: Actor, arm: Arm) {
+  return ruleSetsInPlay().flatMap((rules) => {
+    const style = rules !== usual && styleFor(rules, actor, arm);
+    if (!style || !style.isTrained) return [];
+    const { label } = style.ability;
+    const name = t("Fight.attackBy", { weapon: say(arm.name), ability: label });
+    return { key: `${rules.key}/${arm.id}`, name, label: `${label} ${rules.abilities.text(style.ability)}` };
+  });
 }
 
 function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
@@ -51,9 +68,8 @@ function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
   const label = say(arm.name);
   const aimed = target && unlessRefused(() => swingAt(actor, arm, target, {}));
   const swing = aimed ?? unlessRefused(() => swingAt(actor, arm, undefined, {}));
-  const check = swing && unlessRefused(() => checkFor(actor, swing.intent.ability));
-  const { skill, isUnfamiliar } = styleFor(actor, arm);
-  const details = [isUnfamiliar ? t("Fight.because.unfamiliar") : skill.label, stats.size && t(`Size.${stats.size}`)];
+  const check = swing && unlessRefused(() => checkFor(actor, swing.intent.ability, swing.intent.situation));
+  const rules = rulesFor(actor, arm);
   const isCounted = stats.kind === "ranged" && stats.ammunition > 0;
   const lost = Math.min(wear.damage ?? 0, stats.hitPoints);
   const handlings = Object.entries(HANDLINGS).filter(([, { isOffered }]) => isOffered(arm));
@@ -62,9 +78,10 @@ function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
     label,
     isItem: actor.items.has(id),
     isReady: hold === "wielded",
-    state: stateOf(arm),
-    damage: damageOf(actor, arm),
-    details: details.filter(Boolean).join(" · "),
+    state: stateOf(rules, arm),
+    damage: damageOf(swing?.strike.weapon ?? wieldedOf(actor, arm)),
+    details: styleFor(rules, actor, arm).details.join(" · "),
+    others: otherAttacks(rules, actor, arm),
     total: check ? valueText(check) : "–",
     ammunition: isCounted && { value: shotsLeft(arm).all, max: stats.ammunition },
     hitPoints: lost > 0 && { value: stats.hitPoints - lost, max: stats.hitPoints },
@@ -90,16 +107,17 @@ function timeLeft(actor: Actor, { until, deadline }: Condition): string {
 /** One row for all that one click would end. */
 function conditionRows(actor: Actor) {
   const { body, conditions } = ailingOf(actor);
+  const [rules] = ruleSetsInPlay();
   const rows = conditions.map((condition) => {
     const { id, at = [], item = "", source } = condition;
-    const where = list(body.flatMap(({ key, name }) => (at.includes(key) ? say(name) : [])));
+    const where = hasHealth(actor) ? "" : list(body.flatMap(({ key, name }) => (at.includes(key) ? say(name) : [])));
     return {
       id,
       item,
       at: at.length === 1 ? at[0] : "",
       isStance: CONDITIONS[id].isStance,
       label: t(`Condition.${id}.name`),
-      hint: t(`Condition.${id}.does`),
+      hint: rules && movesOf(rules).conditionText(id),
       details: [source && say(source), where, timeLeft(actor, condition)].filter(Boolean).join(" · "),
     };
   });
@@ -114,16 +132,15 @@ function armourRows(actor: Actor) {
     const where = covers.length
       ? list(body.flatMap((location) => (piece.fits(location) ? say(location.name) : [])))
       : t("Fight.suit");
-    return { id, label, points, isWorn, where, isTorn: Object.values(gearOf(actor)[id]?.sundered ?? {}).some(Boolean) };
+    const isTorn = Object.values(gearOf(actor)[id]?.sundered ?? {}).some(Boolean);
+    return { id, label, points, isWorn, isTorn, where: hasHealth(actor) ? "" : where };
   });
 }
 
-export function pageOf(actor: Actor): object {
+/** Action Points, and the figures that go with them. */
+function statisticsOf(actor: Actor) {
   const figures = figuresOf(actor);
   const { stated } = actor.system._source;
-  const plan = planOf(actor);
-  const [target] = targetsFrom(undefined, actor);
-  const addable = CONDITION_IDS.filter((id) => !NOT_BY_HAND.includes(id) && !actor.statuses.has(id));
   return {
     points: {
       ...actionPointsOf(actor),
@@ -138,9 +155,22 @@ export function pageOf(actor: Actor): object {
       stated: stated[key],
     })),
     initiative: signed(figures.initiative),
-    plan: { label: plan?.label ?? t("Body.humanoid"), id: plan && idOf(plan.parent), problems: plan?.problems },
+  };
+}
+
+function bodyOf(actor: Actor) {
+  if (hasHealth(actor)) return { label: t("Body.health"), health: healthOf(actor) };
+  const plan = planOf(actor);
+  return { label: plan?.label ?? t("Body.humanoid"), problems: plan?.problems, columns: figureOf(ailingOf(actor)) };
+}
+
+export function pageOf(actor: Actor): object {
+  const [target] = targetsFrom(undefined, actor);
+  const addable = CONDITION_IDS.filter((id) => isSetByHand(id) && !actor.statuses.has(id));
+  return {
+    statistics: countsPoints() && statisticsOf(actor),
+    body: bodyOf(actor),
     isHideTorn: Object.values(injuriesOf(actor).sundered).some(Boolean),
-    columns: figureOf(ailingOf(actor)),
     target: target && nameOf(target),
     weapons: armsOf(actor).map((arm) => weaponRow(actor, arm, target)),
     armour: armourRows(actor),

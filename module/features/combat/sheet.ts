@@ -12,15 +12,15 @@ import { t, typeLabel } from "../../core/text.ts";
 import type { Change } from "../../core/windows/application.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import { HUMANOID } from "../../rules/combat/body.ts";
 import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { changeBody, injuriesOf, lift, locationsOf, planOf, toggle } from "../body/index.ts";
+import { changeBody, injuriesOf, lift, locationsOf, toggle } from "../body/index.ts";
 import { ArmourModel, changeGear, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
 import { findArm } from "./arms.ts";
 import { attack } from "./attack.ts";
+import { changeBodyOf, editBody } from "./changing-body.ts";
 import { HANDLINGS } from "./handling.ts";
 import { setHitPoints } from "./harm.ts";
 import { askLocations } from "./location-prompt.ts";
@@ -44,18 +44,10 @@ async function addGear(actor: Actor, type: string): Promise<void> {
     async submit({ choice }) {
       const model = known.find(({ reference }) => reference === choice);
       if (model) return take(actor, model);
-      if (type === "body") return editBody(actor);
       const [blank] = await create("Item", [{ name, type }], actor);
       return openSheet(blank);
     },
   });
-}
-
-/** A humanoid has no Item for its body until someone wants to change it. */
-async function editBody(actor: Actor): Promise<void> {
-  const locations = HUMANOID.map((row) => ({ ...row, name: t(`Location.${row.key}`) }));
-  const data = { name: t("Body.humanoid"), type: "body", system: { locations } };
-  openSheet(planOf(actor)?.parent ?? (await create("Item", [data], actor))[0]);
 }
 
 function fitArmour(actor: Actor, id: string): void {
@@ -86,13 +78,14 @@ const restOf = ({ name }: Change) => name.slice(name.indexOf(".") + 1);
 const numberIn = ({ control }: Change, min: number, max: number) =>
   wholeNumber(control.value, control.ariaLabel ?? "", min, max);
 
-/** A blank gives the figure back to the characteristics. */
+/** A blank gives the figure back to the rules. */
 function state(actor: Actor, typed: string, change: Change): Promise<void> {
   const [key, text] = [restOf(change), typed.trim()];
   const isFormula = key === "damageModifier";
   if (isFormula && text && !readDamage(text))
     throw new Refusal("WeaponDamage", { weapon: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
-  const value = isFormula ? text : text ? numberIn(change, Number(key === "healingRate"), LIMITS.score) : null;
+  const [least, most] = key === "health" ? [1, LIMITS.rating] : [Number(key === "healingRate"), LIMITS.score];
+  const value = isFormula ? text : text ? numberIn(change, least, most) : null;
   return update(actor, { [`system.stated.${key}`]: value });
 }
 
@@ -128,7 +121,7 @@ const ACTIONS: Record<string, SheetAction> = {
       .find(({ id }) => id === value)
       ?.run(),
   lift: (actor, { value = "", at, item }) => lift(actor, value, { at, item }),
-  addGear: (actor, { type = "" }) => addGear(actor, type),
+  addGear: (actor, { type = "" }) => (type === "body" ? changeBodyOf(actor) : addGear(actor, type)),
   editBody,
   fitArmour: (actor, { key = "" }) => fitArmour(actor, key),
   mend: (actor, { key = "" }) => mend(actor, key),

@@ -5,7 +5,7 @@ import { modelsOf, type ItemModel } from "../../core/documents/item-model.ts";
 import { create, saved } from "../../core/documents/writes.ts";
 import { requireOwner } from "../../core/secrecy.ts";
 import { hindranceAt } from "../../rules/combat/conditions.ts";
-import { ailingOf, planOf } from "../body/index.ts";
+import { ailingOf, planOf, setHealth } from "../body/index.ts";
 import { changeGear, WeaponModel } from "../equipment/index.ts";
 import { armsOf, handsOf, wielding } from "./arms.ts";
 
@@ -29,8 +29,10 @@ export async function take(actor: Actor, model: ItemModel): Promise<Item | undef
   requireOwner(actor);
   const [weapon] = modelsOf(WeaponModel, [model.parent]);
   if (weapon) return takeWeapon(actor, weapon);
-  const old = model.parent.type === "body" ? planOf(actor) : undefined;
+  const isBody = model.parent.type === "body";
+  const old = isBody ? planOf(actor) : undefined;
   const [item] = await create("Item", [copyOf(model.parent)], actor);
   if (item && old) await saved<unknown>(old.parent.delete());
+  if (item && isBody) await setHealth(actor, false);
   return item;
 }

@@ -7,7 +7,16 @@ import { ruleSetsInPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { nextTurnAfter, type TurnTaker } from "../../rules/combat/turns.ts";
-import { actionPointsOf, countsPoints, figuresOf, passOf, placeOf, restartsAt, restartsChange, spendingOf } from "../body/index.ts";
+import {
+  actionPointsOf,
+  countsPoints,
+  figuresOf,
+  passOf,
+  placeOf,
+  restartsAt,
+  restartsChange,
+  spendingOf,
+} from "../body/index.ts";
 
 /** Whoever has no sheet of ours, such as a marker for a trap, has one turn in a round. */
 function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
@@ -66,8 +75,7 @@ export class KnackCombat extends Combat {
 function openRound(combat: Combat, changes: { turn?: number | null }): void {
   const isAble = ({ actor, isDefeated }: Combatant) =>
     !isDefeated && (!isKnackActor(actor) || figuresOf(actor).actionPoints > 0);
-  if (countsPoints() && typeof changes.turn === "number")
-    changes.turn = Math.max(0, combat.turns.findIndex(isAble));
+  if (countsPoints() && typeof changes.turn === "number") changes.turn = Math.max(0, combat.turns.findIndex(isAble));
 }
 
 /** The roll's formula would tell the table an NPC's bonus and armour. The tracker shows the total. */

@@ -16,6 +16,7 @@ import type { Situation } from "../../core/rule-set.ts";
 import { requireRoom } from "../../core/seats/seating.ts";
 import { SEATS_TEMPLATE } from "../../core/seats/seats-model.ts";
 import { t } from "../../core/text.ts";
+import { PERCENTILE } from "../percentile/index.ts";
 import type { Contest } from "./contest.ts";
 import { ContestModel, VerdictModel } from "./models.ts";
 import type { Opening } from "./opening.ts";
@@ -70,7 +71,7 @@ function oppose(roll: RollModel): Promise<void> {
 }
 
 addFeature({
-  settings: { onlySuccessWins: { scope: "world" } },
+  settings: { onlySuccessWins: { scope: "world", within: PERCENTILE } },
   cards: {
     contest: {
       model: ContestModel,

@@ -2,8 +2,8 @@
 
 import type { Button, CardAction } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
-import { rulesOf } from "../../core/features.ts";
-import { poolOf, taking } from "../../core/ledger/pools.ts";
+import { featuresFor, featuresInPlay, rulesOf } from "../../core/features.ts";
+import { poolNames, poolOf, taking } from "../../core/ledger/pools.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
@@ -45,6 +45,11 @@ function isOutOfPoints(actor: Actor): boolean {
   return !!placeOf(actor) && max > 0 && !value;
 }
 
+/** Luck has no say in the dice of another rule set's attack, but it has in the wound that those leave. */
+function reachesDice(card: AffairCard): boolean {
+  return !(card instanceof ExchangeModel) || poolNames(featuresFor(rulesOf(card))).includes("luck");
+}
+
 interface Use {
   label: string;
   /** With none, it buys an Action Point. */
@@ -72,7 +77,7 @@ function landingUses({ card, dues }: Affair, side: Side, actor: Actor): Use[] {
   const isOwn = on === actor.uuid;
   const uses: Use[] = [];
   const isThrown = landing.dice.some(isDamageThrow) && deal.ruled?.damage === undefined;
-  if (isThrown && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid)) {
+  if (isThrown && reachesDice(card) && deal.foe.actor && (isOwn || deal.foe.actor === actor.uuid)) {
     const label = t(isOwn && !deal.isOwnStrike ? "Luck.forceDamage" : "Luck.damage");
     uses.push({ label, amendment: { kind: "reroll", dice: "damage", on } });
   }
@@ -90,11 +95,12 @@ function usesFor(affair: Affair, { subject }: Side): Use[] {
   const { card, sides } = affair;
   const actor = mayActFor(subject) && actorAt(subject.actor);
   if (!actor || !poolOf(actor, "luck").value || hasSpent(card, actor)) return [];
-  const before = card instanceof ExchangeModel ? defensiveUses(card, actor) : [];
+  const before = card instanceof ExchangeModel && reachesDice(card) ? defensiveUses(card, actor) : [];
   return [...before, ...sides.flatMap((side) => landingUses(affair, side, actor))];
 }
 
 function usesOn(affair: Affair) {
+  if (!poolNames(featuresInPlay()).includes("luck")) return [];
   return affair.sides.flatMap((side) =>
     usesFor(affair, side).map((use) => ({ ...use, side, value: JSON.stringify([side.subject.actor, use.amendment]) })),
   );

@@ -44,7 +44,12 @@ function chart(choice = "hard"): Chart {
 }
 
 export const FORMS: CheckForms<Skill, PercentileCheck> = {
-  usual: { seat: ["grade", "cap", "passion"], request: ["grade"], dialog: ["cap", "passion", "harder"], fight: ["grade", "passion", "cap", "harder"] },
+  usual: {
+    seat: ["grade", "cap", "passion"],
+    request: ["grade"],
+    dialog: ["cap", "passion", "harder"],
+    fight: ["grade", "passion", "cap", "harder"],
+  },
   fields,
   standing: ({ standing }) =>
     standing.map(({ id, source, grade }) => ({

@@ -19,7 +19,10 @@ export function martialEditor(holder: Actor | null): FieldEditor {
       const own = modelsOf(ProficiencyModel, holder?.items ?? []).filter(({ category }) => category === "martial");
       const [name, known] = [titleOf(String(value)), [...own, ...(await knownMartial())]];
       if (!name || matching(known, name).length) return "";
-      const nearest = nearestTo(name, known.map(({ label }) => label));
+      const nearest = nearestTo(
+        name,
+        known.map(({ label }) => label),
+      );
       return nearest ? t("Refusal.DidYouMean", { name, nearest }) : t("Item.notMartial", { name });
     },
   };

@@ -67,7 +67,11 @@ function movesWith(known: readonly ProficiencyModel[]): ProficiencyMoves {
       const own = martialOf(actor).filter(({ definition }) => definition.stance === "defence");
       const dodges = (own.length ? own : [martialNamed(actor, "dodging", known)])
         .toSorted((a, b) => b.strength - a.strength)
-        .map((ability): Guard<Proficiency> => ({ ...guarding(ability.reference, ability), way: "evade", verb: "dodge" }));
+        .map((ability): Guard<Proficiency> => ({
+          ...guarding(ability.reference, ability),
+          way: "evade",
+          verb: "dodge",
+        }));
       return [...parries, ...dodges].filter(({ ability }) => isUsable(ability));
     },
     odds,
