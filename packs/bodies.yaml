@@ -139,3 +139,18 @@
     - { name: Left Arm, from: 17, to: 18, kind: arm }
     - { name: Head, from: 19, to: 20, kind: head, extra: 1 }
   description: A plated biped with a long tail.
+
+- name: Giant Spider
+  hide: 1
+  locations:
+    - { name: Right Rear Leg, from: 1, to: 1, kind: leg, extra: -2 }
+    - { name: Left Rear Leg, from: 2, to: 2, kind: leg, extra: -2 }
+    - { name: Right Third Leg, from: 3, to: 3, kind: leg, extra: -2 }
+    - { name: Left Third Leg, from: 4, to: 4, kind: leg, extra: -2 }
+    - { name: Abdomen, from: 5, to: 12, kind: abdomen }
+    - { name: Right Second Leg, from: 13, to: 13, kind: leg, extra: -2 }
+    - { name: Left Second Leg, from: 14, to: 14, kind: leg, extra: -2 }
+    - { name: Right Front Leg, from: 15, to: 15, kind: leg, extra: -2 }
+    - { name: Left Front Leg, from: 16, to: 16, kind: leg, extra: -2 }
+    - { name: Head, from: 17, to: 20, kind: head }
+  description: Eight thin legs round a soft belly. Its figures are ours.

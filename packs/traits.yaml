@@ -1,5 +1,8 @@
 # The rules know a trait by the key of its name. An `effect` starts switched off.
 
+- name: Acid Blood
+  description: A wound sprays whoever dealt it in close combat. The GM applies the hazard Acid Spray.
+
 - name: Adhering
   description: It walks on walls and ceilings at half its Move. The GM judges it.
 
@@ -98,6 +101,9 @@
 - name: Regeneration
   value: "1"
   description: Its wounds close as you watch. The value is the Hit Points that Knack gives back to each location in each round of a combat. The GM judges lost limbs.
+
+- name: Skeletal
+  description: It is all bone. Knack raises the dice of a bludgeoning weapon a step against it, and lowers those of a cutting one a step, and of one that only impales two.
 
 - name: Swimmer
   description: It needs no roll for ordinary swimming. While it has the Swimming status, Knack lets it evade with Swim.

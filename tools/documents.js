@@ -1,28 +1,14 @@
 // @ts-check
 // Expands the compact lists in packs/ into whole Foundry documents.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { inProject, readJson } from "./project.js";
+import { actor } from "./compendia/actors.js";
+import { asset, effectOn, FORMAT, header, idOf, manifest, paragraphs, slug } from "./compendia/entries.js";
+import { editionsOf, journal } from "./compendia/journals.js";
+import { competencesOf } from "./compendia/people.js";
+import { inProject } from "./project.js";
 
-/** @typedef {{ name: string } & Record<string, any>} Entry */
-/** @typedef {Entry & { _id: string, _key: string }} PackDocument */
-
-const manifest = readJson("system.json");
-const FORMAT = 2;
-
-/** An entry stamped by a newer Foundry than the one that opens it fails to load, so stamp the oldest we support. */
-const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
-
-/** What Foundry and Knack give a new actor's token. A disposition of 0 is neutral, and 1 friendly. */
-const TOKEN = {
-  actorLink: false,
-  disposition: 0,
-  displayBars: 20,
-  bar1: { attribute: manifest.primaryTokenAttribute },
-  bar2: { attribute: manifest.secondaryTokenAttribute },
-};
-const CHARACTER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true } };
+/** @import { Entry, PackDocument, Shelf } from "./compendia/entries.js" */
 
 const BACKGROUND = { standard: [], choices: [], combatStyles: 0, professional: [], proficiencies: [], gear: [] };
 const CARRIED = { quantity: 1, price: 0, weight: 0 };
@@ -100,38 +86,6 @@ const ITEM_PACKS = {
 };
 
 /**
- * Worlds link to entries by id, so an id depends on nothing but the entry's pack, parent and name.
- * @param {string[]} path
- */
-function idOf(...path) {
-  return createHash("sha1").update(path.join("/")).digest("hex").slice(0, 16);
-}
-
-/**
- * What every document starts with. The CLI silently skips one without a `_key`.
- * @param {string} collection
- * @param {string[]} ids Its parent's id, if it has a parent, then its own.
- */
-function header(collection, ...ids) {
-  return { _id: ids[ids.length - 1], _key: `!${collection}!${ids.join(".")}`, _stats: STATS };
-}
-
-/** @param {string} name */
-function slug(name) {
-  return name.toLowerCase().replaceAll(" ", "-");
-}
-
-/** @param {string} name */
-function asset(name) {
-  return `systems/${manifest.id}/assets/${name}.svg`;
-}
-
-/** @param {string} html Inline HTML. Each of its lines becomes a paragraph. */
-function paragraphs(html) {
-  return html.trim().replace(/.+/g, "<p>$&</p>");
-}
-
-/**
  * Fills in what the rows of an Item's lists leave out.
  * @param {Record<string, any>} system Its `hide` is the natural armour of every location.
  */
@@ -151,21 +105,6 @@ function withWholeRows({ hide, ...system }) {
 }
 
 /**
- * An effect that the GM switches on, unless it `isOn`. It has v13's shape, which v14 migrates. Mode 0 is Custom.
- * @param {string} itemId
- * @param {Entry} entry
- */
-function dormantEffect(itemId, { name, bonuses, isOn }) {
-  const changes = Object.entries(bonuses).map(([target, amount]) => ({
-    key: `flags.${manifest.id}.bonus.${target}`,
-    mode: 0,
-    value: String(amount),
-  }));
-  const state = { disabled: !isOn, transfer: true };
-  return { ...header("items.effects", itemId, idOf(itemId, name)), name, img: asset("effect"), ...state, changes };
-}
-
-/**
  * @param {string} pack
  * @param {Entry} entry
  */
@@ -173,73 +112,9 @@ function item(pack, { name, description, effect, ...fields }) {
   const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
-  const effects = effect ? [dormantEffect(id, effect)] : [];
+  const effects = effect ? [effectOn("items", id, effect)] : [];
   const img = asset(fields.isContainer ? "container" : type);
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };
-}
-
-/**
- * A ready character's copies of compendium Items, each with what is the character's own laid over it.
- * @param {string} actorId
- * @param {string} pack
- * @param {Entry[]} wanted
- */
-function copiesFrom(actorId, pack, wanted) {
-  const originals = documentsOf(pack);
-  return wanted.map(({ name, ...own }) => {
-    const original = originals.find((candidate) => candidate.name === name);
-    if (!original) throw new Error(`A ready character has "${name}", which is not in packs/${pack}.yaml.`);
-    return {
-      ...original,
-      ...header("actors.items", actorId, idOf(actorId, pack, name, own.speciality ?? "")),
-      _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${pack}.Item.${original._id}` },
-      system: withWholeRows({ ...original.system, ...own }),
-    };
-  });
-}
-
-/**
- * @param {string} pack
- * @param {Entry} entry
- */
-function actor(pack, { name, type, description, notes = "", skills, items, ...fields }) {
-  const id = idOf(pack, name);
-  const img = asset(`portraits/${slug(name)}`);
-  return {
-    ...header("actors", id),
-    name,
-    type,
-    img,
-    system: {
-      format: FORMAT,
-      description: paragraphs(description),
-      notes: paragraphs(notes),
-      skills: Object.fromEntries(Object.entries(skills).map(([key, training]) => [key, { training }])),
-      ...fields,
-    },
-    prototypeToken: { name, texture: { src: img }, ...TOKEN, ...(type === "character" && CHARACTER_TOKEN) },
-    items: Object.entries(items).flatMap(([from, wanted]) => copiesFrom(id, from, wanted)),
-    effects: [],
-  };
-}
-
-/**
- * @param {string} pack
- * @param {Entry} entry
- */
-function journal(pack, { name, pages }) {
-  const id = idOf(pack, name);
-  return {
-    ...header("journal", id),
-    name,
-    pages: Object.entries(pages).map(([title, content], index) => ({
-      ...header("journal.pages", id, idOf(id, title)),
-      name: title,
-      type: "text",
-      text: { content, format: 1 },
-      sort: (index + 1) * 100_000,
-    })),
-  };
 }
 
 /**
@@ -251,23 +126,54 @@ function macro(pack, { name, script }) {
   return { ...header("macros", idOf(pack, name)), name, type: "script", img: asset("effect"), command };
 }
 
-/** @type {Record<string, (pack: string, entry: Entry) => PackDocument>} */
+/** @type {Record<string, (pack: string, entry: Entry, shelf: Shelf) => PackDocument>} */
 const EXPANDERS = { Item: item, Actor: actor, JournalEntry: journal, Macro: macro };
 
 /**
- * The documents of one of the manifest's packs.
- * @param {string} pack
- * @returns {PackDocument[]}
+ * The packs in which one entry stands for several documents.
+ * @type {Record<string, (entry: Entry) => Entry[]>}
  */
-export function documentsOf(pack) {
-  const { type } = manifest.packs.find((/** @type {Entry} */ { name }) => name === pack);
-  const file = inProject("packs", `${pack}.yaml`);
+const VARIANTS = { people: competencesOf, adventure: editionsOf };
+
+/**
+ * @param {string} pack
+ * @returns {string}
+ */
+function typeOf(pack) {
+  return manifest.packs.find((/** @type {Entry} */ { name }) => name === pack).type;
+}
+
+/** @type {Shelf} */
+const shelf = {
+  find: (pack, name) => documentsOf(pack).find((document) => document.name === name),
+  uuidOf(pack, name) {
+    const document = shelf.find(pack, name);
+    if (!document) throw new Error(`"${name}" is not in packs/${pack}.yaml.`);
+    return `Compendium.${manifest.id}.${pack}.${typeOf(pack)}.${document._id}`;
+  },
+  itemOf: item,
+};
+
+/** @param {string} pack */
+function expand(pack) {
   /** @type {Entry[]} */
-  const entries = parse(readFileSync(file, "utf8"));
+  const listed = parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true });
+  const entries = listed.flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
   return entries.map((entry, index) => {
     if (entries.findIndex(({ name }) => name === entry.name) < index) {
       throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);
     }
-    return EXPANDERS[type](pack, entry);
+    return EXPANDERS[typeOf(pack)](pack, entry, shelf);
   });
+}
+
+/** @type {Record<string, PackDocument[]>} */
+const expanded = {};
+
+/**
+ * The documents of one of the manifest's packs. Each pack is read once, so treat them as read-only.
+ * @param {string} pack
+ */
+export function documentsOf(pack) {
+  return (expanded[pack] ??= expand(pack));
 }
