@@ -1,9 +1,10 @@
 # `skills` holds the training in each standard skill. `items` names entries of the other packs, with what differs.
+# A character is one that the builder could make, in either rule set. The Wolf is written as a creature is.
 
 - name: Ash
   type: character
   description: A hill-country scout who would rather go over a wall than ask for the gate to be opened.
-  notes: "Try this: fail a climb and try again, or fight from the saddle, where Ride caps Woodland Hunter."
+  notes: Slavers took her sister nine years ago. She still looks at the faces in every line of prisoners.
   culture: Barbarian
   career: Scout
   characteristics: { str: 11, con: 12, siz: 10, dex: 16, int: 12, pow: 10, cha: 9 }
@@ -35,6 +36,11 @@
       - { name: Crossbow, level: 1 }
       - { name: Walking, level: 3 }
       - { name: Wrestling, level: 3 }
+      - { name: Polearms, level: 3 }
+      - { name: Archery, level: 3 }
+      - { name: Dodging, level: 2 }
+      - { name: Sneaking, level: 2 }
+      - { name: Searching, level: 1 }
     weapons:
       - name: 1H Spear
       - { name: Bow, isStowed: true }
@@ -45,7 +51,7 @@
 - name: Bryn
   type: character
   description: A schoolteacher turned hedge magician, who explains each spell whether or not anyone asked.
-  notes: "Try this: cast Befuddle on the Gate Guard, who resists with Willpower."
+  notes: Has never told a lie that worked, and has stopped trying. Afraid of wolves, for reasons that she will explain at length.
   culture: Civilized
   career: Magician
   characteristics: { str: 7, con: 9, siz: 9, dex: 10, int: 16, pow: 16, cha: 13 }
@@ -82,13 +88,18 @@
       - { name: Hypnosis, level: 2 }
       - { name: Teaching, level: 5 }
       - { name: Telekinesis, level: 3 }
+      - { name: Bandaging, level: 4 }
+      - { name: Etiquette, level: 3 }
+      - { name: Swordplay, level: 2 }
+      - { name: Dodging, level: 2 }
+      - { name: Meditation, level: 1 }
     weapons:
       - name: Club
 
 - name: Corin
   type: character
   description: A caravan guard, slow to draw and hard to move, who is saving up for an inn.
-  notes: "Try this: target the Wolf and start a differential contest with Sword and Shield, to win Special Effects."
+  notes: Has never lost a wagon or a drover. He has already chosen the name of the inn, and tells nobody.
   culture: Nomadic
   career: Warrior
   characteristics: { str: 15, con: 13, siz: 14, dex: 12, int: 9, pow: 8, cha: 9 }
@@ -118,11 +129,56 @@
       - { name: Hauling, level: 3 }
       - { name: Intimidation, level: 4 }
       - { name: Swordplay, level: 5 }
+      - { name: Boxing, level: 3 }
+      - { name: Leadership, level: 3 }
+      - { name: Bargaining, level: 1 }
     weapons:
       - name: Broadsword
       - name: Heater Shield
     armour:
       - name: Gambeson
+
+- name: Dara
+  type: character
+  description: A locksmith's daughter who took up the other side of the trade, and can talk her way out of most rooms.
+  notes: Everything that she steals goes on her little brother Wick, who thinks that she is a courier.
+  culture: Civilized
+  career: Thief
+  characteristics: { str: 9, con: 10, siz: 9, dex: 17, int: 13, pow: 10, cha: 12 }
+  attributes: { strength: 9, agility: 17, stamina: 11, intellect: 14, awareness: 12, presence: 13, spirit: 9 }
+  skills:
+    athletics: 29
+    conceal: 15
+    deceit: 20
+    endurance: 20
+    evade: 26
+    influence: 25
+    perception: 27
+    stealth: 40
+    willpower: 20
+  items:
+    combat-styles:
+      - { name: Duellist, training: 38 }
+    skills:
+      - { name: Lockpicking, training: 31, gained: career }
+      - { name: Mechanisms, training: 23, gained: career }
+      - { name: Sleight, training: 16, gained: career }
+      - { name: Streetwise, training: 20, gained: culture }
+    passions:
+      - { name: Protect, speciality: Wick, training: 40 }
+      - { name: Despise, speciality: Bullies, training: 30 }
+    proficiencies:
+      - { name: Bluffing, level: 3 }
+      - { name: Climbing, level: 1 }
+      - { name: Dodging, level: 3 }
+      - { name: Knife Fighting, level: 2 }
+      - { name: Listening, level: 2 }
+      - { name: Sneaking, level: 4 }
+      - { name: Swordplay, level: 3 }
+      - { name: Tinkering, level: 5 }
+    weapons: [Rapier, Dagger]
+    armour: [Hides]
+    goods: [Lockpicks]
 
 - name: Gate Guard
   type: npc
@@ -153,14 +209,22 @@
 - name: Wolf
   type: npc
   description: Lean and patient. Where you see one, the rest have already seen you.
+  notes: Wolves circle, test whoever lags, and leave as soon as a meal costs too much.
   characteristics: { str: 8, con: 14, siz: 8, dex: 15, int: 6, pow: 9, cha: 5 }
-  skills: { athletics: 42, endurance: 27, evade: 20, perception: 50, stealth: 39, swim: 13, willpower: 22 }
+  ratings:
+    Athletics: 65
+    Endurance: 55
+    Evade: 50
+    Perception: 65
+    Stealth: 60
+    Swim: 35
+    Willpower: 40
+    Tooth and Claw: 60
+    Survival: 60
+    Track: 70
   items:
     combat-styles:
-      - { name: Tooth and Claw, weapons: Bite, training: 37 }
-    skills:
-      - { name: Survival, training: 37 }
-      - { name: Track, training: 50 }
+      - { name: Tooth and Claw, weapons: Bite }
     bodies:
       - { name: Quadruped, hide: 1 }
     weapons:

@@ -19,8 +19,7 @@
   description: Older than the kingdom, and better informed. It would sooner talk than fight, because it has never lost at either.
   notes: |
     It terrifies first, burns whoever stands together, and takes to the air once it is hurt. No new party should meet it with swords drawn.
-    Its flame is a cone 35 m long and 9 m across at the end, which sets things alight and melts plain metal. It can swallow whole a victim of up to SIZ 25.
-    It also knows Cleanse, Coordination, Mindspeech and Spiritshield, which the SRD names and does not describe. In the air its Move is 18.
+    Its flame is a cone 35 m long and 9 m across at the end, which sets things alight and melts plain metal. It can swallow a person whole.
   token: { metres: 5 }
   characteristics: { str: 33, con: 35, siz: 50, dex: 18, int: 20, pow: 19, cha: 17 }
   stated: { actionPoints: 4, move: 12 }
@@ -45,7 +44,10 @@
       - { name: Tooth and Claw, as: Death and Destruction, weapons: "Bite, claws, tail" }
       - { name: Flame Breath, description: "Roll it where the flame must be aimed, as at one foe in a crowd." }
     skills:
-      - { name: Fly, base: { first: str, second: dex }, description: "Hard flying, and evading in the air." }
+      - { name: Fly, base: { first: str, second: dex }, description: "Hard flying, and evading in the air, where its Move is 18." }
+      - name: Magic
+        base: { first: pow, second: cha }
+        description: It also knows Cleanse, Coordination, Mindspeech and Spiritshield, which the SRD names and does not describe.
     spells: [Befuddle, { name: Find, speciality: Treasure }, Vigor, Witchsight]
     bodies: [Dragon]
     traits:
@@ -60,10 +62,11 @@
       - Terrifying
       - Trample
     weapons: [Dragon Bite, Dragon Claw, Dragon Tail]
+    proficiencies: [{ name: Intimidation, level: 8 }]
 
 - name: Giant Ant
   description: As long as a man is tall, and never the only one. It is not angry with you; you are in the way, or you are food.
-  notes: It parries with its mandibles and fights to the death near the nest. One that gets away lays a trail for the others.
+  notes: It fights to the death near the nest. One that gets away lays a trail for the others.
   token: { metres: 1 }
   characteristics: { str: 16, con: 19, siz: 14, dex: 15, int: 7, pow: 4, cha: 0 }
   stated: { move: 12 }
@@ -122,11 +125,12 @@
     bodies: [Bear]
     traits: [Intimidate, Night Sight]
     weapons: [Bear Claw, Bear Bite]
+    proficiencies: [{ name: Intimidation, level: 6 }]
 
 # Its DEX and INT give an initiative of +13, and the SRD prints +11.
 - name: Horse
   description: Half a tonne of nerves and good will. It will carry you anywhere that does not smell wrong.
-  notes: It bolts if it can and kicks if it cannot. To ride it, target it and take the action Mount.
+  notes: It bolts if it can and kicks if it cannot. It will not go near fire, or the dead.
   token: { metres: 2, disposition: neutral }
   characteristics: { str: 26, con: 16, siz: 31, dex: 16, int: 10, pow: 6, cha: 0 }
   stated: { move: 12 }
@@ -167,15 +171,17 @@
       - Minotaur Shield
       - Minotaur Axe
       - Minotaur Gore
+    proficiencies: [{ name: Intimidation, level: 5 }]
 
+# The SRD gives orcs and goblins the same figures.
 - <<: *goblin
   name: Orc
-  description: A soldier for whoever pays, with a long memory for those who did not. The SRD gives orcs and goblins the same figures.
+  description: A soldier for whoever pays, with a long memory for those who did not.
   notes: Orcs march by night, keep their shields together and fall back in good order.
 
 - name: Shark
   description: A grey shape that circles twice. The third pass is not a circle.
-  notes: It comes to blood, bites once and waits for its prey to weaken. Wounded, it may go into a frenzy. Its Move is in water; give it the Swimming status, and it evades with Swim.
+  notes: It comes to blood, bites once and waits for its prey to weaken. Wounded, it may go into a frenzy.
   token: { metres: 3 }
   characteristics: { str: 22, con: 19, siz: 42, dex: 20, int: 6, pow: 6, cha: 0 }
   stated: { actionPoints: 3, move: 12 }

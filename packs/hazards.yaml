@@ -144,3 +144,8 @@
   stages:
     - { conditions: [entangled, prone] }
   description: A weighted net that drops from above. Lift the conditions once its catch is cut free.
+
+- name: Acid Spray
+  kind: trap
+  damage: 1d3
+  description: Acid blood, for one round of the 1d3 that it burns. It eats through armour first, so lower the armour by whatever that stops.

@@ -45,7 +45,7 @@
 
 - name: Guard
   description: Paid to stand here, and to remember who went past.
-  notes: Shouts for help before anything else. Three together form up, and would sooner arrest than kill.
+  notes: Shouts for help before anything else. Stands shoulder to shoulder with the others, and would sooner arrest than kill.
   token: { disposition: neutral }
   characteristics: { str: 13, con: 12, siz: 13, dex: 11, int: 10, pow: 10, cha: 9 }
   best: [Town Militia, Perception, Endurance]
@@ -71,7 +71,7 @@
 
 - name: Magician
   description: Ink on the cuffs, soot in the eyebrows, and an answer that is longer than you wanted.
-  notes: Stays behind someone larger, confuses the most dangerous foe, and keeps a last Magic Point for getting away.
+  notes: Stays behind someone larger, confuses the most dangerous foe, and always keeps one trick for getting away.
   token: { disposition: neutral }
   characteristics: { str: 8, con: 10, siz: 10, dex: 11, int: 16, pow: 16, cha: 12 }
   best: [Magic, Willpower, Insight, Lore (Spirits)]

@@ -1,7 +1,7 @@
 // @ts-check
 // An actor of a pack: its figures, and its copies of the other packs' Items.
 import { asset, effectOn, FORMAT, header, idOf, linked, paragraphs, slug, STATS } from "./entries.js";
-import { attributesFor, proficienciesFor } from "./proficiencies.js";
+import { attributesFor, bulkOf, proficienciesFor } from "./proficiencies.js";
 import { rules } from "./rules.js";
 import { tokenFor } from "./tokens.js";
 
@@ -97,6 +97,8 @@ function fromRatings(id, { ratings, characteristics, items: wanted }, shelf) {
   const byKey = Object.fromEntries(Object.entries(ratings).map(([label, rating]) => [keyOf(label), rating]));
   const derived = proficienciesFor(byKey, items).filter(({ name }) => items.every((item) => item.name !== name));
   items.push(...itemsOf(id, { proficiencies: derived }, shelf));
+  for (const { system } of items.filter((item) => item.system.category === "martial" && item.system.stance === "attack"))
+    system.perks = [...bulkOf(characteristics), ...system.perks];
   return { skills, items, attributes: attributesFor(characteristics, byKey) };
 }
 

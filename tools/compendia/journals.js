@@ -15,7 +15,7 @@ export function editionsOf({ name, editions, pages }) {
       html.replace(/\{\{\s(.*?)\s}}/gs, (/** @type {string} */ _, /** @type {string} */ choices) => {
         const texts = choices.split("||");
         if (texts.length !== editions.length) throw new Error(`"${choices}" needs a text for each edition of ${name}.`);
-        return texts[index].trim();
+        return texts[index].trim().replaceAll("\n", " ");
       }),
     ]);
     return { name: `${name} (${edition})`, pages: Object.fromEntries(chosen) };

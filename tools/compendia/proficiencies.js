@@ -5,6 +5,11 @@ import { rules } from "./rules.js";
 /** @import { Entry } from "./entries.js" */
 /** @typedef {Record<string, number>} Numbers */
 
+const { answersTo, damageModifier, meanOf, namesIn, needDamage, titleOf } = rules;
+
+/** The average of a Damage Modifier of +1d6, rounded down. People stay below it. */
+const GREAT = 3;
+
 /** The proficiency that stands for each skill. */
 const COUNTERPARTS = {
   athletics: "Running",
@@ -23,6 +28,7 @@ const COUNTERPARTS = {
   survival: "Foraging",
   teach: "Teaching",
   track: "Searching",
+  unarmed: "Boxing",
 };
 
 /**
@@ -51,14 +57,41 @@ export function attributesFor({ str, con, siz, dex, int, pow, cha }, { perceptio
 }
 
 /**
- * A proficiency for each skill that has a counterpart, and for each weapon, at the level of its best Combat Style.
+ * The rating of the best Combat Style that lists a weapon.
+ * @param {Entry} weapon
+ * @param {Entry[]} styles
+ * @param {Numbers} ratings By key.
+ */
+function ratingWith({ name, system }, styles, ratings) {
+  const isListed = (/** @type {string} */ listed) => answersTo({ ...system, label: name }, listed);
+  const listing = styles.filter((style) => namesIn(style.system.weapons).some(isListed));
+  if (!listing.length) throw new Error(`None of its holder's Combat Styles lists "${name}".`);
+  return Math.max(...listing.map((style) => ratings[style.system.key]));
+}
+
+/**
+ * A proficiency's blow adds no Damage Modifier, so a great beast has the average of its own as a perk.
+ * @param {Numbers} characteristics
+ */
+export function bulkOf({ str, siz }) {
+  const amount = Math.floor(meanOf(needDamage(damageModifier(str + siz))));
+  return amount >= GREAT ? [{ level: 1, does: "damage", amount, text: "" }] : [];
+}
+
+/**
+ * A proficiency for each skill that has a counterpart, and for each weapon.
  * @param {Numbers} ratings By key.
  * @param {Entry[]} items
  * @returns {Entry[]}
  */
 export function proficienciesFor(ratings, items) {
-  void [rules, items];
-  return Object.entries(COUNTERPARTS).flatMap(([key, name]) =>
-    key in ratings ? { name, level: levelFor(ratings[key]) } : [],
-  );
+  const styles = items.filter(({ type }) => type === "combatStyle");
+  const weapons = items.filter(({ type }) => type === "weapon");
+  const rated = [
+    ...Object.entries(COUNTERPARTS).flatMap(([key, name]) => (key in ratings ? { name, rating: ratings[key] } : [])),
+    ...weapons.map((weapon) => ({ name: titleOf(weapon.system.proficiency), rating: ratingWith(weapon, styles, ratings) })),
+  ];
+  // Of several for one proficiency, the last and best is kept.
+  const levels = new Map(rated.sort((a, b) => a.rating - b.rating).map(({ name, rating }) => [name, levelFor(rating)]));
+  return [...levels].map(([name, level]) => ({ name, level }));
 }

@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 import { inProject } from "../project.js";
 
-const FILES = ["names", "building/arming", "percentile/characteristics", "percentile/skills"];
+const FILES = ["names", "building/arming", "combat/damage", "combat/figures", "percentile/characteristics", "percentile/skills"];
 
 const { outputFiles } = await build({
   stdin: { contents: FILES.map((file) => `export * from "./${file}.ts";`).join(""), resolveDir: inProject("module/rules") },
@@ -15,6 +15,8 @@ const { outputFiles } = await build({
 /**
  * @type {typeof import("../../module/rules/names.ts")
  *   & typeof import("../../module/rules/building/arming.ts")
+ *   & typeof import("../../module/rules/combat/damage.ts")
+ *   & typeof import("../../module/rules/combat/figures.ts")
  *   & typeof import("../../module/rules/percentile/characteristics.ts")
  *   & typeof import("../../module/rules/percentile/skills.ts")}
  */

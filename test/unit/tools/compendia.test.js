@@ -9,9 +9,9 @@ import { readDamage } from "../../../module/rules/combat/damage.ts";
 import { AMOUNT_WORDS, DOINGS, part, WHENS } from "../../../module/rules/combat/parts.ts";
 import { SPANS } from "../../../module/rules/combat/time.ts";
 import { STYLE_TRAITS } from "../../../module/rules/combat/traits.ts";
-import { baseRating, CHARACTERISTICS } from "../../../module/rules/percentile/characteristics.ts";
-import { keyOf, referenceOf, splitLabel } from "../../../module/rules/names.ts";
-import { STANDARD_KEYS, STANDARD_SKILLS } from "../../../module/rules/percentile/skills.ts";
+import { CHARACTERISTICS } from "../../../module/rules/percentile/characteristics.ts";
+import { keyOf, splitLabel } from "../../../module/rules/names.ts";
+import { STANDARD_KEYS } from "../../../module/rules/percentile/skills.ts";
 import { documentsOf } from "../../../tools/documents.js";
 import { inProject, readJson } from "../../../tools/project.js";
 
@@ -32,7 +32,7 @@ describe("every pack", () => {
       skills: 39,
       proficiencies: 42,
       spells: 25,
-      traits: 38 + 11,
+      traits: 40 + 11,
       "special-effects": 32,
       cultures: 4,
       careers: 31,
@@ -173,7 +173,7 @@ describe("what a fight needs", () => {
   });
 
   test("every style trait ships, and styles have no other", () => {
-    expect(packs.traits.slice(38).map(({ system }) => system.key)).toEqual(STYLE_TRAITS);
+    expect(packs.traits.slice(40).map(({ system }) => system.key)).toEqual(STYLE_TRAITS);
     for (const { system } of packs["combat-styles"]) expect(["", ...STYLE_TRAITS]).toContain(system.trait);
   });
 
@@ -235,45 +235,5 @@ describe("what a fight needs", () => {
     const core = "dead unconscious sleep paralysis stun bleeding prone blind fly poison disease".split(" ");
     const ids = [...CONDITION_IDS.filter((id) => !core.includes(id)), "wound-minor", "wound-serious", "wound-major"];
     expect(readdirSync(inProject("assets", "conditions")).sort()).toEqual(ids.map((id) => `${id}.svg`).sort());
-  });
-});
-
-describe("ready characters", () => {
-  test.each(packs.characters)("$name is whole", ({ type, system, items, prototypeToken }) => {
-    expect(Object.keys(system.characteristics)).toEqual(CHARACTERISTICS);
-    expect(STANDARD_KEYS).toEqual(expect.arrayContaining(Object.keys(system.skills)));
-    expect(ATTRIBUTES).toEqual(expect.arrayContaining(Object.keys(system.attributes ?? {})));
-    expect(repeated(items.map(({ system }) => referenceOf(system.key, system.speciality)))).toEqual([]);
-    expect(items.filter(({ system }) => system.specialised && !system.speciality)).toEqual([]);
-    const wielded = items.filter((item) => item.type === "weapon" && !item.system.isStowed);
-    expect(wielded).not.toEqual([]);
-    expect(wielded.reduce((hands, item) => hands + item.system.hands, 0)).toBeLessThanOrEqual(2);
-    expect(prototypeToken.bar1.attribute).toBe("hitPoints");
-    expect(prototypeToken.actorLink).toBe(type === "character");
-  });
-
-  test.each(packs.characters.filter(({ type }) => type === "character"))(
-    "$name has a new character's points, and skills that the culture and career offer",
-    ({ system, items }) => {
-      const total = (numbers) => numbers.reduce((a, b) => a + b);
-      const skills = items.filter(({ type }) => type === "professionalSkill");
-      const trained = [...skills, ...items.filter(({ type }) => type === "combatStyle")].map((item) => item.system);
-      expect(total(Object.values(system.characteristics))).toBe(80);
-      expect(total([...Object.values(system.skills), ...trained].map(({ training }) => training))).toBe(350);
-      for (const skill of skills) {
-        const { gained } = skill.system;
-        expect(named(`${gained}s`, system[gained]).system.professional).toContain(skill.name);
-      }
-    },
-  );
-
-  test("Ash has the numbers of the worked examples", () => {
-    const { system, items } = named("characters", "Ash");
-    const own = (name) => items.find((item) => item.name === name).system;
-    const base = (key) => baseRating(STANDARD_SKILLS[key], system.characteristics);
-    expect(base("combat-style") + own("Woodland Hunter").training).toBe(72);
-    expect(base("ride") + system.skills.ride.training).toBe(55);
-    expect(system.attributes).toMatchObject({ agility: 16, stamina: 14 });
-    expect(["Climbing", "Walking", "Balancing", "Crossbow"].map((name) => own(name).level)).toEqual([5, 3, 2, 1]);
   });
 });

@@ -31,11 +31,12 @@ export const tokenAppearance = () => ({
   actorLink: flag(),
   width: new fields.NumberField({ required: true, nullable: false, initial: 1 }),
   height: new fields.NumberField({ required: true, nullable: false, initial: 1 }),
+  lockRotation: flag(),
   disposition: integer(-1),
   displayName: integer(0),
   displayBars: integer(0),
   texture: new fields.SchemaField({ src: image("mystery-man") }),
-  sight: new fields.SchemaField({ enabled: flag(), range: integer(0) }),
+  sight: new fields.SchemaField({ enabled: flag(), range: integer(0), visionMode: text("basic") }),
   bar1: bar("primaryTokenAttribute"),
   bar2: bar("secondaryTokenAttribute"),
 });
