@@ -44,7 +44,11 @@
       - { name: Tooth and Claw, as: Death and Destruction, weapons: "Bite, claws, tail" }
       - { name: Flame Breath, description: "Roll it where the flame must be aimed, as at one foe in a crowd." }
     skills:
-      - { name: Fly, base: { first: str, second: dex }, description: "Hard flying, and evading in the air, where its Move is 18." }
+      - {
+          name: Fly,
+          base: { first: str, second: dex },
+          description: "Hard flying, and evading in the air, where its Move is 18.",
+        }
       - name: Magic
         base: { first: pow, second: cha }
         description: It also knows Cleanse, Coordination, Mindspeech and Spiritshield, which the SRD names and does not describe.
@@ -97,7 +101,11 @@
     Warrior: 62
   items:
     combat-styles:
-      - { name: Warrior, weapons: "Shortsword, shield, spear, sling", description: What every child of the warren learns. }
+      - {
+          name: Warrior,
+          weapons: "Shortsword, shield, spear, sling",
+          description: What every child of the warren learns.,
+        }
     bodies: [{ name: Humanoid, hide: 1 }]
     traits: [Night Sight]
     weapons: [Shortsword, { name: Viking Shield, as: Round Shield, hitPoints: 9, wards: 3 }, 1H Spear, Sling]
@@ -163,7 +171,11 @@
     Minotaur Warrior: 67
   items:
     combat-styles:
-      - { name: Minotaur Warrior, weapons: "Axe, spear, shield, gore", description: "Reach and weight, with the horns in reserve." }
+      - {
+          name: Minotaur Warrior,
+          weapons: "Axe, spear, shield, gore",
+          description: "Reach and weight, with the horns in reserve.",
+        }
     bodies: [Minotaur]
     traits: [Intimidate]
     weapons:
@@ -198,7 +210,16 @@
   token: { metres: 1 }
   characteristics: { str: 11, con: 14, siz: 13, dex: 11, int: 11, pow: 16, cha: 7 }
   ratings:
-    { Athletics: 68, Brawn: 45, Endurance: 44, Evade: 72, Perception: 57, Unarmed: 68, Willpower: 72, Skeletal Warrior: 68 }
+    {
+      Athletics: 68,
+      Brawn: 45,
+      Endurance: 44,
+      Evade: 72,
+      Perception: 57,
+      Unarmed: 68,
+      Willpower: 72,
+      Skeletal Warrior: 68,
+    }
   items:
     combat-styles: [{ name: Town Militia, as: Skeletal Warrior, weapons: "Sword, spear, shield" }]
     bodies: [Skeleton]
@@ -236,7 +257,16 @@
   characteristics: { str: 11, con: 11, siz: 11, dex: 16, int: 4, pow: 7, cha: 0 }
   stated: { move: 8 }
   ratings:
-    { Athletics: 70, Brawn: 40, Endurance: 42, Evade: 45, Perception: 50, Stealth: 70, Willpower: 34, Tooth and Claw: 55 }
+    {
+      Athletics: 70,
+      Brawn: 40,
+      Endurance: 42,
+      Evade: 45,
+      Perception: 50,
+      Stealth: 70,
+      Willpower: 34,
+      Tooth and Claw: 55,
+    }
   items:
     bodies: [Giant Spider]
     traits: [Adhering, Dark Sight, Venomous]
@@ -252,4 +282,4 @@
   items:
     bodies: [Single Location]
     traits: [Camouflaged, Cold-Blooded, Venomous]
-    weapons: [{ name: Venomous Bite, takesModifier: false }]
+    weapons: [{ name: Venomous Bite, takesModifier: false, location: body }]

@@ -18,7 +18,7 @@
   token: { disposition: hostile }
   characteristics: { str: 11, con: 11, siz: 11, dex: 17, int: 14, pow: 11, cha: 10 }
   best: [Duellist, Stealth, Evade, Deceit, Athletics]
-  fair: [Endurance, Perception, Willpower, Disguise, Lockpicking]
+  fair: [Endurance, Perception, Willpower, Disguise]
   proficiencies: [Climbing]
   startingCoins: { gold: 3 }
   kits:
@@ -65,7 +65,8 @@
   proficiencies: [Leadership]
   startingCoins: { gold: 6 }
   items:
-    combat-styles: [{ name: Sword and Shield, as: Knightly Arms, weapons: "Sword, shield, lance", trait: mounted-combat }]
+    combat-styles:
+      [{ name: Sword and Shield, as: Knightly Arms, weapons: "Sword, shield, lance", trait: mounted-combat }]
     weapons: [Broadsword, Heater Shield, Lance]
   kits: [{ armour: [Brigandine, Helmet] }, { armour: [Mail] }, { armour: [Plated Mail] }]
 
@@ -74,8 +75,8 @@
   notes: Stays behind someone larger, confuses the most dangerous foe, and always keeps one trick for getting away.
   token: { disposition: neutral }
   characteristics: { str: 8, con: 10, siz: 10, dex: 11, int: 16, pow: 16, cha: 12 }
-  best: [Magic, Willpower, Insight, Lore (Spirits)]
-  fair: [Street Brawler, Deceit, Endurance, Evade, Perception]
+  best: [Magic, Willpower, Insight, Perception, Lore (Spirits)]
+  fair: [Street Brawler, Deceit, Endurance, Evade]
   proficiencies: [Hypnosis, Telekinesis, Aura Reading]
   startingCoins: { gold: 1, silver: 8 }
   items: { weapons: [Dagger] }

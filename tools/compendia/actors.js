@@ -54,8 +54,11 @@ function itemsOf(actorId, wanted, shelf) {
  * @param {PackDocument[]} items
  */
 function stowSpareWeapons(items) {
-  const gear = items.filter(({ type }) => type === "weapon").map(({ name, system }) => ({ ...system, label: name, system }));
-  for (const { weapon, isStowed } of armed({ held: [], gear, known: [], styles: [] })) weapon.system.isStowed = isStowed;
+  const gear = items
+    .filter(({ type }) => type === "weapon")
+    .map(({ name, system }) => ({ ...system, label: name, system }));
+  for (const { weapon, isStowed } of armed({ held: [], gear, known: [], styles: [] }))
+    weapon.system.isStowed = isStowed;
 }
 
 /**
@@ -97,7 +100,9 @@ function fromRatings(id, { ratings, characteristics, items: wanted }, shelf) {
   const byKey = Object.fromEntries(Object.entries(ratings).map(([label, rating]) => [keyOf(label), rating]));
   const derived = proficienciesFor(byKey, items).filter(({ name }) => items.every((item) => item.name !== name));
   items.push(...itemsOf(id, { proficiencies: derived }, shelf));
-  for (const { system } of items.filter((item) => item.system.category === "martial" && item.system.stance === "attack"))
+  for (const { system } of items.filter(
+    (item) => item.system.category === "martial" && item.system.stance === "attack",
+  ))
     system.perks = [...bulkOf(characteristics), ...system.perks];
   return { skills, items, attributes: attributesFor(characteristics, byKey) };
 }

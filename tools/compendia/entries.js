@@ -18,7 +18,11 @@ export const manifest = readJson("system.json");
 export const FORMAT = 2;
 
 /** An entry stamped by a newer Foundry than the one that opens it fails to load, so stamp the oldest we support. */
-export const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+export const STATS = {
+  coreVersion: manifest.compatibility.minimum,
+  systemId: manifest.id,
+  systemVersion: manifest.version,
+};
 
 /**
  * Worlds link to entries by id, so an id depends on nothing but the entry's pack, parent and name.

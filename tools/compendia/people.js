@@ -16,7 +16,8 @@ const FAIR = 15;
  */
 export function competencesOf({ name, best, fair, proficiencies = [], items, kits, ...person }) {
   return Object.entries(COMPETENCES).map(([competence, rating], index) => {
-    const rated = (/** @type {string[]} */ labels, /** @type {number} */ value) => labels.map((label) => [label, value]);
+    const rated = (/** @type {string[]} */ labels, /** @type {number} */ value) =>
+      labels.map((label) => [label, value]);
     const trades = proficiencies.map((/** @type {string} */ trade) => ({ name: trade, level: levelFor(rating) }));
     return {
       ...person,

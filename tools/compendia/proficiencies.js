@@ -89,7 +89,10 @@ export function proficienciesFor(ratings, items) {
   const weapons = items.filter(({ type }) => type === "weapon");
   const rated = [
     ...Object.entries(COUNTERPARTS).flatMap(([key, name]) => (key in ratings ? { name, rating: ratings[key] } : [])),
-    ...weapons.map((weapon) => ({ name: titleOf(weapon.system.proficiency), rating: ratingWith(weapon, styles, ratings) })),
+    ...weapons.map((weapon) => ({
+      name: titleOf(weapon.system.proficiency),
+      rating: ratingWith(weapon, styles, ratings),
+    })),
   ];
   // Of several for one proficiency, the last and best is kept.
   const levels = new Map(rated.sort((a, b) => a.rating - b.rating).map(({ name, rating }) => [name, levelFor(rating)]));

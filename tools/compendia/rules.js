@@ -3,10 +3,20 @@
 import { build } from "esbuild";
 import { inProject } from "../project.js";
 
-const FILES = ["names", "building/arming", "combat/damage", "combat/figures", "percentile/characteristics", "percentile/skills"];
+const FILES = [
+  "names",
+  "building/arming",
+  "combat/damage",
+  "combat/figures",
+  "percentile/characteristics",
+  "percentile/skills",
+];
 
 const { outputFiles } = await build({
-  stdin: { contents: FILES.map((file) => `export * from "./${file}.ts";`).join(""), resolveDir: inProject("module/rules") },
+  stdin: {
+    contents: FILES.map((file) => `export * from "./${file}.ts";`).join(""),
+    resolveDir: inProject("module/rules"),
+  },
   bundle: true,
   write: false,
   format: "esm",

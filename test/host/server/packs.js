@@ -5,15 +5,19 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 
 const cache = new Map();
 
+/** The CLI gives a `_key` to a document and to each that is embedded in it. Foundry has none. */
+function withoutKeys({ _key, ...document }) {
+  for (const [name, value] of Object.entries(document)) if (value?.[0]?._key) document[name] = value.map(withoutKeys);
+  return document;
+}
+
 async function readPack(source, scratch) {
   // LevelDB locks and rewrites what it opens, so each reader takes a copy.
   await cp(source, path.join(scratch, "db"), { recursive: true });
   const entries = [];
   await extractPack(path.join(scratch, "db"), path.join(scratch, "out"), {
     transformEntry(entry) {
-      if (!entry._key.startsWith("!folders!")) {
-        entries.push(JSON.parse(JSON.stringify(entry, (key, value) => (key === "_key" ? undefined : value))));
-      }
+      if (!entry._key.startsWith("!folders!")) entries.push(withoutKeys(entry));
       return false;
     },
   });
@@ -23,11 +27,11 @@ async function readPack(source, scratch) {
 async function readAll(system, manifest) {
   const scratch = await mkdtemp(path.join(tmpdir(), "table-packs-"));
   try {
-    const packs = {};
-    for (const pack of manifest.packs ?? []) {
-      packs[pack.name] = await readPack(path.join(system, pack.path), path.join(scratch, pack.name));
-    }
-    return packs;
+    const read = async (pack) => [
+      pack.name,
+      await readPack(path.join(system, pack.path), path.join(scratch, pack.name)),
+    ];
+    return Object.fromEntries(await Promise.all((manifest.packs ?? []).map(read)));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
