@@ -6,8 +6,9 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 const cache = new Map();
 
 /** The CLI gives a `_key` to a document and to each that is embedded in it. Foundry has none. */
-function withoutKeys({ _key, ...document }) {
-  for (const [name, value] of Object.entries(document)) if (value?.[0]?._key) document[name] = value.map(withoutKeys);
+function dropKeys(document) {
+  delete document._key;
+  for (const value of Object.values(document)) if (value?.[0]?._key) value.forEach(dropKeys);
   return document;
 }
 
@@ -17,7 +18,7 @@ async function readPack(source, scratch) {
   const entries = [];
   await extractPack(path.join(scratch, "db"), path.join(scratch, "out"), {
     transformEntry(entry) {
-      if (!entry._key.startsWith("!folders!")) entries.push(withoutKeys(entry));
+      if (!entry._key.startsWith("!folders!")) entries.push(dropKeys(entry));
       return false;
     },
   });

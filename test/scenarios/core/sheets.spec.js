@@ -159,7 +159,7 @@ test("a limited user sees the portrait and description, and an observer cannot r
   expect(writes).toEqual([]);
   await expectNotice(player, "You do not own Bryn.");
   await press(sheet, "Notes");
-  await expect(sheet).toContainText("cast Befuddle");
+  await expect(sheet).toContainText("never told a lie");
   await expect(button(sheet, "Edit text")).toHaveCount(0);
 
   const gm = await table.join("gm");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { blankDraft, PASSION_BONUSES, planOf, POOLS } from "../../../module/rules/building/index.ts";
+import { costOfPicks, costOfScores, SCORE_RANGE, STARTING_POINTS } from "../../../module/rules/building/levels.ts";
 import { referenceOf } from "../../../module/rules/names.ts";
 import { baseRating } from "../../../module/rules/percentile/characteristics.ts";
 import { STANDARD_SKILLS } from "../../../module/rules/percentile/skills.ts";
@@ -70,6 +71,15 @@ describe.each(characters)("$name", (actor) => {
     const trained = skills.filter(({ training }) => training).map(({ reference, training }) => [reference, training]);
     expect(Object.fromEntries(trained)).toEqual(trainingOf(actor));
     expect(itemsOf(actor, "passion").map(({ system }) => system.training)).toEqual(PASSION_BONUSES.slice(0, 2));
+  });
+
+  test("has attributes and proficiencies that the builder allows, with every level bought", () => {
+    const scores = Object.values(actor.system.attributes);
+    expect(costOfScores(scores)).toBeLessThanOrEqual(STARTING_POINTS.attributes);
+    expect(scores.filter((score) => score < SCORE_RANGE.min || score > SCORE_RANGE.max)).toEqual([]);
+    const proficiencies = itemsOf(actor, "proficiency").map(({ system }) => system);
+    expect(costOfPicks(proficiencies)).toBe(STARTING_POINTS.proficiencies);
+    expect(proficiencies.flatMap(({ requirements }) => requirements)).toEqual([]);
   });
 });
 
