@@ -161,7 +161,7 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
 });
 
 test("the working names each step, and the GM moves a blow or changes its damage", async ({ table }) => {
-  const [gm, ash] = await joinAll(table, "gm", "player1");
+  const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");
   const bless = (name, key, value) =>
     withFighter(
       gm,
@@ -193,6 +193,10 @@ test("the working names each step, and the GM moves a blow or changes its damage
     "Charm stops 2: 2",
   ]);
   expect(await woundsOf(gm, "Wolf")).toEqual({ forequarters: 2 });
+  // Each player is shown the steps of the fighters whom they may know.
+  await expect(await unfold(cardOf(bryn, id))).toContainText("Charm adds 6: 10");
+  await expect(cardOf(bryn, id)).not.toContainText("Charm stops");
+  await expect(cardOf(ash, id)).not.toContainText("Charm");
 
   // The same dice find Ash, who did not parry. A die thrown again would show 1.
   await rig(ash, 1, 1, 1);

@@ -22,6 +22,8 @@ async function idle([sequence, scripts]) {
   for (const script of scripts) await import(script).catch(() => {});
   const loaded = performance.getEntriesByType("resource").find(({ name }) => /\/systems\/.+\.js$/.test(name));
   for (let depth = 0; depth < 3; depth++) {
+    // What is drawn after the cards waits for a timer, and timers run in order.
+    if (depth === 1) await new Promise((resolve) => setTimeout(resolve));
     if (loaded) await import(loaded.name).catch(() => {});
     await globalThis.standIn?.idle(sequence);
   }
