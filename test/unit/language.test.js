@@ -3,7 +3,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { CHARACTERISTICS } from "../../module/rules/percentile/characteristics.ts";
 import { CONTEST_KINDS } from "../../module/rules/contests/contest.ts";
-import { ENTRY_KINDS } from "../../module/rules/percentile/experience.ts";
+import { ENTRY_KINDS } from "../../module/rules/log.ts";
 import { FATIGUE } from "../../module/rules/percentile/fatigue.ts";
 import { GRADES } from "../../module/rules/percentile/grades.ts";
 import { LEVELS } from "../../module/rules/levels.ts";
@@ -50,7 +50,9 @@ function keysAsked() {
     t: (key) => key,
     phrase: (key) => key,
     told: (key) => `Landing.${key}`,
-    "victim.say": (key) => `Landing.${key}`,
+    "victim.scribe?.say": (key) => `Landing.${key}`,
+    "this.scribe?.say": (key) => `Landing.${key}`,
+    "scribe?.say": (key) => `Landing.${key}`,
     "this.say": (key) => `Landing.${key}`,
     Refusal: (key) => `Refusal.${key}`,
     choices: (key) => `${key}.*`,
