@@ -36,6 +36,8 @@ export interface FightRules<A, C> {
 export interface Moves<A, C> {
   /** The terms of an attack that it reads, beside those of any roll. */
   terms: readonly (keyof AttackTerms)[];
+  /** Whether an actor has learnt to fight by these rules at all. */
+  isFighter(actor: Actor): boolean;
   styleFor(fighter: Contender, arm: Arm): Style<A>;
   /** The ways of coming at a foe that a weapon allows. */
   approaches(arm: Arm, style: Style<A>): string[];

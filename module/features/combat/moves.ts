@@ -29,8 +29,8 @@ export function styleFor(rules: RuleSet, actor: Actor, arm: Arm): Style<Ability>
 }
 
 /**
- * The rule set that an attack goes by: the one that is named, or whose terms are given, or in which the attacker is
- * trained with the weapon. Where that leaves two, it is the one whose kind of body they have.
+ * The rule set that an attack goes by: the one that is named, or whose terms are given, or by which the attacker has
+ * learnt to fight. Where that leaves two, it is the one whose kind of body they have.
  */
 export function rulesFor(actor: Actor, arm: Arm, terms: AttackTerms = {}): RuleSet {
   const keys = ruleSets().map(({ key }) => key);
@@ -40,7 +40,7 @@ export function rulesFor(actor: Actor, arm: Arm, terms: AttackTerms = {}): RuleS
   const given = termsIn(terms);
   const merits = [
     ({ checks }: RuleSet) => given.some((term) => checks.terms.includes(term)),
-    (rules: RuleSet) => styleFor(rules, actor, arm).isTrained,
+    (rules: RuleSet) => movesOf(rules).isFighter(actor),
     ({ fights }: RuleSet) => !!fights.health === hasHealth(actor),
   ];
   const isBetter = (rules: RuleSet, other: RuleSet) => merits.find((has) => has(rules) !== has(other))?.(rules);

@@ -12,7 +12,7 @@ import { ask } from "../../core/windows/prompt.ts";
 import { HEALTH, type Location } from "../../rules/combat/body.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
-import { ailingOf } from "../body/index.ts";
+import { ailingOf, hasHealth } from "../body/index.ts";
 import { rollAgainst } from "../combat/index.ts";
 import { afflictionsKnown } from "./patient.ts";
 
@@ -139,7 +139,8 @@ export async function aimCare(intent: Intent): Promise<Intent | null> {
   if (others.length) throw new Refusal("OnePatient", { ability: ability.label });
   const treatments = treatmentsFor(patient, ability);
   const kind = ability.ruleSet.fights.care(ability)?.kind;
-  if (!treatments.length) throw new Refusal(`NothingToTreat.${kind}`, { name: nameOf(patient) });
+  const need = kind === "first-aid" && hasHealth(patient) ? HEALTH : kind;
+  if (!treatments.length) throw new Refusal(`NothingToTreat.${need}`, { name: nameOf(patient) });
   const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
   return chosen ? caring(intent, patient, chosen) : null;
 }

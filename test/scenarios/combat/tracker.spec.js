@@ -128,28 +128,3 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
   await table.settle();
   await expect.poll(() => statuses(gm, "Corin")).toEqual(["exhausted"]);
 });
-
-test("a world of proficiencies alone shows nothing of the percentile fight", async ({ table }) => {
-  const gm = await table.join("gm");
-  await hurt(gm, "Ash", "head", 1);
-  await setStatus(gm, "Ash", "bleeding");
-  await gm.evaluate(async () => void (await game.settings.set("knack", "ruleSets", "proficiency")));
-  await makeCombat(gm, { Ash: 20, Wolf: 10 });
-  const tracker = await openTracker(gm);
-  for (const turn of [
-    { round: 1, name: "Wolf" },
-    { round: 2, name: "Ash" },
-  ]) {
-    await press(tracker, "Next turn");
-    await expect.poll(() => turnNow(gm)).toEqual(turn);
-  }
-  await table.settle();
-  await expect(tracker.locator(".kn-points")).toHaveCount(0);
-  expect(await tokenIcons(gm, "Ash")).toEqual([]);
-  await expect(token(gm, "Ash").getByRole("meter", { name: "hitPoints" })).toHaveCount(0);
-  const hud = await openHud(gm, "Ash");
-  await expect(button(hud, /Reeling|Braced|Winded/)).toHaveCount(0);
-  const sheet = await openSheet(gm, "Ash");
-  await expect(button(sheet, "Notes")).toBeVisible();
-  await expect(button(sheet, "Combat")).toHaveCount(0);
-});

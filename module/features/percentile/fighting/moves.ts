@@ -9,10 +9,11 @@ import type { PercentileCheck } from "../../../rules/percentile/check.ts";
 import type { Skill } from "../skills.ts";
 import { approaches, swing } from "./attacks.ts";
 import { guards } from "./defences.ts";
-import { styleFor } from "./styles.ts";
+import { isFighter, styleFor } from "./styles.ts";
 
 export const MOVES: Moves<Skill, PercentileCheck> = {
   terms: ["approach", "circumstances", "range", "still", "fire", "rounds", "aim"],
+  isFighter,
   styleFor,
   approaches,
   swing,

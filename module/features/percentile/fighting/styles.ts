@@ -19,6 +19,11 @@ function lists({ item, key, training }: Skill, { stats, name }: Arm): boolean {
   );
 }
 
+export function isFighter(actor: Actor): boolean {
+  const arts = skillsOf(actor).filter((skill) => isCombatStyle(skill) || skill.id === "unarmed");
+  return arts.some(({ item, training }) => item ?? training > 0);
+}
+
 export interface Schooling extends Pick<Style<Skill>, "ability" | "traits"> {
   /** The weapon is in none of the actor's styles, and so a grade harder. */
   isUnfamiliar: boolean;

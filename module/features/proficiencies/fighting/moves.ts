@@ -48,6 +48,7 @@ function movesWith(known: readonly ProficiencyModel[]): ProficiencyMoves {
   const guarding = (id: string, ability: Proficiency) => ({ id, ability, situation: { stance: "defence" as const } });
   return {
     terms: ["approach"],
+    isFighter: (actor) => martialOf(actor).some(({ level }) => level > 0),
     styleFor({ actor }, { stats }) {
       const ability = martialNamed(actor, stats.proficiency, known);
       const details = [`${ability.label} ${proficiencyText(ability)}`];
