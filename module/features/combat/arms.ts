@@ -44,7 +44,8 @@ function builtIn(actor: Actor, own: readonly WeaponModel[]): WeaponStats[] {
   const modifier = needDamage(figuresOf(actor).damageModifier);
   const size =
     SIZES.findLast((one) => own.some((weapon) => weapon.kind === "natural" && weapon.size === one)) ?? "medium";
-  const bulk = { ...FISTS, takesModifier: false, traits: ["bludgeoning"], family: [] };
+  // Their damage is the beast's bulk already, which a proficiency's perk would count twice.
+  const bulk = { ...FISTS, proficiency: "", takesModifier: false, traits: ["bludgeoning"], family: [] };
   const others = [
     { ...bulk, key: "trample", damage: writeDamage(added(modifier, modifier)), size: resized(size, 1) },
     { ...bulk, key: "wing-buffet", damage: writeDamage(modifier), size },

@@ -11,7 +11,7 @@ import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { ABILITIES } from "./abilities.ts";
 import { CHECKS } from "./checks.ts";
 import { CONTESTS } from "./contests.ts";
-import { FIGHTS } from "./fighting/fights.ts";
+import { FIGHTS } from "./fights.ts";
 import { FORMS } from "./forms.ts";
 import { ITEMS, training } from "./items.ts";
 import { MIGRATIONS } from "./migrations.ts";

@@ -13,14 +13,12 @@ import {
   combatantRow,
   combatants,
   makeCombat,
-  openHud,
   openTracker,
-  token,
   tokenIcons,
   turnNow,
 } from "../support/combat.js";
-import { expect, openSheet, rig, test } from "../support/index.js";
-import { button, press, told } from "../support/sheets.js";
+import { expect, rig, test } from "../support/index.js";
+import { press, told } from "../support/sheets.js";
 
 const endCombat = (gm) => gm.evaluate(async () => void (await game.combat.delete()));
 

@@ -1,15 +1,15 @@
-import type { Moves } from "../../../core/fight-rules.ts";
-import { t } from "../../../core/text.ts";
-import { valueOf } from "../../../rules/check.ts";
-import { added, magicOf, needDamage, writeDamage } from "../../../rules/combat/damage.ts";
-import { ATTACKER } from "../../../rules/combat/exchange.ts";
-import { exchangeOdds } from "../../../rules/combat/odds.ts";
-import { succeeds } from "../../../rules/levels.ts";
-import type { PercentileCheck } from "../../../rules/percentile/check.ts";
-import type { Skill } from "../skills.ts";
-import { approaches, swing } from "./attacks.ts";
-import { guards } from "./defences.ts";
-import { isFighter, styleFor } from "./styles.ts";
+import type { Moves } from "../../core/fight-rules.ts";
+import { t } from "../../core/text.ts";
+import { valueOf } from "../../rules/check.ts";
+import { added, magicOf, needDamage, writeDamage } from "../../rules/combat/damage.ts";
+import { ATTACKER } from "../../rules/combat/exchange.ts";
+import { exchangeOdds } from "../../rules/combat/odds.ts";
+import { succeeds } from "../../rules/levels.ts";
+import type { PercentileCheck } from "../../rules/percentile/check.ts";
+import type { Skill } from "./skills.ts";
+import { approaches, swing } from "./fight-attacks.ts";
+import { guards } from "./fight-defences.ts";
+import { isFighter, styleFor } from "./fight-styles.ts";
 
 export const MOVES: Moves<Skill, PercentileCheck> = {
   terms: ["approach", "circumstances", "range", "still", "fire", "rounds", "aim"],

@@ -1,16 +1,16 @@
 /** Parrying with a Combat Style, and evading. */
 
-import { best } from "../../../core/abilities/ability.ts";
-import { modelsOf } from "../../../core/documents/item-model.ts";
-import type { Contender, Guard, Moves, Threat } from "../../../core/fight-rules.ts";
-import { resized } from "../../../rules/combat/blow.ts";
-import { having } from "../../../rules/combat/conditions.ts";
-import type { Strike, Wielded } from "../../../rules/combat/landing/deal.ts";
-import type { PercentileCheck } from "../../../rules/percentile/check.ts";
-import { CombatStyleModel } from "../items.ts";
-import { skillsOf, type Skill } from "../skills.ts";
-import { circumstanceGrades, graded, skillFor } from "./grades.ts";
-import { styleFor, type Schooling } from "./styles.ts";
+import { best } from "../../core/abilities/ability.ts";
+import { modelsOf } from "../../core/documents/item-model.ts";
+import type { Contender, Guard, Moves, Threat } from "../../core/fight-rules.ts";
+import { resized } from "../../rules/combat/blow.ts";
+import { having } from "../../rules/combat/conditions.ts";
+import type { Strike, Wielded } from "../../rules/combat/landing/deal.ts";
+import type { PercentileCheck } from "../../rules/percentile/check.ts";
+import { CombatStyleModel } from "./items.ts";
+import { skillsOf, type Skill } from "./skills.ts";
+import { circumstanceGrades, graded, skillFor } from "./fight-grades.ts";
+import { styleFor, type Schooling } from "./fight-styles.ts";
 
 function defendingWith(fighter: Contender, { strike, setting }: Threat, style: Schooling): Skill {
   const isBelow = setting.isMounted && !having(fighter, "mounted") && !strike.weapon.kinds.includes("ranged");

@@ -1,12 +1,12 @@
 /** What a fighter's circumstances do to a roll. They join its standing grades, so the working names each. */
 
-import { phrase } from "../../../core/text.ts";
-import { gradeIn, type CircumstanceId, type Role } from "../../../rules/combat/circumstances.ts";
-import { having, type Ailing } from "../../../rules/combat/conditions.ts";
-import type { StandingGrade } from "../../../rules/percentile/check.ts";
-import type { Grade } from "../../../rules/percentile/grades.ts";
-import type { Skill } from "../skills.ts";
-import type { Schooling } from "./styles.ts";
+import { phrase } from "../../core/text.ts";
+import { gradeIn, type CircumstanceId, type Role } from "../../rules/combat/circumstances.ts";
+import { having, type Ailing } from "../../rules/combat/conditions.ts";
+import type { StandingGrade } from "../../rules/percentile/check.ts";
+import type { Grade } from "../../rules/percentile/grades.ts";
+import type { Skill } from "./skills.ts";
+import type { Schooling } from "./fight-styles.ts";
 
 export function graded(id: string, grade: Grade): StandingGrade {
   return { id, grade, source: phrase(`Fight.because.${id}`) };

@@ -1,11 +1,11 @@
 /** How an exchange went, in words. Whatever goes by a margin is only for those who know both rolls' numbers. */
 
-import type { Seen } from "../../../core/fight-rules.ts";
-import { t } from "../../../core/text.ts";
-import { ATTACKER, type Defence, type Exchange } from "../../../rules/combat/exchange.ts";
-import { earnedEffects } from "../../../rules/proficiencies/benefits.ts";
-import type { ProficiencyCheck } from "../../../rules/proficiencies/check.ts";
-import { benefitText } from "../texts.ts";
+import type { Seen } from "../../core/fight-rules.ts";
+import { t } from "../../core/text.ts";
+import { ATTACKER, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
+import { earnedEffects } from "../../rules/proficiencies/benefits.ts";
+import type { ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { benefitText } from "./texts.ts";
 import { totalOf } from "./fights.ts";
 
 type Roll = Seen<ProficiencyCheck>;

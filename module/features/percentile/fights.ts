@@ -1,14 +1,14 @@
 /** The percentile fight: Action Points, hit locations, and Special Effects for the better level. */
 
-import type { FightRules } from "../../../core/fight-rules.ts";
-import { loaded } from "../../../core/load.ts";
-import type { Entrant } from "../../../core/rule-set.ts";
-import { valueOf } from "../../../rules/check.ts";
-import { CONDITION_IDS } from "../../../rules/combat/conditions.ts";
-import { ATTACKER, DEFENDER, resolveExchange, UNMISSABLE } from "../../../rules/combat/exchange.ts";
-import type { Seat } from "../../../rules/contests/opposed.ts";
-import type { PercentileCheck } from "../../../rules/percentile/check.ts";
-import type { Skill } from "../skills.ts";
+import type { FightRules } from "../../core/fight-rules.ts";
+import { loaded } from "../../core/load.ts";
+import type { Entrant } from "../../core/rule-set.ts";
+import { valueOf } from "../../rules/check.ts";
+import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
+import { ATTACKER, DEFENDER, resolveExchange, UNMISSABLE } from "../../rules/combat/exchange.ts";
+import type { Seat } from "../../rules/contests/opposed.ts";
+import type { PercentileCheck } from "../../rules/percentile/check.ts";
+import type { Skill } from "./skills.ts";
 
 /** A roll at its value before any reduction. */
 function rollToMeet({ check, die }: Entrant<PercentileCheck>): Seat {
@@ -30,5 +30,5 @@ export const FIGHTS: FightRules<Skill, PercentileCheck> = {
     return isAmbush ? { ...exchange, winner: ATTACKER, effects: exchange.effects + 1 } : exchange;
   },
   rollToMeet,
-  moves: async () => (await loaded(import("./moves.ts"))).MOVES,
+  moves: async () => (await loaded(import("./fight-moves.ts"))).MOVES,
 };

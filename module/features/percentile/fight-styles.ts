@@ -1,13 +1,13 @@
 /** The skill that a weapon is used with. */
 
-import { best } from "../../../core/abilities/ability.ts";
-import { modelsOf } from "../../../core/documents/item-model.ts";
-import type { Contender, Style } from "../../../core/fight-rules.ts";
-import { say, t } from "../../../core/text.ts";
-import { answersTo, namesIn } from "../../../rules/building/arming.ts";
-import type { Arm } from "../../../rules/combat/arms.ts";
-import { CombatStyleModel } from "../items.ts";
-import { isCombatStyle, skillsOf, type Skill } from "../skills.ts";
+import { best } from "../../core/abilities/ability.ts";
+import { modelsOf } from "../../core/documents/item-model.ts";
+import type { Contender, Style } from "../../core/fight-rules.ts";
+import { say, t } from "../../core/text.ts";
+import { answersTo, namesIn } from "../../rules/building/arming.ts";
+import type { Arm } from "../../rules/combat/arms.ts";
+import { CombatStyleModel } from "./items.ts";
+import { isCombatStyle, skillsOf, type Skill } from "./skills.ts";
 
 /** The plain Combat Style skill lists nothing. Whoever has trained it, as a quick NPC has, did so with what they carry. */
 function lists({ item, key, training }: Skill, { stats, name }: Arm): boolean {

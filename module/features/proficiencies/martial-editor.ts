@@ -1,9 +1,9 @@
-import { matching, nearestTo } from "../../../core/abilities/lookup.ts";
-import { catalogue } from "../../../core/documents/catalogue.ts";
-import { modelsOf, type FieldEditor } from "../../../core/documents/item-model.ts";
-import { t } from "../../../core/text.ts";
-import { keyOf, titleOf } from "../../../rules/names.ts";
-import { ProficiencyModel } from "../item.ts";
+import { matching, nearestTo } from "../../core/abilities/lookup.ts";
+import { catalogue } from "../../core/documents/catalogue.ts";
+import { modelsOf, type FieldEditor } from "../../core/documents/item-model.ts";
+import { t } from "../../core/text.ts";
+import { keyOf, titleOf } from "../../rules/names.ts";
+import { ProficiencyModel } from "./item.ts";
 
 export async function knownMartial(): Promise<ProficiencyModel[]> {
   return (await catalogue("proficiency")).filter(({ category }) => category === "martial");

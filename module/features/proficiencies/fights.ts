@@ -1,17 +1,17 @@
 /** Fighting with proficiencies: one turn in a round, Health, and more damage for a wider margin. */
 
-import type { FightRules } from "../../../core/fight-rules.ts";
-import { loaded } from "../../../core/load.ts";
-import type { Entrant } from "../../../core/rule-set.ts";
-import { setting } from "../../../core/settings.ts";
-import { CONDITION_IDS } from "../../../rules/combat/conditions.ts";
-import { UNMISSABLE } from "../../../rules/combat/exchange.ts";
-import { partsEarned, perksAt } from "../../../rules/proficiencies/benefits.ts";
-import { attackOf, resolveAttack } from "../../../rules/proficiencies/blow.ts";
-import { taskOf, type ProficiencyCheck } from "../../../rules/proficiencies/check.ts";
-import { healthFor } from "../../../rules/proficiencies/health.ts";
-import { AVERAGE_SCORE } from "../../../rules/proficiencies/proficiencies.ts";
-import type { Proficiency } from "../proficiencies.ts";
+import type { FightRules } from "../../core/fight-rules.ts";
+import { loaded } from "../../core/load.ts";
+import type { Entrant } from "../../core/rule-set.ts";
+import { setting } from "../../core/settings.ts";
+import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
+import { UNMISSABLE } from "../../rules/combat/exchange.ts";
+import { partsEarned, perksAt } from "../../rules/proficiencies/benefits.ts";
+import { attackOf, resolveAttack } from "../../rules/proficiencies/blow.ts";
+import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { healthFor } from "../../rules/proficiencies/health.ts";
+import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
+import type { Proficiency } from "./proficiencies.ts";
 
 export function totalOf({ check, die }: Entrant<ProficiencyCheck>): number | undefined {
   return check && die !== null ? die + taskOf(check).modifier : undefined;
@@ -37,5 +37,5 @@ export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
     const parts = exchange.force ? partsEarned(check, exchange.force.margin, { isAttack: true }) : [];
     return { ...exchange, earned: parts.map((part) => ({ part, source: strike.weapon.name })) };
   },
-  moves: async () => (await loaded(import("./moves.ts"))).movesNow(),
+  moves: async () => (await loaded(import("./fight-moves.ts"))).movesNow(),
 };

@@ -1,20 +1,20 @@
 /** What range, approach, circumstances and traits make of an attack. */
 
-import type { Aim, AttackTerms, Setting, Threat } from "../../../core/fight-rules.ts";
-import { requireOneOf } from "../../../core/refusal.ts";
-import { phrase } from "../../../core/text.ts";
-import { FIRE_MODES, isThrowable, type Arm } from "../../../rules/combat/arms.ts";
-import { resized } from "../../../rules/combat/blow.ts";
-import { legsOf } from "../../../rules/combat/body.ts";
-import { CIRCUMSTANCE_IDS } from "../../../rules/combat/circumstances.ts";
-import { having, isHelpless } from "../../../rules/combat/conditions.ts";
-import { stepped } from "../../../rules/combat/figures.ts";
-import type { Applied, Strike } from "../../../rules/combat/landing/deal.ts";
-import { part } from "../../../rules/combat/parts.ts";
-import type { StandingGrade } from "../../../rules/percentile/check.ts";
-import type { Skill } from "../skills.ts";
-import { circumstanceGrades, graded, skillFor, stacked } from "./grades.ts";
-import { styleFor, type Schooling } from "./styles.ts";
+import type { Aim, AttackTerms, Setting, Threat } from "../../core/fight-rules.ts";
+import { requireOneOf } from "../../core/refusal.ts";
+import { phrase } from "../../core/text.ts";
+import { FIRE_MODES, isThrowable, type Arm } from "../../rules/combat/arms.ts";
+import { resized } from "../../rules/combat/blow.ts";
+import { legsOf } from "../../rules/combat/body.ts";
+import { CIRCUMSTANCE_IDS } from "../../rules/combat/circumstances.ts";
+import { having, isHelpless } from "../../rules/combat/conditions.ts";
+import { stepped } from "../../rules/combat/figures.ts";
+import type { Applied, Strike } from "../../rules/combat/landing/deal.ts";
+import { part } from "../../rules/combat/parts.ts";
+import type { StandingGrade } from "../../rules/percentile/check.ts";
+import type { Skill } from "./skills.ts";
+import { circumstanceGrades, graded, skillFor, stacked } from "./fight-grades.ts";
+import { styleFor, type Schooling } from "./fight-styles.ts";
 
 const APPROACHES = ["charge", "dive", "set", "throw"] as const;
 

@@ -1,20 +1,20 @@
-import { inPlay } from "../../../core/features.ts";
-import type { Guard, Moves } from "../../../core/fight-rules.ts";
-import { setting } from "../../../core/settings.ts";
-import { t } from "../../../core/text.ts";
-import { isThrowable } from "../../../rules/combat/arms.ts";
-import type { ConditionId } from "../../../rules/combat/conditions.ts";
-import { magicOf } from "../../../rules/combat/damage.ts";
-import { attackOdds } from "../../../rules/proficiencies/blow-odds.ts";
-import { attackOf } from "../../../rules/proficiencies/blow.ts";
-import type { ProficiencyCheck } from "../../../rules/proficiencies/check.ts";
-import { proficiencyText } from "../abilities.ts";
-import type { ProficiencyModel } from "../item.ts";
-import { isUsable, PROFICIENCIES, type Proficiency } from "../proficiencies.ts";
-import { knownMartial } from "./editor.ts";
+import { inPlay } from "../../core/features.ts";
+import type { Guard, Moves } from "../../core/fight-rules.ts";
+import { setting } from "../../core/settings.ts";
+import { t } from "../../core/text.ts";
+import { isThrowable } from "../../rules/combat/arms.ts";
+import type { ConditionId } from "../../rules/combat/conditions.ts";
+import { magicOf } from "../../rules/combat/damage.ts";
+import { attackOdds } from "../../rules/proficiencies/blow-odds.ts";
+import { attackOf } from "../../rules/proficiencies/blow.ts";
+import type { ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { proficiencyText } from "./abilities.ts";
+import type { ProficiencyModel } from "./item.ts";
+import { isUsable, PROFICIENCIES, type Proficiency } from "./proficiencies.ts";
+import { knownMartial } from "./martial-editor.ts";
 import { FIGHTS } from "./fights.ts";
 import { martialNamed, martialOf } from "./martial.ts";
-import { tell } from "./telling.ts";
+import { tell } from "./fight-telling.ts";
 
 type ProficiencyMoves = Moves<Proficiency, ProficiencyCheck>;
 

@@ -1,18 +1,18 @@
 /** The martial proficiency that a weapon names. */
 
-import { best } from "../../../core/abilities/ability.ts";
-import { matching } from "../../../core/abilities/lookup.ts";
-import { t } from "../../../core/text.ts";
-import { titleOf } from "../../../rules/names.ts";
-import { DEFAULT_TARGET } from "../../../rules/proficiencies/proficiencies.ts";
-import type { ProficiencyModel } from "../item.ts";
+import { best } from "../../core/abilities/ability.ts";
+import { matching } from "../../core/abilities/lookup.ts";
+import { t } from "../../core/text.ts";
+import { titleOf } from "../../rules/names.ts";
+import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
+import type { ProficiencyModel } from "./item.ts";
 import {
   definitionOf,
   proficienciesOf,
   proficiencyMaker,
   type Definition,
   type Proficiency,
-} from "../proficiencies.ts";
+} from "./proficiencies.ts";
 
 export function martialOf(actor: Actor): Proficiency[] {
   return proficienciesOf(actor).filter(({ definition }) => definition.category === "martial");
