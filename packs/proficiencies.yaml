@@ -1,10 +1,12 @@
-# The rules give no figures for requirements, perks or margin effects. These are examples, for a GM to change.
+# The rules give no figures for requirements, perks, margin effects, saves or durations. These are examples, for a GM to
+# change. A perk or a margin effect with no `does`, and a consequence with no `hazard`, is for the table to judge.
 
 - name: Animal Handling
   category: social
   attribute: presence
   description: Calm, lead or train a beast.
   consequence: The animal balks, bolts or bites.
+  hazard: Bite or Kick
 
 - name: Bargaining
   category: social
@@ -38,6 +40,9 @@
   attribute: presence
   description: Silence or stop someone with a look. It wears thin with use.
   consequence: They stare right back.
+  save: { attribute: spirit, target: 10 }
+  results:
+    - { does: condition, what: [shaken], amount: "1", lasts: turns }
 
 - name: Interrogation
   category: social
@@ -52,13 +57,18 @@
   attribute: presence
   description: Get your way by threat, spoken or not.
   consequence: They call your bluff, or call for help.
-  marginEffects: [{ over: 5, every: false, text: They stay cowed after you have gone. }]
+  marginEffects: [{ over: 5, every: false, does: duration, amount: 59, text: They stay cowed after you have gone. }]
+  save: { attribute: spirit, target: 10 }
+  results:
+    - { does: condition, what: [shaken], amount: "1", lasts: minutes }
 
 - name: Leadership
   category: social
   attribute: presence
   description: Get frightened people to act together.
   consequence: They hesitate, and the moment passes.
+  results:
+    - { does: lift, what: [shaken] }
 
 - name: Storytelling
   category: social
@@ -85,24 +95,30 @@
   attribute: agility
   description: Keep your feet on a beam, a ledge or ice. A wide margin adds only style.
   consequence: You fall.
+  hazard: Fall
 
 - name: Bandaging
   category: technical
   attribute: intellect
   description: Stop bleeding and splint a limb.
   consequence: The dressing is spoilt, and the bleeding goes on.
+  results:
+    - { does: aid, amount: 1d3 }
 
 - name: Climbing
   category: technical
   attribute: agility
   description: Scale a cliff, a tree or a wall. A sheer wooden wall needs Climbing VIII even to try.
   consequence: You fall back to the ground.
+  hazard: Fall
 
 - name: Escaping
   category: technical
   attribute: agility
   description: Slip out of ropes, shackles or a tight gap.
   consequence: The bonds draw tighter.
+  results:
+    - { does: lift, on: self, what: [gripped, entangled] }
 
 - name: Foraging
   category: technical
@@ -116,12 +132,14 @@
   attribute: strength
   description: Lift, drag or carry a heavy load safely.
   consequence: You drop it, perhaps on yourself.
+  hazard: Dropped Load
 
 - name: Jumping
   category: technical
   attribute: strength
   description: Clear a gap or a hurdle.
   consequence: You land short.
+  hazard: Fall
 
 - name: Listening
   category: technical
@@ -134,6 +152,7 @@
   attribute: stamina
   description: Outpace or outlast a pursuer.
   consequence: You are winded and lose ground.
+  hazard: Hard Running
 
 - name: Searching
   category: technical
@@ -152,6 +171,7 @@
   attribute: intellect
   description: Coax a lock, a trap or a broken device.
   consequence: It jams, or goes off.
+  hazard: Sprung Device
 
 - name: Tumbling
   category: technical
@@ -159,12 +179,14 @@
   description: Roll with a fall, or dive past a foe.
   consequence: You end up flat on the ground.
   requirements: [{ name: Balancing, level: 3 }]
+  hazard: Sprawl
 
 - name: Walking
   category: technical
   attribute: stamina
   description: Keep up a steady pace all day, over bad ground.
   consequence: You fall behind, footsore.
+  hazard: Effort
 
 - name: Aura Reading
   category: mystic
@@ -188,6 +210,8 @@
   consequence: The subject comes to, wary of you.
   marginEffects: [{ over: 5, every: true, does: save }]
   save: { attribute: spirit, target: 10 }
+  results:
+    - { does: condition, what: [befuddled], amount: "10", lasts: minutes }
 
 - name: Levitation
   category: mystic
@@ -197,6 +221,9 @@
   description: "Rise from the ground and hang in the air. It is hard: the target is 15."
   consequence: You drop from whatever height you had reached.
   requirements: [{ name: Telekinesis, level: 5 }]
+  hazard: Fall
+  results:
+    - { does: condition, on: self, what: [fly], amount: "5", lasts: minutes }
 
 - name: Meditation
   category: mystic
@@ -204,6 +231,8 @@
   trainedOnly: true
   description: Still your mind against pain, fear or noise.
   consequence: Your thoughts will not settle.
+  results:
+    - { does: lift, on: self, what: [agony, shaken] }
 
 - name: Telekinesis
   category: mystic
@@ -222,6 +251,7 @@
   description: "Send a few words to a mind in sight, or hear its surface thoughts. It is hard: the target is 15."
   consequence: They sense the intrusion.
   requirements: [{ name: Meditation, level: 3 }]
+  save: { attribute: spirit, target: 10 }
 
 - name: Warding
   category: mystic
@@ -229,6 +259,7 @@
   trainedOnly: true
   description: Draw a line that spirits are loath to cross.
   consequence: The line has a gap that you cannot see.
+  save: { attribute: spirit, target: 15 }
 
 - name: Archery
   category: martial
@@ -242,7 +273,7 @@
   category: martial
   description: Strike and guard with your fists.
   perks:
-    - { level: 5, text: Your bare hands count as weapons. }
+    - { level: 5, does: damage, amount: 2, text: Your bare hands count as weapons. }
   marginEffects: [{ over: 3, every: true, does: damage }]
 
 - name: Crossbow
@@ -278,8 +309,10 @@
   category: martial
   description: Attack and parry with a sword.
   perks:
-    - { level: 5, text: Disarm a foe instead of wounding them. }
+    - { level: 5, text: Disarm a foe that you hit by 5 or more. }
   marginEffects: [{ over: 2, every: true, does: damage }]
+  results:
+    - { does: disarm, level: 5, over: 5 }
 
 - name: Wrestling
   category: martial
@@ -289,4 +322,9 @@
     - { level: 3, text: Throw a foe that you hold. }
     - { level: 5, text: Pin a foe that you have thrown. }
     - { level: 7, text: Turn a hold on you into one of your own. }
-  marginEffects: [{ over: 5, every: false, text: Your hold lasts into the next round unrolled. }]
+  marginEffects: [{ over: 5, every: false, does: duration, text: Your hold lasts into the next round unrolled. }]
+  results:
+    - { does: condition, what: [gripped], amount: "1", lasts: turns }
+    - { does: condition, what: [prone], level: 3, over: 3 }
+    - { does: condition, what: [out-of-action], amount: "1", lasts: turns, level: 5, over: 8 }
+    - { does: lift, on: self, what: [gripped], level: 7 }

@@ -89,6 +89,7 @@ const ITEM_PACKS = {
     defaults: {
       resist: [],
       potency: 0,
+      save: { attribute: "", target: 10, halves: false },
       metres: 3,
       damage: "",
       locations: "1",
@@ -179,6 +180,7 @@ function item(pack, { name, description, effect, ...fields }) {
   const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
+  if (type === "hazard") system.save = { halves: false, ...system.save };
   const effects = effect ? [dormantEffect(id, effect)] : [];
   const img = asset(fields.isContainer ? "container" : type);
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };

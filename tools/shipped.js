@@ -1,5 +1,5 @@
 // @ts-check
-// Gives the script, as the module `knack:shipped`, what the compendia's spells and Special Effects do.
+// Gives the script, as the module `knack:shipped`, what the compendia's spells, Special Effects and proficiencies do.
 import { documentsOf } from "./documents.js";
 
 const ID = "knack:shipped";
@@ -11,15 +11,24 @@ const ID = "knack:shipped";
  */
 function fieldsOf(pack, fields) {
   const entries = documentsOf(pack).map(({ system }) => {
-    const filled = fields.filter((field) => system[field].length);
+    const filled = fields.filter((field) => system[field].length || system[field].attribute);
     return [system.key, Object.fromEntries(filled.map((field) => [field, system[field]]))];
   });
   return JSON.stringify(Object.fromEntries(entries.filter(([, values]) => Object.keys(values).length)));
 }
 
+/** What the perks and margin effects that have words do, by those words. */
+function benefits() {
+  const rows = documentsOf("proficiencies").flatMap(({ system }) => [...system.perks, ...system.marginEffects]);
+  const entries = rows.flatMap(({ text, does, amount }) => (text && does ? [[text, { does, amount }]] : []));
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
 export function shippedSource() {
   return `
     export const SPELLS = ${fieldsOf("spells", ["parts"])};
+    export const PROFICIENCIES = ${fieldsOf("proficiencies", ["hazard", "save", "results"])};
+    export const BENEFITS = ${benefits()};
     export const SPECIAL_EFFECTS = ${fieldsOf("special-effects", ["parts", "kinds", "criticalKinds"])};`;
 }
 

@@ -22,6 +22,8 @@ type ItemSchema = ReturnType<typeof itemSchema>;
 /** How a sheet shows and reads a field, where its type does not tell. `false` keeps it off the sheet. */
 export type FieldEditor =
   | false
+  /** The key of a label, in place of its usual one. */
+  | { label: string }
   | { options(value: unknown): Option[] }
   | {
       show(value: unknown): string;

@@ -82,11 +82,11 @@ function ownButtons(roll: RollModel, result: Result): Omit<Button, "message">[] 
   return buttons;
 }
 
-/** The buttons on a roll that the user may see. */
+/** The buttons on a roll that the user may see. A feature's may outlast a retry, as the hazard of a failure does. */
 export function buttonsOn(roll: RollModel, levelAt: (die: number) => Level | undefined): Button[] {
-  const result = standingResult(roll);
-  if (!result) return [];
-  const own = mayActFor(roll.subject) ? ownButtons(roll, result) : [];
+  const { result } = roll;
+  if (!result || roll.passive || !chains.counts(roll)) return [];
+  const own = !chains.followerOf(roll) && mayActFor(roll.subject) ? ownButtons(roll, result) : [];
   return [
     ...own.map((button) => ({ ...button, message: roll.id })),
     ...featuresFor(rulesOf(result.check)).flatMap(({ followUp }) => followUp?.(roll, levelAt) ?? []),

@@ -55,7 +55,7 @@ async function groupOf(item: Item, field: DataField, name: string, label: string
     const { problem } = await preview(async () => ({ problem: await editor.problem?.(value) }));
     return { ...plain, value: text, text, placeholder: editor.hint, problem };
   }
-  const options = editor ? editor.options(value) : optionsOf(field);
+  const options = editor && "options" in editor ? editor.options(value) : optionsOf(field);
   if (options)
     return { ...plain, value, options, text: options.find((one) => value && one.value === value)?.label ?? "" };
   const text = field instanceof BooleanField ? (value ? t("Item.yes") : "") : String(value);
@@ -86,10 +86,11 @@ export async function formOf(item: Item): Promise<{ groups: FormGroup[]; tables:
     const groups = [];
     for (const [key, field] of Object.entries(schema)) {
       const name = `${path}.${key}`;
-      if (UNLISTED.includes(key) || editorFor(item, name) === false) continue;
+      const editor = editorFor(item, name);
+      if (UNLISTED.includes(key) || editor === false) continue;
       const value: unknown = Reflect.get(stored, key);
       const element: unknown = field instanceof ArrayField && field.element;
-      const label = () => t(`Item.FIELDS.${labels}${key}.label`);
+      const label = () => (editor && "label" in editor ? t(editor.label) : t(`Item.FIELDS.${labels}${key}.label`));
       if (field instanceof SchemaField)
         groups.push(...(await read(field.fields, Object(value), name, `${labels}${key}.`)));
       else if (element instanceof SchemaField) {

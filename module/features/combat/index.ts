@@ -35,11 +35,11 @@ export {
   type Affair,
   type AffairCard,
 } from "./affair.ts";
-export { amend, offerOnFights, openAffair } from "./amending.ts";
+export { amend, offerOnFights, openAffair, withActor } from "./amending.ts";
 export { ownTargets, requireBody, requireFights } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
 export { settled } from "./keeping.ts";
-export { deedData, doDeed, rollAgainst } from "./deeds.ts";
+export { deedData, doDeed, rollAgainst, type Deed } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm, harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";

@@ -4,17 +4,26 @@ import { actorsFrom, party, type Who } from "../../core/documents/actors.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import { requireGM } from "../../core/refusal.ts";
+import { termsFor } from "../../core/rolls/terms.ts";
+import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
-import { input, select, termFields } from "../../core/windows/fields.ts";
+import { input, select, termFields, type Field } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { expose, findHazard, threatOf, type ExposureTerms } from "./exposing.ts";
 import type { HazardModel } from "./item.ts";
+import { rulesFor } from "./resisting.ts";
 
 /** The selected tokens, or else the targeted. */
 function usualVictims(): Actor[] {
   return selectedActors().length ? selectedActors() : targetedActors();
+}
+
+function resistingFields({ resist, save }: HazardModel, rules: RuleSet, values: Situation): Field[] {
+  if (rules === PERCENTILE) return resist.length ? termFields(rules, ["grade"], values) : [];
+  const fields = save.attribute ? termFields(rules, ["target"], values) : [];
+  return fields.map((field) => (field.name === "target" ? { ...field, hint: String(save.target) } : field));
 }
 
 export async function askHazard(
@@ -27,6 +36,8 @@ export async function askHazard(
   const actors = [...new Set([...victims, ...party()])];
   const first = chosen ?? known.find(({ kind }) => kind === "fall") ?? known[0];
   const modelAt = (uuid: string) => known.find(({ parent }) => parent.uuid === uuid);
+  const chosenIn = (on: readonly boolean[]) => actors.filter((_, index) => on[index]);
+  const rulesAmong = (model: HazardModel, { on }: { on: boolean[] }) => rulesFor(model, chosenIn(on), terms);
   ask({
     title: t("Hazard.title"),
     values: {
@@ -37,24 +48,23 @@ export async function askHazard(
     form(values) {
       const model = modelAt(values.hazard);
       const options = known.map(({ parent, label }) => ({ value: parent.uuid, label }));
+      const rules = model && rulesAmong(model, values);
       const height = { hint: String(model?.metres), autofocus: true };
       return {
         fields: [
           select("hazard", t("Hazard.title"), values.hazard, options),
           ...(model?.kind === "fall" ? [input("number", "metres", t("Hazard.metres"), values.metres, height)] : []),
-          ...(model?.resist.length ? termFields(PERCENTILE, ["grade"], values) : []),
+          ...(rules ? resistingFields(model, rules, values) : []),
           ...actors.map((actor, index) => input("checkbox", `on.${index}`, nameOf(actor), values.on[index])),
         ],
         button: t("Hazard.apply"),
       };
     },
-    async submit({ hazard: uuid, on, ...given }) {
-      const model = modelAt(uuid) ?? (await findHazard(uuid));
-      await expose(
-        threatOf(model),
-        actors.filter((_, index) => on[index]),
-        given,
-      );
+    async submit(values) {
+      const { metres, mode, on } = values;
+      const model = modelAt(values.hazard) ?? (await findHazard(values.hazard));
+      // What was set for another hazard stays in the form, and off the card.
+      await expose(threatOf(model), chosenIn(on), { ...termsFor(rulesAmong(model, values), values), metres, mode });
     },
   });
 }

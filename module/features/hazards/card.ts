@@ -9,8 +9,8 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seats/seat-rows.ts";
-import { mayKnow } from "../../core/secrecy.ts";
-import { percent, t } from "../../core/text.ts";
+import { abilityName, mayKnow } from "../../core/secrecy.ts";
+import { percent, signed, t } from "../../core/text.ts";
 import { opposedOdds } from "../../rules/contests/opposed.ts";
 import { fallOf } from "../../rules/recovery/hazard.ts";
 import { deedsOn, isUndone } from "../combat/index.ts";
@@ -42,29 +42,47 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
   const cause = deed && !isUnseen(place) && card.hazard.kind !== "suffocation" ? card.causeOf(deed) : undefined;
   const potency = card.perils[index]?.die;
   const level = check ? rulesOf(check).checks.level({ check, die }) : undefined;
+  const { texts } = rulesOf(card);
+  const total = check && card.hazard.save.attribute && mayKnow(seat.subject) ? [texts.target({ check, die })] : [];
   return {
     ...row,
     level,
     canReopen: false,
-    outcome: level && t(`Level.${level}`),
+    outcome: level && texts.level(level),
     margin: cause && t(cause.holds ? "Hazard.succumbs" : "Hazard.resists"),
-    notes: [...row.notes, ...(cause && potency ? [t("Hazard.potencyRolled", { die: potency })] : [])],
+    notes: [...row.notes, ...total, ...(cause && potency ? [t("Hazard.potencyRolled", { die: potency })] : [])],
     buttons: isOff ? [] : followUpsOn(place, () => undefined),
   };
 }
 
+function titleOf({ doer, hazard, name }: ExposureModel): string {
+  if (doer) return t("Hazard.by", { name: doer.name, ability: abilityName(doer) });
+  return game.user.isGM || hazard.kind !== "disease" ? name : t("Hazard.unnamed");
+}
+
+function saveTags({ hazard, seats: [seat] }: ExposureModel): string[] {
+  if (!hazard.save.attribute) return [];
+  const { target = hazard.save.target, modifier = 0 } = seat?.situation ?? {};
+  return [
+    t("Request.target", { target }),
+    ...(Number(modifier) ? [t("Hazard.modifier", { modifier: signed(Number(modifier)) })] : []),
+    ...(hazard.save.halves ? [t("Hazard.halves")] : []),
+  ];
+}
+
 function view(card: ExposureModel): CardView {
-  const { hazard, id: message, name } = card;
+  const { hazard, id: message } = card;
+  if (card.isRepeat) return { notice: { icon: "ban", text: t("Card.void") } };
   const [places, deeds] = [placesOf(card), deedsOn(card.id)];
   const asked = places.filter((_, index) => card.asks(index));
   const isOff = deeds.some(isUndone);
-  const isNamed = game.user.isGM || hazard.kind !== "disease";
   const isLasting = game.user.isGM && !isOff && (hazard.kind === "fire" || hazard.kind === "suffocation");
   return {
-    title: isNamed ? name : t("Hazard.unnamed"),
+    title: titleOf(card),
     tags: [
       hazard.kind === "fall" && t("Hazard.height", { metres: hazard.metres }),
       game.user.isGM && hazard.potency && t("Hazard.potency", { potency: hazard.potency }),
+      ...saveTags(card),
       modeTag(card),
     ].filter(Boolean),
     rows: places.map((place, index) => hazardRow(card, place, index, isOff)),

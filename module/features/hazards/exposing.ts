@@ -1,26 +1,28 @@
 /** Putting a hazard onto some actors. */
 
-import { best } from "../../core/abilities/ability.ts";
 import { matching, nearestTo } from "../../core/abilities/lookup.ts";
 import { messageData } from "../../core/cards/card-model.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
+import { inPlay, rulesOf } from "../../core/features.ts";
 import { Refusal, wholeNumber } from "../../core/refusal.ts";
+import { chains } from "../../core/rolls/chat.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { post } from "../../core/rolls/posting.ts";
-import { termsFor } from "../../core/rolls/terms.ts";
-import type { Situation } from "../../core/rule-set.ts";
-import { cardAudience, groupMode, requireRoom, seatFor } from "../../core/seats/seating.ts";
-import type { Seat } from "../../core/seats/seats-model.ts";
-import { nameOf } from "../../core/secrecy.ts";
-import { phrase, say, t } from "../../core/text.ts";
+import type { RollModel } from "../../core/rolls/roll-model.ts";
+import type { RuleSet, Situation } from "../../core/rule-set.ts";
+import { cardAudience, groupMode, requireRoom } from "../../core/seats/seating.ts";
+import { phrase, t } from "../../core/text.ts";
+import { isHealth } from "../../rules/combat/body.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
-import { HIGHEST_FALL, type Hazard } from "../../rules/recovery/hazard.ts";
-import { figuresOf, traitsOf } from "../body/index.ts";
-import { deedData, requireBody, requireFights, settled } from "../combat/index.ts";
-import { PERCENTILE, skillsAmong } from "../percentile/index.ts";
+import { fallOf, HIGHEST_FALL, needsResisting, resistedBy, type Hazard } from "../../rules/recovery/hazard.ts";
+import { figuresOf, locationsOf, traitsOf } from "../body/index.ts";
+import { deedData, requireBody, settled, type Deed, type ExchangeModel } from "../combat/index.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { PROFICIENCIES, requireSave } from "../proficiencies/index.ts";
 import type { Peril } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
+import { rulesFor, seatOf } from "./resisting.ts";
 
 export interface ExposureTerms extends Situation {
   /** The height of a fall. */
@@ -59,58 +61,72 @@ export async function findHazard(name: string, also: Iterable<Item> = []): Promi
 
 function isImmune(actor: Actor, { kind }: Hazard): boolean {
   const traits = traitsOf(actor);
-  const isBodiless = !actor.system.characteristics.siz && (kind === "poison" || kind === "disease");
+  const isBodiless = inPlay(PERCENTILE) && !actor.system.characteristics.siz && (kind === "poison" || kind === "disease");
   return (
     isBodiless || `${kind}-immunity` in traits || ("undead" in traits && (kind === "effort" || kind === "suffocation"))
   );
 }
 
 async function perilFor(actor: Actor, hazard: Hazard): Promise<Peril> {
-  const count = needDamage(hazard.locations === "all" ? 1 : hazard.locations || 1);
+  const onHealth = !inPlay(PERCENTILE) || isHealth(locationsOf(actor));
+  const count = needDamage(onHealth || hazard.locations === "all" ? 1 : hazard.locations || 1);
   return {
     die: hazard.potency ? (await rollDice("1d100")).total : null,
     locations: count.dice.length ? (await rollDice(writeDamage(count))).total : count.bonus,
     modifier: figuresOf(actor).damageModifier,
     isImmune: isImmune(actor, hazard),
+    onHealth,
   };
 }
 
-/** A roll to resist is never tried again, which is what carrying something says. */
-function seatOf(actor: Actor, { resist }: Hazard, situation: Situation): Seat {
-  const skill = best(skillsAmong(actor, resist.length ? resist : ["endurance"]));
-  if (!skill) throw new Refusal("CannotResist", { name: nameOf(actor) });
-  return { ...seatFor(actor, skill, situation), carried: { kind: "resisting", name: say(skill.name), resist: "" } };
+/** What a hazard stems from, where that is not the GM's word. */
+export interface Origin {
+  /** A proficiency's roll. */
+  roll?: RollModel;
+  /** What that roll's success does. */
+  deed?: Deed;
+  /** The exchange whose wound brought it. */
+  blow?: ExchangeModel;
+}
+
+/** The hazard as these terms leave it. Nobody rolls against a fall that is too low to hurt. */
+function hazardOn(given: Hazard, rules: RuleSet, { metres: height, attribute }: ExposureTerms): Hazard {
+  const typed = String(height ?? "").replace(/\s*m$/i, "");
+  const metres = typed.trim() ? wholeNumber(typed, t("Hazard.metres"), 0, HIGHEST_FALL) : given.metres;
+  const save = { ...given.save, attribute: attribute || given.save.attribute };
+  const hazard = resistedBy({ ...given, metres, save }, rules === PROFICIENCIES ? "save" : "skill");
+  if (rules === PROFICIENCIES && needsResisting(given)) requireSave(save.attribute);
+  return hazard.kind === "fall" && !fallOf(metres).dice ? resistedBy(hazard, "skill") : hazard;
 }
 
 /** A disease is rolled blind, so that its victim learns of it only when it shows. */
-export async function expose(
-  threat: Threat,
-  actors: readonly Actor[],
-  terms: ExposureTerms = {},
-  blow?: { wound: string; group: string },
-) {
-  requireFights(threat.name);
+export async function expose(threat: Threat, actors: readonly Actor[], terms: ExposureTerms = {}, origin: Origin = {}) {
+  const { roll, blow, deed = { title: phrase("Hazard.title") } } = origin;
   if (!actors.length) throw new Refusal("NobodyExposed", { name: threat.name });
   requireRoom(actors.length);
   actors.forEach(requireBody);
-  const typed = String(terms.metres ?? "").replace(/\s*m$/i, "");
-  const metres = typed.trim() ? wholeNumber(typed, t("Hazard.metres"), 0, HIGHEST_FALL) : threat.hazard.metres;
-  const hazard = { ...threat.hazard, metres };
+  const rules = rulesFor(threat.hazard, actors, terms, roll ? PROFICIENCIES : blow && rulesOf(blow));
+  const hazard = hazardOn(threat.hazard, rules, terms);
   const mode = hazard.kind === "disease" ? "blind" : groupMode(terms.mode ?? "public");
-  const seats = actors.map((actor) => seatOf(actor, hazard, termsFor(PERCENTILE, terms)));
+  const seats = actors.map((actor) => seatOf(actor, hazard, { ...terms, attribute: "" }));
   const perils = [];
   for (const actor of actors) perils.push(await perilFor(actor, hazard));
 
-  const system = { ...threat, hazard, rules: PERCENTILE.key, mode, seats, perils, wound: blow?.wound ?? "" };
+  const first = roll && chains.firstOf(roll).id;
+  const source = { wound: blow?.id ?? "", roll: first ?? "", doer: deed.doer && roll ? roll.subject : null };
+  const system = { ...threat, ...source, hazard, rules: rules.key, mode, seats, perils };
   const data = messageData("exposure", system, cardAudience(mode, seats));
-  const links = { group: blow?.group ?? data._id, contest: data._id };
+  const links = { group: blow?.group ?? first ?? data._id, contest: data._id };
   // Messages of one write are read in the order of their ids, and the outcomes should follow the seats.
   const ids = actors.map(() => foundry.utils.randomID()).sort();
   const deeds = actors.map((actor, index) => {
-    const deed = deedData({ title: phrase("Hazard.title"), mode }, actor, links, false);
-    return { data: { ...deed, _id: ids[index] ?? deed._id } };
+    // A doer has a seat only for their own share.
+    const isOwn = actor === deed.doer;
+    const parts = deed.parts?.filter(({ on }) => isOwn === (on === "self"));
+    const drafted = deedData({ ...deed, parts, mode }, actor, links, isOwn);
+    return { data: { ...drafted, _id: ids[index] ?? drafted._id } };
   });
   const message = await post({ data }, ...deeds);
-  if (!blow) for (const deed of deeds) await settled(game.messages.get(deed.data._id) ?? null);
+  if (!blow) for (const { data: { _id } } of deeds) await settled(game.messages.get(_id) ?? null);
   return message;
 }

@@ -1,4 +1,4 @@
-/** Hazards: falls, fire, drowning, poisons, diseases and traps. */
+/** Hazards: falls, fire, drowning, poisons, diseases and traps, and what a proficiency's roll brings on someone. */
 
 import { cardAt } from "../../core/cards/card-model.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
@@ -11,10 +11,10 @@ import { attempt, exclusively } from "../../core/refusal.ts";
 import { SEATS_TEMPLATE } from "../../core/seats/seats-model.ts";
 import { ExchangeModel } from "../combat/index.ts";
 import { WeaponModel } from "../equipment/index.ts";
-import { PERCENTILE } from "../percentile/index.ts";
 import type * as Asking from "./asking.ts";
 import { ExposureModel } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
+import { followAtOnce, SEQUEL_ACTIONS, sequelButtons } from "./offers.ts";
 
 const asking = () => loaded(import("./asking.ts"));
 
@@ -33,7 +33,7 @@ async function envenom(victim: Actor, card: ExchangeModel): Promise<void> {
   if (!attacker || !weapon?.venom.trim() || isPosted || victim === attacker) return;
   const { expose, findHazard, threatOf } = await loaded(import("./exposing.ts"));
   const venom = await findHazard(weapon.venom.trim(), [...attacker.items, ...game.items]);
-  await expose(threatOf(venom), [victim], { mode: card.mode }, { wound: card.id, group: card.group });
+  await expose(threatOf(venom), [victim], { mode: card.mode }, { blow: card });
 }
 
 interface Dropped {
@@ -59,7 +59,6 @@ const HAZARD: Tool = {
 };
 
 addFeature({
-  within: PERCENTILE,
   items: { hazard: HazardModel },
   cards: {
     exposure: {
@@ -72,11 +71,14 @@ addFeature({
     drop: (actor, model) =>
       model instanceof HazardModel ? asking().then(({ dropHazard }) => dropHazard(model, actor)) : undefined,
   },
+  followUp: sequelButtons,
+  rollActions: SEQUEL_ACTIONS,
   party: { tools: [HAZARD] },
   tools: [HAZARD],
   api: { hazard },
   init() {
     Hooks.on("dropCanvasData", (_, dropped: Dropped) => void attempt(() => dropOnCanvas(dropped)));
+    Hooks.on("knack.roll", (message) => void attempt(() => followAtOnce(message)));
     Hooks.on("knack.harm", (victim, _, { id }) => {
       const card = cardAt(id ?? "", ExchangeModel);
       if (card) void exclusively(`venom ${id} ${victim.uuid}`, () => attempt(() => envenom(victim, card)));

@@ -1,5 +1,6 @@
 import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { inPlay } from "../../core/features.ts";
 import { flag, integer, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import { CONDITION_IDS, isCondition } from "../../rules/combat/conditions.ts";
@@ -9,7 +10,9 @@ import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { STANDARD_KEYS } from "../../rules/percentile/skills.ts";
 import { CURES } from "../../rules/recovery/affliction.ts";
 import { readDuration } from "../../rules/recovery/durations.ts";
-import { HAZARD_KINDS, HIGHEST_FALL, type Stage } from "../../rules/recovery/hazard.ts";
+import { HAZARD_KINDS, HIGHEST_FALL, needsResisting, type Stage } from "../../rules/recovery/hazard.ts";
+import { PERCENTILE } from "../percentile/index.ts";
+import { attributeOptions, PROFICIENCIES, saveFields, saveProblem } from "../proficiencies/index.ts";
 
 const stageFields = () => ({
   after: text(),
@@ -24,6 +27,7 @@ const schema = () => ({
   kind: oneOf(HAZARD_KINDS, { group: "HazardKind" }),
   resist: texts(),
   potency: integer(0, 0, LIMITS.rating),
+  save: new foundry.data.fields.SchemaField({ ...saveFields(), halves: flag() }),
   metres: integer(3, 0, HIGHEST_FALL),
   damage: text(),
   locations: text("1"),
@@ -40,6 +44,15 @@ const RESISTING = [...STANDARD_KEYS, "acrobatics"];
 function durationProblem(typed: string): string {
   return readDuration(typed) ? "" : t("Hazard.notATime", { time: typed });
 }
+
+/** With proficiencies alone there are no skills and no locations, and what would be fatigue comes off Health. */
+const WITHOUT_SKILLS: Record<string, FieldEditor> = {
+  resist: false,
+  potency: false,
+  locations: false,
+  "fatigue.fatigue": { ...formulaEditor([""]), label: "Hazard.strain" },
+  "stages.fatigue": { label: "Hazard.strain" },
+};
 
 export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
@@ -61,16 +74,28 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
       resist: wordsEditor(t("Item.hint.resist"), RESISTING),
       conditions: wordsEditor(t("Hazard.conditionsHint"), CONDITION_IDS),
       damage: formulaEditor([""]),
-      "system.fatigue": formulaEditor([""]),
+      "fatigue.fatigue": formulaEditor([""]),
       locations: !isFall && formulaEditor(["all"]),
-      ...(isFall ? { "system.damage": false, ignoresArmour: false } : { metres: false }),
+      ...(isFall ? { "damage.damage": false, ignoresArmour: false } : { metres: false }),
+      attribute: { options: attributeOptions },
+      ...(!this.save.attribute && { target: false, halves: false }),
+      ...(!inPlay(PROFICIENCIES) && { save: false }),
+      ...(!inPlay(PERCENTILE) && WITHOUT_SKILLS),
     };
   }
 
-  /** A poison, a disease, an effort and the want of air are all nothing without a roll to resist them. */
+  /** Why nothing in this world could resist it, where something has to. */
+  private unresisted(): string | undefined {
+    const { resist, save } = this;
+    const isNeeded = needsResisting(this);
+    if (!inPlay(PERCENTILE)) return isNeeded || resist.length || save.attribute ? saveProblem(save.attribute) : undefined;
+    const hasSave = inPlay(PROFICIENCIES) && !saveProblem(save.attribute);
+    return isNeeded && !resist.length && !hasSave ? t("Hazard.unresisted") : undefined;
+  }
+
   override get problems(): string[] {
-    const { kind, resist, potency, damage, fatigue, locations, stages } = this;
-    const isResisted = potency > 0 || !["trap", "fall", "fire"].includes(kind);
+    const { kind, resist, damage, fatigue, locations, stages } = this;
+    const unresisted = this.unresisted();
     const formulas = [damage, fatigue, locations === "all" ? "" : locations, ...stages.map((stage) => stage.damage)];
     const times = [this.onset, this.duration, ...stages.flatMap(({ after, every }) => [after, every])];
     const unknown = [
@@ -79,7 +104,7 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
     ];
     const doesSomething = damage || fatigue || stages.length || kind === "fall" || kind === "suffocation";
     return [
-      ...(isResisted && !resist.length ? [t("Hazard.unresisted")] : []),
+      ...(unresisted ? [unresisted] : []),
       ...(doesSomething ? [] : [t("Hazard.harmless")]),
       ...((this.onset || this.duration || this.cure) && !stages.length ? [t("Hazard.stageless")] : []),
       ...formulas.filter((formula) => formula && !readDamage(formula)).map(formulaProblem),

@@ -16,7 +16,7 @@ import {
 } from "../../rules/proficiencies/check.ts";
 import { isAttributeRoll } from "../../rules/proficiencies/proficiencies.ts";
 import { attributeKey } from "./attributes.ts";
-import { levelFrom } from "./item.ts";
+import { levelFrom, problemsWith } from "./item.ts";
 import { attributeIn, sequelOf, type Definition, type Proficiency } from "./proficiencies.ts";
 
 declare module "../../core/rule-set.ts" {
@@ -89,9 +89,12 @@ export const CHECKS: CheckRules<Proficiency, ProficiencyCheck> = {
     return { ...wanted, ...Object.fromEntries(FIXED.map((term) => [term, terms[term]])) };
   },
   obstacle: obstacleTo,
-  refusal: (check, names) =>
-    obstacleTo(check) &&
-    new Refusal("Requires", { ...names, needs: toRoman(check.requires ?? 0), has: toRoman(effectiveLevel(check)) }),
+  refusal(check, names) {
+    const [problem] = problemsWith(check.results);
+    if (problem) return new Refusal("WeaponDamage", { weapon: names.ability, problem });
+    const levels = { needs: toRoman(check.requires ?? 0), has: toRoman(Math.max(0, effectiveLevel(check))) };
+    return obstacleTo(check) && new Refusal("Requires", { ...names, ...levels });
+  },
   value: valueOf,
   formula(check) {
     const { modifier, dice } = taskOf(check);

@@ -25,9 +25,10 @@ import { TEXTS } from "./texts.ts";
 export { proficiencyText } from "./abilities.ts";
 export { requireSave } from "./attribute-rolls.ts";
 export { attributeOptions, attributes, type Attribute } from "./attributes.ts";
+export { ProficiencyRoll } from "./checks.ts";
 export { levelFrom, ProficiencyModel, unmetRequirements } from "./item.ts";
 export { PROFICIENCIES } from "./proficiencies.ts";
-export { saveField, saveProblem } from "./saves.ts";
+export { saveFields, saveProblem } from "./saves.ts";
 
 const actorFields = () => ({
   attributes: new foundry.data.fields.TypedObjectField(integer(AVERAGE_SCORE, 0, LIMITS.score)),

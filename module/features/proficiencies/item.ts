@@ -1,5 +1,6 @@
 import type { Identity } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
+import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -11,10 +12,10 @@ import { SPANS } from "../../rules/combat/time.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { readLevel, toRoman } from "../../rules/numerals.ts";
 import { BENEFITS, RESULT_DOINGS, type SuccessResult } from "../../rules/proficiencies/benefits.ts";
-import { STANCES, type Sequel } from "../../rules/proficiencies/check.ts";
+import { callsForSave, STANCES } from "../../rules/proficiencies/check.ts";
 import { CATEGORIES, DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
-import { saveField, saveProblem } from "./saves.ts";
 import { attributeOptions } from "./attributes.ts";
+import { saveFields, saveProblem } from "./saves.ts";
 
 export function levelFrom(typed: number | string): number {
   const level = readLevel(String(typed));
@@ -51,17 +52,23 @@ const resultFields = () => ({
   over: integer(0, 0, LIMITS.level),
 });
 
-/** What is wrong with what a proficiency does, such that it could not be carried out. */
-export function problemsWithSequel({ save, results = [], marginEffects, perks = [] }: Sequel): string[] {
-  const needsSave = !!save?.attribute || [...marginEffects, ...perks].some(({ does }) => does === "save");
+/** What is wrong with the things that a success does, such that they could not be carried out. */
+export function problemsWith(results: readonly SuccessResult[] = []): string[] {
   const unknown = results.flatMap(({ does, what }) => (does === "damage" ? [] : what.filter((id) => !isCondition(id))));
-  const unsaved = needsSave && saveProblem(save?.attribute);
   return [
-    ...(unsaved ? [unsaved] : []),
     ...unknown.map((name) => t("Item.unknownWord", { name })),
     ...results.flatMap(({ amount }) => (amount && !readDamage(amount) ? formulaProblem(amount) : [])),
   ];
 }
+
+const HAZARD_EDITOR: FieldEditor = {
+  show: String,
+  read: (typed) => typed.trim(),
+  async problem(value) {
+    const name = String(value);
+    return name && !matching(await catalogue("hazard"), name).length ? t("Refusal.NoHazard", { name }) : "";
+  },
+};
 
 const schema = () => ({
   ...itemSchema(),
@@ -75,7 +82,7 @@ const schema = () => ({
   retry: flag(true),
   consequence: text(),
   hazard: text(),
-  save: saveField(),
+  save: new foundry.data.fields.SchemaField(saveFields()),
   results: sheetRows<ReturnType<typeof resultFields>, SuccessResult>(resultFields()),
   requirements: sheetRows({ name: text(), level: level() }),
   perks: sheetRows({ level: level(), ...benefitFields() }),
@@ -98,6 +105,8 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
       effort: false,
       // What a martial one has to overcome is the defence roll.
       ...(this.category === "martial" ? { save: false } : { stance: false }),
+      ...(!this.save.attribute && { "save.target": false }),
+      hazard: HAZARD_EDITOR,
       what: wordsEditor(t("Item.hint.conditions")),
       "results.amount": formulaEditor([""]),
       attribute: { options: attributeOptions },
@@ -106,7 +115,8 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
   }
 
   override get problems(): string[] {
-    return problemsWithSequel(this);
+    const unsaved = callsForSave(this) && saveProblem(this.save.attribute);
+    return [...(unsaved ? [unsaved] : []), ...problemsWith(this.results)];
   }
 }
 

@@ -6,8 +6,8 @@ import { LIMITS } from "../../rules/limits.ts";
 import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
 import { attributeKey, attributes } from "./attributes.ts";
 
-export function saveField() {
-  return new foundry.data.fields.SchemaField({ attribute: text(), target: integer(DEFAULT_TARGET, 0, LIMITS.level) });
+export function saveFields() {
+  return { attribute: text(), target: integer(DEFAULT_TARGET, 0, LIMITS.level) };
 }
 
 /** Why no saving throw can be made on an attribute, given by key or by name. */

@@ -72,3 +72,10 @@ export function proficiencySteps(check: ProficiencyCheck): Step[] {
   if (attempt > 1) steps.push({ rule: "attempt", from: attempt, amount: attemptPenalty(attempt) });
   return steps;
 }
+
+/** What a martial proficiency has to overcome is the defence roll, and never a saving throw. */
+export function callsForSave(proficiency: Sequel & Pick<ProficiencyCheck, "category">): boolean {
+  const { category, save, marginEffects, perks = [] } = proficiency;
+  const isLowered = [...marginEffects, ...perks].some(({ does }) => does === "save");
+  return category !== "martial" && (!!save?.attribute || isLowered);
+}
