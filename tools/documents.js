@@ -145,6 +145,7 @@ function withWholeRows({ hide, ...system }) {
   const blanks = { stages: STAGE, parts: PART, results: RESULT, perks: BENEFIT, marginEffects: BENEFIT };
   for (const [list, blank] of Object.entries(blanks))
     system[list] &&= system[list].map((/** @type {object} */ row) => ({ ...blank, ...row }));
+  if (system.stages) system.save = { halves: false, ...system.save };
   /** @type {{ locations?: Entry[] }} */
   const { locations } = system;
   if (Array.isArray(locations))
@@ -180,7 +181,6 @@ function item(pack, { name, description, effect, ...fields }) {
   const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
-  if (type === "hazard") system.save = { halves: false, ...system.save };
   const effects = effect ? [dormantEffect(id, effect)] : [];
   const img = asset(fields.isContainer ? "container" : type);
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };

@@ -5,23 +5,24 @@ import { catalogue } from "../../core/documents/catalogue.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import { requireGM } from "../../core/refusal.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
-import type { RuleSet, Situation } from "../../core/rule-set.ts";
+import type { Situation } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import { input, select, termFields, type Field } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import type { Way } from "../../rules/recovery/hazard.ts";
 import { expose, findHazard, threatOf, type ExposureTerms } from "./exposing.ts";
 import type { HazardModel } from "./item.ts";
-import { rulesFor } from "./resisting.ts";
+import { RULES_OF, wayFor } from "./resisting.ts";
 
 /** The selected tokens, or else the targeted. */
 function usualVictims(): Actor[] {
   return selectedActors().length ? selectedActors() : targetedActors();
 }
 
-function resistingFields({ resist, save }: HazardModel, rules: RuleSet, values: Situation): Field[] {
-  if (rules === PERCENTILE) return resist.length ? termFields(rules, ["grade"], values) : [];
+function resistingFields({ resist, save }: HazardModel, way: Way, values: Situation): Field[] {
+  const rules = RULES_OF[way];
+  if (way === "skill") return resist.length ? termFields(rules, ["grade"], values) : [];
   const fields = save.attribute ? termFields(rules, ["target"], values) : [];
   return fields.map((field) => (field.name === "target" ? { ...field, hint: String(save.target) } : field));
 }
@@ -37,7 +38,7 @@ export async function askHazard(
   const first = chosen ?? known.find(({ kind }) => kind === "fall") ?? known[0];
   const modelAt = (uuid: string) => known.find(({ parent }) => parent.uuid === uuid);
   const chosenIn = (on: readonly boolean[]) => actors.filter((_, index) => on[index]);
-  const rulesAmong = (model: HazardModel, { on }: { on: boolean[] }) => rulesFor(model, chosenIn(on), terms);
+  const wayAmong = (model: HazardModel, { on }: { on: boolean[] }) => wayFor(model, chosenIn(on), terms);
   ask({
     title: t("Hazard.title"),
     values: {
@@ -48,13 +49,12 @@ export async function askHazard(
     form(values) {
       const model = modelAt(values.hazard);
       const options = known.map(({ parent, label }) => ({ value: parent.uuid, label }));
-      const rules = model && rulesAmong(model, values);
       const height = { hint: String(model?.metres), autofocus: true };
       return {
         fields: [
           select("hazard", t("Hazard.title"), values.hazard, options),
           ...(model?.kind === "fall" ? [input("number", "metres", t("Hazard.metres"), values.metres, height)] : []),
-          ...(rules ? resistingFields(model, rules, values) : []),
+          ...(model ? resistingFields(model, wayAmong(model, values), values) : []),
           ...actors.map((actor, index) => input("checkbox", `on.${index}`, nameOf(actor), values.on[index])),
         ],
         button: t("Hazard.apply"),
@@ -64,7 +64,7 @@ export async function askHazard(
       const { metres, mode, on } = values;
       const model = modelAt(values.hazard) ?? (await findHazard(values.hazard));
       // What was set for another hazard stays in the form, and off the card.
-      await expose(threatOf(model), chosenIn(on), { ...termsFor(rulesAmong(model, values), values), metres, mode });
+      await expose(threatOf(model), chosenIn(on), { ...termsFor(RULES_OF[wayAmong(model, values)], values), metres, mode });
     },
   });
 }

@@ -4,25 +4,25 @@ import { matching, nearestTo } from "../../core/abilities/lookup.ts";
 import { messageData } from "../../core/cards/card-model.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
-import { inPlay, rulesOf } from "../../core/features.ts";
+import { inPlay } from "../../core/features.ts";
 import { Refusal, wholeNumber } from "../../core/refusal.ts";
 import { chains } from "../../core/rolls/chat.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { post } from "../../core/rolls/posting.ts";
 import type { RollModel } from "../../core/rolls/roll-model.ts";
-import type { RuleSet, Situation } from "../../core/rule-set.ts";
+import type { Situation } from "../../core/rule-set.ts";
 import { cardAudience, groupMode, requireRoom } from "../../core/seats/seating.ts";
 import { phrase, t } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
-import { fallOf, HIGHEST_FALL, needsResisting, resistedBy, type Hazard } from "../../rules/recovery/hazard.ts";
+import { fallOf, HIGHEST_FALL, needsResisting, resistedBy, type Hazard, type Way } from "../../rules/recovery/hazard.ts";
 import { figuresOf, locationsOf, traitsOf } from "../body/index.ts";
 import { deedData, requireBody, settled, type Deed, type ExchangeModel } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { PROFICIENCIES, requireSave } from "../proficiencies/index.ts";
+import { requireSave } from "../proficiencies/index.ts";
 import type { Peril } from "./exposure.ts";
 import { HazardModel } from "./item.ts";
-import { rulesFor, seatOf } from "./resisting.ts";
+import { RULES_OF, seatOf, wayFor } from "./resisting.ts";
 
 export interface ExposureTerms extends Situation {
   /** The height of a fall. */
@@ -61,7 +61,8 @@ export async function findHazard(name: string, also: Iterable<Item> = []): Promi
 
 function isImmune(actor: Actor, { kind }: Hazard): boolean {
   const traits = traitsOf(actor);
-  const isBodiless = inPlay(PERCENTILE) && !actor.system.characteristics.siz && (kind === "poison" || kind === "disease");
+  const isBodiless =
+    inPlay(PERCENTILE) && !actor.system.characteristics.siz && (kind === "poison" || kind === "disease");
   return (
     isBodiless || `${kind}-immunity` in traits || ("undead" in traits && (kind === "effort" || kind === "suffocation"))
   );
@@ -90,12 +91,12 @@ export interface Origin {
 }
 
 /** The hazard as these terms leave it. Nobody rolls against a fall that is too low to hurt. */
-function hazardOn(given: Hazard, rules: RuleSet, { metres: height, attribute }: ExposureTerms): Hazard {
+function hazardOn(given: Hazard, way: Way, { metres: height, attribute }: ExposureTerms): Hazard {
   const typed = String(height ?? "").replace(/\s*m$/i, "");
   const metres = typed.trim() ? wholeNumber(typed, t("Hazard.metres"), 0, HIGHEST_FALL) : given.metres;
   const save = { ...given.save, attribute: attribute || given.save.attribute };
-  const hazard = resistedBy({ ...given, metres, save }, rules === PROFICIENCIES ? "save" : "skill");
-  if (rules === PROFICIENCIES && needsResisting(given)) requireSave(save.attribute);
+  const hazard = resistedBy({ ...given, metres, save }, way);
+  if (way === "save" && needsResisting(given)) requireSave(save.attribute);
   return hazard.kind === "fall" && !fallOf(metres).dice ? resistedBy(hazard, "skill") : hazard;
 }
 
@@ -105,8 +106,8 @@ export async function expose(threat: Threat, actors: readonly Actor[], terms: Ex
   if (!actors.length) throw new Refusal("NobodyExposed", { name: threat.name });
   requireRoom(actors.length);
   actors.forEach(requireBody);
-  const rules = rulesFor(threat.hazard, actors, terms, roll ? PROFICIENCIES : blow && rulesOf(blow));
-  const hazard = hazardOn(threat.hazard, rules, terms);
+  const way = wayFor(threat.hazard, actors, terms, !!roll);
+  const hazard = hazardOn(threat.hazard, way, terms);
   const mode = hazard.kind === "disease" ? "blind" : groupMode(terms.mode ?? "public");
   const seats = actors.map((actor) => seatOf(actor, hazard, { ...terms, attribute: "" }));
   const perils = [];
@@ -114,7 +115,7 @@ export async function expose(threat: Threat, actors: readonly Actor[], terms: Ex
 
   const first = roll && chains.firstOf(roll).id;
   const source = { wound: blow?.id ?? "", roll: first ?? "", doer: deed.doer && roll ? roll.subject : null };
-  const system = { ...threat, ...source, hazard, rules: rules.key, mode, seats, perils };
+  const system = { ...threat, ...source, hazard, rules: RULES_OF[way].key, mode, seats, perils };
   const data = messageData("exposure", system, cardAudience(mode, seats));
   const links = { group: blow?.group ?? first ?? data._id, contest: data._id };
   // Messages of one write are read in the order of their ids, and the outcomes should follow the seats.
@@ -127,6 +128,6 @@ export async function expose(threat: Threat, actors: readonly Actor[], terms: Ex
     return { data: { ...drafted, _id: ids[index] ?? drafted._id } };
   });
   const message = await post({ data }, ...deeds);
-  if (!blow) for (const { data: { _id } } of deeds) await settled(game.messages.get(_id) ?? null);
+  if (!blow) for (const drafted of deeds) await settled(game.messages.get(drafted.data._id) ?? null);
   return message;
 }

@@ -12,15 +12,7 @@ import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
 import { NO_ROLL, takesHold } from "../../rules/combat/exchange.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { isResisted, partsOf, stagesOnHealth, type Exposure, type Hazard } from "../../rules/recovery/hazard.ts";
-import {
-  affairCardAt,
-  affairOf,
-  DeedModel,
-  landingOn,
-  seatOf,
-  type Cause,
-  type Causing,
-} from "../combat/index.ts";
+import { affairCardAt, affairOf, DeedModel, landingOn, seatOf, type Cause, type Causing } from "../combat/index.ts";
 
 /** What was settled for one seat when the card was posted. */
 export interface Peril extends Pick<Exposure, "locations" | "modifier" | "onHealth"> {

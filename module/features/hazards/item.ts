@@ -88,7 +88,8 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
   private unresisted(): string | undefined {
     const { resist, save } = this;
     const isNeeded = needsResisting(this);
-    if (!inPlay(PERCENTILE)) return isNeeded || resist.length || save.attribute ? saveProblem(save.attribute) : undefined;
+    if (!inPlay(PERCENTILE))
+      return isNeeded || resist.length || save.attribute ? saveProblem(save.attribute) : undefined;
     const hasSave = inPlay(PROFICIENCIES) && !saveProblem(save.attribute);
     return isNeeded && !resist.length && !hasSave ? t("Hazard.unresisted") : undefined;
   }

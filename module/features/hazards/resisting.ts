@@ -11,21 +11,22 @@ import type { Seat } from "../../core/seats/seats-model.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
-import { isResisted, needsResisting, type Hazard } from "../../rules/recovery/hazard.ts";
+import { isResisted, needsResisting, type Hazard, type Way } from "../../rules/recovery/hazard.ts";
 import { locationsOf } from "../body/index.ts";
 import { sideOf } from "../combat/index.ts";
 import { PERCENTILE, skillsAmong } from "../percentile/index.ts";
 import { PROFICIENCIES, requireSave } from "../proficiencies/index.ts";
 
-/** Where the world has both rule sets, a saving throw is for whatever comes of proficiencies or falls on Health. */
-export function rulesFor(hazard: Hazard, actors: readonly Actor[], terms: Situation, source?: RuleSet): RuleSet {
-  if (!inPlay(PERCENTILE) || !inPlay(PROFICIENCIES)) return inPlay(PERCENTILE) ? PERCENTILE : PROFICIENCIES;
+export const RULES_OF: Record<Way, RuleSet> = { save: PROFICIENCIES, skill: PERCENTILE };
+
+/** Where the world has both rule sets, a saving throw is for whatever comes of a proficiency or falls on Health. */
+export function wayFor(hazard: Hazard, actors: readonly Actor[], terms: Situation, isOfProficiency = false): Way {
+  if (!inPlay(PERCENTILE)) return "save";
+  if (!inPlay(PROFICIENCIES)) return "skill";
   const isAsked = termsIn(terms).some((term) => PROFICIENCIES.checks.terms.includes(term));
-  const isFitting =
-    source === PROFICIENCIES ||
-    (needsResisting(hazard) && !hazard.resist.length) ||
-    actors.every((actor) => isHealth(locationsOf(actor)));
-  return isAsked || (hazard.save.attribute && isFitting) ? PROFICIENCIES : PERCENTILE;
+  const lacksSkill = needsResisting(hazard) && !hazard.resist.length;
+  const isFitting = isOfProficiency || lacksSkill || actors.every((actor) => isHealth(locationsOf(actor)));
+  return isAsked || (hazard.save.attribute && isFitting) ? "save" : "skill";
 }
 
 function unaskedSeat(actor: Actor): Seat {

@@ -74,15 +74,16 @@ function raised(formula: string, amount: number): string {
 
 /** What a success does, with its durations lengthened. An attack's extra damage goes to its blow, and is not here. */
 export function partsEarned(earning: Earning, margin: number, { isAttack = false } = {}): Part[] {
-  const more: Partial<Record<SuccessResult["does"], number>> = {
-    condition: earned("duration", earning, margin),
-    damage: isAttack ? 0 : extraDamage(earning, margin),
+  const more = ({ does, lasts }: SuccessResult) => {
+    if (does === "damage") return isAttack ? 0 : extraDamage(earning, margin);
+    return does === "condition" && lasts ? earned("duration", earning, margin) : 0;
   };
   return perksAt(earning.results ?? [], earning.level)
     .filter(({ over }) => margin >= over)
-    .map(({ does, on, what, amount, lasts }) =>
-      part(does, { on, what, lasts, amount: raised(amount, more[does] ?? 0) }),
-    );
+    .map((result) => {
+      const { does, on, what, amount, lasts } = result;
+      return part(does, { on, what, lasts, amount: raised(amount, more(result)) });
+    });
 }
 
 /** Whether a wider margin would change what a success does, so that even a sure one has to be rolled. */

@@ -48,8 +48,10 @@ export function bareSave(save?: Save): Hazard {
   return { ...blanks, ...unresisted, kind: "trap", ignoresArmour: false, metres: 0, stages: [] };
 }
 
+export type Way = "save" | "skill";
+
 /** A hazard with only one of its two ways to resist. */
-export function resistedBy(hazard: Hazard, way: "save" | "skill"): Hazard {
+export function resistedBy(hazard: Hazard, way: Way): Hazard {
   return way === "save" ? { ...hazard, resist: [], potency: 0 } : { ...hazard, save: NO_SAVE };
 }
 

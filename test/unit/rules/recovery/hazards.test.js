@@ -3,7 +3,7 @@ import { conditionsNow, isCondition } from "../../../../module/rules/combat/cond
 import { changedBody, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { land } from "../../../../module/rules/combat/landing/land.ts";
 import { DAY, HOUR, inUnits, MINUTE, readDuration } from "../../../../module/rules/recovery/durations.ts";
-import { fallOf, partsOf } from "../../../../module/rules/recovery/hazard.ts";
+import { fallOf, partsOf, resistedBy, stagesOnHealth } from "../../../../module/rules/recovery/hazard.ts";
 import { documentsOf } from "../../../../tools/documents.js";
 import { bodyWith } from "../combat/fighters.js";
 
@@ -64,6 +64,32 @@ test("a round without air takes fatigue by the level of the roll", async () => {
 
 test("what is resisted does nothing", () => {
   for (const name of ["Effort", "Spiked Pit"]) expect(partsOf(HAZARDS[name], { holds: false })).toEqual([]);
+});
+
+test("on Health a hazard is one blow, a save may halve it, and fatigue is 2 Health a level", () => {
+  const harm = (name, level, metres = 6) => {
+    const exposure = { holds: level === "failure", level, locations: 3, modifier: "+1d4", onHealth: true };
+    return partsOf({ ...HAZARDS[name], metres }, exposure).map(({ does, amount, what }) => [does, amount, ...what].join(" "));
+  };
+  expect(harm("Fall", "failure")).toEqual(["damage 2d6 fall ignore-armour"]);
+  expect(harm("Fall", "success")).toEqual(["damage 2d6 fall ignore-armour halved"]);
+  expect(harm("Fall", "critical")).toEqual([]);
+  expect(harm("Lava", "failure")).toEqual(["damage 3d6 fire"]);
+  expect(harm("Spiked Pit", "success")).toEqual([]);
+  expect(harm("Effort", "failure")).toEqual(["damage 2 effort ignore-armour"]);
+  expect(harm("Drowning", "failure")).toEqual(["damage 1d2+1d2 suffocation ignore-armour"]);
+  expect(stagesOnHealth(HAZARDS["Red Pox"])).toMatchObject([{ damage: "" }, { fatigue: 0, damage: "2" }]);
+});
+
+test("what a save would halve is not halved by a skill", () => {
+  expect(partsOf(resistedBy(HAZARDS.Lava, "skill"), { holds: false, level: "success" })).toEqual([]);
+});
+
+test("every shipped hazard has a saving throw, and a description that suits either rule set", () => {
+  for (const [name, { save, description }] of Object.entries(HAZARDS)) {
+    expect(["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"], name).toContain(save.attribute);
+    expect(description).not.toMatch(/location|fatigue|Endurance|Willpower|Evade|Damage Modifier|%/);
+  }
 });
 
 test("Red Pox shows at its onset, brings fever a day later, and ends", async () => {

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { cannotFail, levelOf, oddsOf, stepsOf } from "../../../module/rules/check.ts";
+import { isCondition } from "../../../module/rules/combat/conditions.ts";
+import { attributeModifier } from "../../../module/rules/index.ts";
+import { extraDamage, partsEarned } from "../../../module/rules/proficiencies/benefits.ts";
+import { effectOf, hazardAfter } from "../../../module/rules/proficiencies/sequel.ts";
+import { documentsOf } from "../../../tools/documents.js";
+import { range } from "./oracle.js";
+
+const SHIPPED = Object.fromEntries(documentsOf("proficiencies").map(({ name, system }) => [name, system]));
+const PLAIN = { rules: "proficiency", level: 0, parts: [], modifier: 0, attempt: 1, target: 10, dice: "1d20" };
+
+const shipped = (name, more) => ({ ...PLAIN, ...SHIPPED[name], attribute: undefined, stance: undefined, ...more });
+const onAttribute = (category, value, more) => ({
+  ...PLAIN,
+  category,
+  attribute: { source: "Agility", value },
+  marginEffects: [],
+  ...more,
+});
+
+/** Walks from 10 to the score, and counts every second step. */
+function counted(score) {
+  const step = Math.sign(score - 10);
+  let modifier = 0;
+  for (let at = 10; Math.abs(score - at) >= 2; at += 2 * step) modifier += step;
+  return modifier;
+}
+
+test("an attribute's modifier equals plain counting, and is never −0", () => {
+  for (const score of range(0, 60)) expect(attributeModifier(score), String(score)).toBe(counted(score));
+  expect([7, 8, 9, 10, 11, 12, 16].map(attributeModifier)).toEqual([-1, -1, 0, 0, 0, 1, 3]);
+});
+
+test.each([undefined, "12", 1.5, NaN])("%s is no score", (score) => {
+  expect(() => attributeModifier(score)).toThrow(/A score must be a whole number/);
+});
+
+test.each(["1d20", "2d10"])("the odds of a check and of a save on %s equal plain counting", (dice) => {
+  const totals = dice === "1d20" ? range(1, 20) : range(1, 10).flatMap((a) => range(1, 10).map((b) => a + b));
+  for (const score of [0, 7, 10, 16, 40]) {
+    for (const target of [0, 10, 15, 30]) {
+      const meets = (die) => die + counted(score) >= target;
+      const saves = (die) => die === 20 || (die > totals[0] && meets(die));
+      for (const [category, passes] of Object.entries({ attribute: meets, save: saves })) {
+        const { critical, success } = oddsOf(onAttribute(category, score, { dice, target }));
+        expect(critical + success).toBeCloseTo(totals.filter(passes).length / totals.length, 12);
+      }
+    }
+  }
+});
+
+test("only a saving throw has criticals, so it is always rolled", () => {
+  const [check, save] = ["attribute", "save"].map((category) => onAttribute(category, 40));
+  expect([1, 20].map((die) => levelOf({ check, die }))).toEqual(["success", "success"]);
+  expect([1, 20].map((die) => levelOf({ check: save, die }))).toEqual(["fumble", "critical"]);
+  expect([check, save].map(cannotFail)).toEqual([true, false]);
+  expect(stepsOf(save)).toEqual([{ rule: "attribute", source: "Agility", from: 40, amount: 15 }]);
+});
+
+test("a margin and a perk add damage, and a perk goes by the actual level", () => {
+  expect([0, 1, 2, 7].map((margin) => extraDamage(shipped("Crossbow"), margin))).toEqual([0, 0, 1, 3]);
+  expect([4, 5].map((level) => extraDamage(shipped("Boxing", { level }), 3))).toEqual([1, 3]);
+  expect(extraDamage({ level: 1, marginEffects: [{ over: 2, every: true, text: "+1 damage" }] }, 9)).toBe(0);
+});
+
+test("a wrestler's hit does more with each perk, and lasts longer by its margin", () => {
+  const done = (level, margin) =>
+    partsEarned(shipped("Wrestling", { level }), margin, { isAttack: true }).map(({ what, amount }) => what + amount);
+  expect(done(2, 4)).toEqual(["gripped1"]);
+  expect(done(3, 4)).toEqual(["gripped1", "prone"]);
+  expect(done(5, 8)).toEqual(["gripped2", "prone", "out-of-action2"]);
+});
+
+test("extra damage goes to an attack's blow or to what a success deals, and never to both", () => {
+  const check = shipped("Crossbow", { results: [{ does: "damage", amount: "1d6", level: 0, over: 0 }] });
+  expect([true, false].map((isAttack) => partsEarned(check, 4, { isAttack })[0].amount)).toEqual(["1d6", "1d6+2"]);
+});
+
+test("Hypnosis calls for a save that its margin lowers, so even a sure one is rolled", () => {
+  const check = shipped("Hypnosis", { level: 9 });
+  expect([1, 5, 6, 20].map((die) => effectOf({ check, die }).penalty)).toEqual([0, 0, 1, 3]);
+  expect(effectOf({ check, die: 1 })).toMatchObject({ save: { attribute: "spirit" }, parts: [{ what: ["befuddled"] }] });
+  expect(effectOf({ check: shipped("Hypnosis"), die: 1 })).toBeUndefined();
+  expect([check, shipped("Climbing", { level: 9 })].map(cannotFail)).toEqual([false, true]);
+});
+
+test("a failure brings its hazard, and a success does not", () => {
+  expect([8, 9].map((die) => hazardAfter({ check: shipped("Climbing"), die }))).toEqual(["Fall", undefined]);
+});
+
+test("what the shipped proficiencies name exists", () => {
+  const hazards = ["", ...documentsOf("hazards").map(({ name }) => name)];
+  for (const [name, { hazard, results, save, marginEffects }] of Object.entries(SHIPPED)) {
+    expect(hazards, name).toContain(hazard);
+    expect(results.flatMap(({ what }) => what).every(isCondition), name).toBe(true);
+    if (marginEffects.some(({ does }) => does === "save")) expect(save.attribute, name).not.toBe("");
+  }
+});
