@@ -64,7 +64,11 @@ export async function askHazard(
       const { metres, mode, on } = values;
       const model = modelAt(values.hazard) ?? (await findHazard(values.hazard));
       // What was set for another hazard stays in the form, and off the card.
-      await expose(threatOf(model), chosenIn(on), { ...termsFor(RULES_OF[wayAmong(model, values)], values), metres, mode });
+      await expose(threatOf(model), chosenIn(on), {
+        ...termsFor(RULES_OF[wayAmong(model, values)], values),
+        metres,
+        mode,
+      });
     },
   });
 }

@@ -60,12 +60,14 @@ function titleOf({ doer, hazard, name }: ExposureModel): string {
   return game.user.isGM || hazard.kind !== "disease" ? name : t("Hazard.unnamed");
 }
 
-function saveTags({ hazard, seats: [seat] }: ExposureModel): string[] {
+/** A penalty comes of a margin, so it is told only to those who know its doer or have to roll with it. */
+function saveTags({ hazard, seats, doer }: ExposureModel): string[] {
   if (!hazard.save.attribute) return [];
-  const { target = hazard.save.target, modifier = 0 } = seat?.situation ?? {};
+  const { target = hazard.save.target, modifier = 0 } = seats[0]?.situation ?? {};
+  const isTold = !doer || mayKnow(doer) || seats.some(({ subject }) => mayKnow(subject));
   return [
     t("Request.target", { target }),
-    ...(Number(modifier) ? [t("Hazard.modifier", { modifier: signed(Number(modifier)) })] : []),
+    ...(isTold && Number(modifier) ? [t("Hazard.modifier", { modifier: signed(Number(modifier)) })] : []),
     ...(hazard.save.halves ? [t("Hazard.halves")] : []),
   ];
 }

@@ -15,7 +15,14 @@ import { cardAudience, groupMode, requireRoom } from "../../core/seats/seating.t
 import { phrase, t } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
-import { fallOf, HIGHEST_FALL, needsResisting, resistedBy, type Hazard, type Way } from "../../rules/recovery/hazard.ts";
+import {
+  fallOf,
+  HIGHEST_FALL,
+  needsResisting,
+  resistedBy,
+  type Hazard,
+  type Way,
+} from "../../rules/recovery/hazard.ts";
 import { figuresOf, locationsOf, traitsOf } from "../body/index.ts";
 import { deedData, requireBody, settled, type Deed, type ExchangeModel } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";

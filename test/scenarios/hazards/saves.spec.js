@@ -12,7 +12,9 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
 }) => {
   const [gm, ash] = [await table.join("gm"), await table.join("player1")];
   await withActors(gm, async ({ Wolf }) => {
-    const hypnosis = (await game.packs.get("knack.proficiencies").getDocuments()).find(({ name }) => name === "Hypnosis");
+    const hypnosis = (await game.packs.get("knack.proficiencies").getDocuments()).find(
+      ({ name }) => name === "Hypnosis",
+    );
     const system = { ...hypnosis.toObject().system, level: 5, attribute: "" };
     await Item.create({ type: "proficiency", name: "Zxgaze", system }, { parent: Wolf });
   });
@@ -24,7 +26,9 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await press(last(gm), "Call for the saving throw");
   await field(windowTitled(gm, "Zxgaze"), "Target").selectOption("Ash");
   await press(windowTitled(gm, "Zxgaze"), "Zxgaze");
-  await expect(last(ash)).toContainText(/Wolf: A proficiency\s+Target 10\s+−2 to the save.*Spirit save −2 · 45% to resist/s);
+  await expect(last(ash)).toContainText(
+    /Wolf: A proficiency\s+Target 10\s+−2 to the save.*Spirit save −2 · 45% to resist/s,
+  );
   await expect(button(cards(gm), "Call for the saving throw")).toHaveCount(0);
   await rig(ash, 11);
   await press(last(ash), "Roll for Ash");
@@ -50,7 +54,7 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await pressTogether(table, ["player1", suffer(ash)], ["gm", suffer(gm)]);
   await expect(last(ash)).toContainText("Does not count");
   await table.leave(gm);
-  await rig(ash, 1, 6, 19);
+  await rig(ash, 1, 19, 6);
   await press(cards(ash).nth(-2), "Roll for Ash");
   await expect.poll(async () => Object.keys(await woundsOf(ash, "Ash"))).toEqual(["head"]);
 

@@ -80,7 +80,10 @@ test("extra damage goes to an attack's blow or to what a success deals, and neve
 test("Hypnosis calls for a save that its margin lowers, so even a sure one is rolled", () => {
   const check = shipped("Hypnosis", { level: 9 });
   expect([1, 5, 6, 20].map((die) => effectOf({ check, die }).penalty)).toEqual([0, 0, 1, 3]);
-  expect(effectOf({ check, die: 1 })).toMatchObject({ save: { attribute: "spirit" }, parts: [{ what: ["befuddled"] }] });
+  expect(effectOf({ check, die: 1 })).toMatchObject({
+    save: { attribute: "spirit" },
+    parts: [{ what: ["befuddled"] }],
+  });
   expect(effectOf({ check: shipped("Hypnosis"), die: 1 })).toBeUndefined();
   expect([check, shipped("Climbing", { level: 9 })].map(cannotFail)).toEqual([false, true]);
 });

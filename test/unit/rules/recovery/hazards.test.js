@@ -69,7 +69,9 @@ test("what is resisted does nothing", () => {
 test("on Health a hazard is one blow, a save may halve it, and fatigue is 2 Health a level", () => {
   const harm = (name, level, metres = 6) => {
     const exposure = { holds: level === "failure", level, locations: 3, modifier: "+1d4", onHealth: true };
-    return partsOf({ ...HAZARDS[name], metres }, exposure).map(({ does, amount, what }) => [does, amount, ...what].join(" "));
+    return partsOf({ ...HAZARDS[name], metres }, exposure).map(({ does, amount, what }) =>
+      [does, amount, ...what].join(" "),
+    );
   };
   expect(harm("Fall", "failure")).toEqual(["damage 2d6 fall ignore-armour"]);
   expect(harm("Fall", "success")).toEqual(["damage 2d6 fall ignore-armour halved"]);
@@ -87,7 +89,9 @@ test("what a save would halve is not halved by a skill", () => {
 
 test("every shipped hazard has a saving throw, and a description that suits either rule set", () => {
   for (const [name, { save, description }] of Object.entries(HAZARDS)) {
-    expect(["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"], name).toContain(save.attribute);
+    expect(["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"], name).toContain(
+      save.attribute,
+    );
     expect(description).not.toMatch(/location|fatigue|Endurance|Willpower|Evade|Damage Modifier|%/);
   }
 });
