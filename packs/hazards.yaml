@@ -197,4 +197,5 @@
 - name: Acid Spray
   kind: trap
   damage: 1d3
+  save: { attribute: agility, target: 15 }
   description: Acid blood, for one round of the 1d3 that it burns. It eats through armour first, so lower the armour by whatever that stops.

@@ -1,10 +1,12 @@
 /* global bench */
 
 import { GEAR } from "./gear.js";
+import { SAVES } from "./saves.js";
 
 /** Each case runs in the GM's page of a fresh world, once for each size, and gives its timings by label. */
 export const CASES = [
   GEAR,
+  SAVES,
   {
     unit: "abilities",
     sizes: [60, 600],
