@@ -75,6 +75,7 @@ const ITEM_PACKS = {
     defaults: {
       resist: [],
       potency: 0,
+      save: { attribute: "", target: 10, halves: false },
       metres: 3,
       damage: "",
       locations: "1",
@@ -98,6 +99,7 @@ function withWholeRows({ hide, ...system }) {
   const blanks = { stages: STAGE, parts: PART, results: RESULT, perks: BENEFIT, marginEffects: BENEFIT };
   for (const [list, blank] of Object.entries(blanks))
     system[list] &&= system[list].map((/** @type {object} */ row) => ({ ...blank, ...row }));
+  if (system.stages) system.save = { halves: false, ...system.save };
   /** @type {{ locations?: Entry[] }} */
   const { locations } = system;
   if (Array.isArray(locations))

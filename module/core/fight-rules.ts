@@ -23,13 +23,21 @@ export interface FightRules<A, C> {
   conditions: readonly ConditionId[];
   /** The fields of weapons and armour that no other rule set reads. */
   fields: readonly string[];
-  /** What an ability does for a patient, if anything: `amount` is what its aid heals. */
-  care(ability: A): { kind: "first-aid" | "healing"; amount: string } | undefined;
+  /** What an ability does for a patient, if anything. */
+  care(ability: A): Care | undefined;
   /** What both rolls come to. A defender who makes no defence has no check. */
   resolve(threat: Threat, attack: Entrant<C>, way: Defence, defence: Entrant<C>): Exchange;
   /** A roll as it has to be met by whoever resists what it brings. Without this, they roll unopposed. */
   rollToMeet?(roll: Entrant<C>): Seat;
   moves(): Promise<Moves<A, C>>;
+}
+
+export interface Care {
+  /** First aid heals by an `amount`, and healing treats a Major Wound. */
+  kind: "first-aid" | "healing";
+  amount: string;
+  /** It cures all that can be cured, and not only what first aid can. */
+  curesAll: boolean;
 }
 
 /** The part that is loaded for the first attack. */

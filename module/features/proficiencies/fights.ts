@@ -28,7 +28,7 @@ export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
   fields: ["proficiency"],
   care({ definition: { results = [] }, level }) {
     const aid = perksAt(results, level).findLast(({ does }) => does === "aid");
-    return aid && { kind: "first-aid", amount: aid.amount };
+    return aid && { kind: "first-aid", amount: aid.amount, curesAll: true };
   },
   resolve({ strike }, { check, die }, _, defence) {
     // Every attack is rolled, so this one's message is damaged.

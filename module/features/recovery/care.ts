@@ -3,6 +3,7 @@
 import type { Ability } from "../../core/abilities/ability.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
+import type { Care } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Carried, Intent } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -37,9 +38,9 @@ function woundsOf(patient: Actor): Location[] {
   return wounds.sort((a, b) => a.value / a.max - b.value / b.max);
 }
 
-function cures(patient: Actor, skill: string): Treatment[] {
+function cures(patient: Actor, { curesAll }: Care): Treatment[] {
   const curable = afflictionsKnown(patient).filter(
-    ({ cure, onset }) => (cure === skill || (cure && skill === "healing")) && onset <= game.time.worldTime,
+    ({ cure, onset }) => (cure === "first-aid" || (cure && curesAll)) && onset <= game.time.worldTime,
   );
   return curable.map(({ id, name }) => ({ value: id, label: say(name), parts: [part("cure", { what: [id] })] }));
 }
@@ -55,21 +56,21 @@ function canEnd(patient: Actor, id: string): boolean {
 
 /** The most pressing comes first. */
 export function treatmentsFor(patient: Actor, ability: Ability): Treatment[] {
-  const { kind: skill, amount } = ability.ruleSet.fights.care(ability) ?? {};
+  const given = ability.ruleSet.fights.care(ability);
   const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
-  if (!skill || having(ailing, "dead")) return [];
-  if (skill === "healing") {
+  if (!given || having(ailing, "dead")) return [];
+  if (given.kind === "healing") {
     const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care?.isTreated);
-    return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
+    return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, given)];
   }
   const endings = ENDED_BY_AID.filter((id) => canEnd(patient, id)).map((id) => ({
     value: `end ${id}`,
     label: t(`Condition.${id}.name`),
     parts: [part("lift", { what: [id] })],
   }));
-  const unaided = wounds.filter(({ care }) => !care?.isAided).map((wound) => ofWound(wound, [part("aid", { amount })]));
+  const unaided = wounds.filter(({ care }) => !care?.isAided).map((wound) => ofWound(wound, [part("aid", { amount: given.amount })]));
   const treatments = having(ailing, "dying") ? [unaided, endings] : [endings, unaided];
-  return [...treatments.flat(), ...cures(patient, skill)];
+  return [...treatments.flat(), ...cures(patient, given)];
 }
 
 /** Asks only where there is a choice. Nothing if the window is closed. */

@@ -9,7 +9,7 @@ import { say, t } from "../../core/text.ts";
 import { FATIGUE } from "../../rules/percentile/fatigue.ts";
 import { timeToHeal } from "../../rules/recovery/healing.ts";
 import { refreshed } from "../../rules/recovery/tiredness.ts";
-import { ailingOf, changeBody, injuriesOf } from "../body/index.ts";
+import { ailingOf, changeBody, injuriesOf, isHealthUsual } from "../body/index.ts";
 import { caring, treatmentsFor } from "./care.ts";
 import { afflictionsKnown, dyingText, hitPointsText, patientOf, timeText } from "./patient.ts";
 
@@ -75,12 +75,6 @@ function deathBy(actor: Actor, affliction: string): string[] {
   return game.user.isGM && from !== undefined && from > game.time.worldTime ? [dyingText(from)] : [];
 }
 
-/** Where the world has none of the skills that cure, nothing is said of them. */
-function cureText(actor: Actor, cure: string): string[] {
-  const hasSkills = actor.system.playable.some(({ key }) => key === "first-aid");
-  return hasSkills ? [t(`Care.cure.${cure || "none"}`)] : [];
-}
-
 function afflictionRows(actor: Actor) {
   const { worldTime } = game.time;
   return afflictionsKnown(actor).map(({ id, name, onset, end, cure }) => ({
@@ -91,7 +85,7 @@ function afflictionRows(actor: Actor) {
       ...(onset > worldTime ? [t("Care.showsIn", { time: timeText(onset - worldTime) })] : []),
       ...deathBy(actor, id),
       end === null ? t("Care.untilCured") : t("Care.endsIn", { time: timeText(end - worldTime) }),
-      ...cureText(actor, cure),
+      t(`Care.cure.${cure ? (isHealthUsual() ? "any" : cure) : "none"}`),
     ],
     care: selfCare(actor, id, say(name)),
     isCurable: game.user.isGM,

@@ -31,7 +31,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await press(table, sheet, "Combat");
   const last = (page) => cards(page).last();
 
-  // Polearms III misses a parry at +4 on 208 of 400 pairs of dice.
+  // Polearms III misses a parry at +4 on 209 of 400 pairs of dice.
   await expect(weaponRow(sheet, "1H Spear")).toContainText(/1d8\+1\s+\+3.*Polearms III.*if they parry.*Miss 52%/s);
   const clicks = await countClicks(gm, ash);
   const writes = await table.writesDuring(async () => {
