@@ -7,7 +7,20 @@ export const COMMAND_LIMIT = 500;
 
 const KEYS = ["grade", "harder", "cap", "passion", "target", "requires", "modifier", "attribute", "stance", "mode"];
 const OWN_KEYS: Record<string, string[]> = {
-  attack: ["grade", "harder", "cap", "passion", "mode", "approach", "range", "fire", "rounds", "circumstances", "modifier", "target"],
+  attack: [
+    "grade",
+    "harder",
+    "cap",
+    "passion",
+    "mode",
+    "approach",
+    "range",
+    "fire",
+    "rounds",
+    "circumstances",
+    "modifier",
+    "target",
+  ],
   save: ["target", "modifier", "mode"],
   hazard: ["metres", "grade", "harder", "attribute", "target", "modifier", "mode"],
   harm: ["location", "armour", "kind", "mode"],

@@ -21,7 +21,8 @@ export const FIGHTS: FightRules<Skill, PercentileCheck> = {
   conditions: CONDITION_IDS,
   fields: `takesModifier size family armour hitPoints close effective load magazine impaleSize wards location
     covers`.split(/\s+/),
-  care: ({ key }) => (key === "first-aid" || key === "healing" ? { kind: key, amount: "1d3", curesAll: key === "healing" } : undefined),
+  care: ({ key }) =>
+    key === "first-aid" || key === "healing" ? { kind: key, amount: "1d3", curesAll: key === "healing" } : undefined,
   resolve({ setting }, attack, way, defence) {
     // An attack that needs no roll meets a defence as a plain Success would.
     const seat = attack.die === null ? { value: 100, die: 50 } : rollToMeet(attack);

@@ -6,13 +6,7 @@ import { t } from "../../core/text.ts";
 import { titleOf } from "../../rules/names.ts";
 import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
 import type { ProficiencyModel } from "./item.ts";
-import {
-  definitionOf,
-  proficienciesOf,
-  proficiencyMaker,
-  type Definition,
-  type Proficiency,
-} from "./proficiencies.ts";
+import { definitionOf, proficienciesOf, proficiencyMaker, type Definition, type Proficiency } from "./proficiencies.ts";
 
 export function martialOf(actor: Actor): Proficiency[] {
   return proficienciesOf(actor).filter(({ definition }) => definition.category === "martial");

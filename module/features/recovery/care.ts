@@ -68,7 +68,9 @@ export function treatmentsFor(patient: Actor, ability: Ability): Treatment[] {
     label: t(`Condition.${id}.name`),
     parts: [part("lift", { what: [id] })],
   }));
-  const unaided = wounds.filter(({ care }) => !care?.isAided).map((wound) => ofWound(wound, [part("aid", { amount: given.amount })]));
+  const unaided = wounds
+    .filter(({ care }) => !care?.isAided)
+    .map((wound) => ofWound(wound, [part("aid", { amount: given.amount })]));
   const treatments = having(ailing, "dying") ? [unaided, endings] : [endings, unaided];
   return [...treatments.flat(), ...cures(patient, given)];
 }

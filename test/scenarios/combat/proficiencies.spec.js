@@ -9,7 +9,7 @@ import { act, cardOf, countClicks, joinAll, press, target } from "../support/sea
 
 const GUARD = "Gate Guard";
 const PERCENTILE =
-  /Action Point|Special Effect|Magic Point|Hit Point|Luck|Damage Modifier|Healing Rate|Combat Style|[Ll]ocation|Chest|Wound|[Ff]atigue|[Gg]rade|Formidable|Endurance|Evade|\b(STR|CON|SIZ|DEX)\b/g;
+  /Action Point|Special Effect|Magic Point|Hit Point|Luck|Damage Modifier|Healing Rate|Combat Style|[Ll]ocation|Chest|Wound|[Ff]atigue|\b[Gg]rade|Formidable|Endurance|Evade|\b(STR|CON|SIZ|DEX)\b/g;
 
 /** The words of the percentile fight in some part of a page, hidden ones and labels too. */
 async function percentileIn(within) {

@@ -9,14 +9,7 @@ import {
   statuses,
   withActor,
 } from "../support/bodies.js";
-import {
-  combatantRow,
-  combatants,
-  makeCombat,
-  openTracker,
-  tokenIcons,
-  turnNow,
-} from "../support/combat.js";
+import { combatantRow, combatants, makeCombat, openTracker, tokenIcons, turnNow } from "../support/combat.js";
 import { expect, rig, test } from "../support/index.js";
 import { press, told } from "../support/sheets.js";
 
