@@ -111,6 +111,16 @@ function withWholeRows({ hide, ...system }) {
 }
 
 /**
+ * Weapons, hazards and proficiencies have an icon for each kind. A melee weapon has that of its type.
+ * @param {string} type
+ * @param {Record<string, any>} system
+ */
+function iconOf(type, { isContainer, category, kind = category }) {
+  if (isContainer) return "container";
+  return kind && kind !== "melee" ? `kinds/${kind}` : type;
+}
+
+/**
  * @param {string} pack
  * @param {Entry} entry
  */
@@ -119,7 +129,7 @@ function item(pack, { name, description, effect, ...fields }) {
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
   const effects = effect ? [effectOn("items", id, effect)] : [];
-  const img = asset(fields.isContainer ? "container" : type);
+  const img = asset(iconOf(type, system));
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };
 }
 
