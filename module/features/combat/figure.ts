@@ -1,15 +1,10 @@
-/** The figure of a body on the combat page. Any plan is drawn as three columns, facing the reader. */
+/** The figure of a body on the combat page. Its locations are listed on either side of a silhouette. */
 
 import { say, signed, t } from "../../core/text.ts";
-import { isDown, isVital, type Location } from "../../rules/combat/body.ts";
+import { isDown, type Location } from "../../rules/combat/body.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
 import { healthFor, locationsOf } from "../body/index.ts";
-
-const [RIGHT, MIDDLE, LEFT] = [0, 1, 2];
-
-/** From top to bottom. */
-const DOWN_THE_MIDDLE = ["head", "chest", "abdomen", "limb"];
-const DOWN_A_SIDE = ["limb", "arm", "leg"];
+import { LEFT, MIDDLE, RIGHT, silhouetteOf } from "./silhouette.ts";
 
 function armourHint({ natural, worn, magic }: Location): string {
   const hide = natural ? [{ source: t("Landing.natural"), value: natural }] : [];
@@ -17,19 +12,12 @@ function armourHint({ natural, worn, magic }: Location): string {
   return layers.map(({ source, value }) => `${say(source)} ${signed(value)}`).join(", ");
 }
 
-/** Nothing for an arm or a leg that names no side. */
-function columnOf(location: Location): number | undefined {
-  if (isVital(location)) return MIDDLE;
-  if (location.key.includes("right")) return RIGHT;
-  if (location.key.includes("left")) return LEFT;
-  return location.kind === "limb" ? MIDDLE : undefined;
-}
-
 function viewOf(ailing: Ailing, location: Location) {
   const { key, name, kind, from, to, value, max, armour, wound } = location;
   return {
     key,
     kind,
+    from,
     value,
     max,
     armour,
@@ -42,14 +30,16 @@ function viewOf(ailing: Ailing, location: Location) {
   };
 }
 
+/** A location is named on its own side. One down the middle goes to whichever side has fewer. */
 export function figureOf(ailing: Ailing) {
-  let unplaced = 0;
-  const columns = Map.groupBy(ailing.body, (location) => columnOf(location) ?? (unplaced++ % 2 ? LEFT : RIGHT));
-  return [RIGHT, MIDDLE, LEFT].map((column) => {
-    const rank = ({ kind }: Location) => (column === MIDDLE ? DOWN_THE_MIDDLE : DOWN_A_SIDE).indexOf(kind);
-    const locations = columns.get(column)?.toSorted((a, b) => rank(a) - rank(b) || b.from - a.from) ?? [];
-    return locations.map((location) => viewOf(ailing, location));
-  });
+  const shapes = silhouetteOf(ailing.body.map((location) => viewOf(ailing, location)));
+  const downwards = shapes.toSorted((a, b) => a.depth - b.depth);
+  const right = downwards.filter(({ side }) => side === RIGHT);
+  const left = downwards.filter(({ side }) => side === LEFT);
+  for (const shape of downwards.filter(({ side }) => side === MIDDLE))
+    (right.length <= left.length ? right : left).push(shape);
+  const sides = [right, left].map((side) => downwards.flatMap((shape) => (side.includes(shape) ? shape.part : [])));
+  return { shapes, sides };
 }
 
 /** Health is drawn as a gauge. */

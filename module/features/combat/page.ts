@@ -161,7 +161,7 @@ function statisticsOf(actor: Actor) {
 function bodyOf(actor: Actor) {
   if (hasHealth(actor)) return { label: t("Body.health"), health: healthOf(actor) };
   const plan = planOf(actor);
-  return { label: plan?.label ?? t("Body.humanoid"), problems: plan?.problems, columns: figureOf(ailingOf(actor)) };
+  return { label: plan?.label ?? t("Body.humanoid"), problems: plan?.problems, ...figureOf(ailingOf(actor)) };
 }
 
 export function pageOf(actor: Actor): object {
