@@ -42,6 +42,7 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
   const cause = deed && !isUnseen(place) && card.hazard.kind !== "suffocation" ? card.causeOf(deed) : undefined;
   const potency = card.perils[index]?.die;
   const level = check ? rulesOf(check).checks.level({ check, die }) : undefined;
+  const isHalved = card.hazard.save.halves && level === "success";
   const { texts } = rulesOf(card);
   const total = check && card.hazard.save.attribute && mayKnow(seat.subject) ? [texts.target({ check, die })] : [];
   return {
@@ -49,7 +50,7 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
     level,
     canReopen: false,
     outcome: level && texts.level(level),
-    margin: cause && t(cause.holds ? "Hazard.succumbs" : "Hazard.resists"),
+    margin: cause && t(cause.holds ? "Hazard.succumbs" : isHalved ? "Hazard.takesHalf" : "Hazard.resists"),
     notes: [...row.notes, ...total, ...(cause && potency ? [t("Hazard.potencyRolled", { die: potency })] : [])],
     buttons: isOff ? [] : followUpsOn(place, () => undefined),
   };

@@ -117,6 +117,8 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
       // What a martial one has to overcome is the defence roll.
       ...(this.category === "martial" ? { save: false } : { stance: false }),
       ...(!this.save.attribute && { "save.target": false }),
+      ...(!this.perks.some(({ does }) => does) && { "perks.amount": false }),
+      ...(!this.marginEffects.some(({ does }) => does) && { "marginEffects.amount": false }),
       hazard: HAZARD_EDITOR,
       what: wordsEditor(t("Item.hint.conditions")),
       "results.amount": formulaEditor([""]),

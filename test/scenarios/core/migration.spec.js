@@ -57,6 +57,11 @@ test("a campaign of format 1 reads the same before a GM comes and after, and is 
   expect(named(written.packs, "vault")).toEqual(named(world.packs, "vault"));
   const idle = (scenes) => named(named(scenes, "Keep").tokens, "Idle");
   expect(idle(written.scenes)).toEqual(idle(world.scenes));
+  // A margin effect keeps its words, and now acts.
+  expect(named(named(written.actors, "Bryn").items, "Hypnosis").system).toMatchObject({
+    marginEffects: [{ over: 5, every: true, text: "−1 to the subject's saving throw.", does: "save", amount: 1 }],
+    save: { attribute: "spirit", target: 10 },
+  });
   // Knack's own words are stored as keys.
   const words = JSON.stringify([written.messages, written.actors.map(({ system }) => system.log)]);
   expect(words).not.toMatch(
