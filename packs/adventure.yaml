@@ -63,7 +63,7 @@
       {{ [[/skill Willpower]] || [[/skill Intimidation target=12]] }}. Otherwise they attack, and each flees once it is
       badly hurt. This is the fight to learn on: add everyone to a combat, target a wolf, and click a weapon on the
       Combat page.</p>
-      <p>{{ [[/skill Track easy]] || [[/skill Searching]] }} reads the ground: five pairs of boots came down, and led
+      <p>{{ [[/skill Track easy]] or [[/skill Perception]] || [[/skill Searching]] }} reads the ground: five pairs of boots came down, and led
       three people away uphill. Nobody died here.</p>
       <h3>Nib</h3>
       <p>Under the wagon is @creatures[Goblin]{Nib}, with a swollen arm and web in his ears. He has rung the bell for

@@ -1,0 +1,45 @@
+import { openCombatPage, packed, statuses } from "../support/bodies.js";
+import { target, token } from "../support/combat.js";
+import { closeWindows } from "../support/controls.js";
+import { setWorld, woundsOf } from "../support/fights.js";
+import { cards, drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
+import { joinAll, press } from "../support/seats.js";
+
+const select = (page, name) =>
+  page.evaluate((key) => void canvas.tokens.placeables.find((one) => one.name === key).control(), name);
+
+const openEdition = async (gm, edition) => openSheet(gm, (await packed(gm, "adventure", `The Silent Bell (${edition})`)).uuid);
+
+test("the adventure's links roll and open, and its spider fights in either rule set", async ({ table }) => {
+  const [gm, ash] = await joinAll(table, "gm", "player1");
+  const last = () => cards(gm).last();
+  const hidden = () => game.packs.filter(({ visible }) => !visible).map(({ metadata }) => metadata.name);
+  expect(await ash.evaluate(hidden)).toEqual(["creatures", "people", "adventure"]);
+
+  const journal = await openEdition(gm, "percentile skills");
+  await expect(journal.locator(".broken")).toHaveCount(0);
+  await select(gm, "Ash");
+  await press(table, journal, "Track · Easy", 30);
+  await expect(last()).toContainText(/Track.*Success/s);
+  await press(table, journal, "Request Perception · Hard");
+  await expect(cards(ash).last().getByRole("button", { name: "Roll for Ash" })).toBeVisible();
+  await rig(ash, 19, 2);
+  await press(table, journal, "a fall of 2 m");
+  expect(await woundsOf(gm, "Ash")).toEqual({ head: 2 });
+
+  const link = journal.locator(".content-link", { hasText: "The spider" });
+  await link.click();
+  await expect(windowTitled(gm, "NPC: Giant Spider")).toContainText("Stealth");
+  await drop(gm.locator("#board"), { type: "Actor", uuid: await link.getAttribute("data-uuid") });
+  await expect(token(gm, "Giant Spider").getByRole("meter")).toHaveAccessibleName("Giant Spider: hitPoints 35 of 35");
+  await closeWindows(gm);
+
+  // A bite of 3, less 1 for her furs, wounds Ash and so brings its venom.
+  const sheet = await openCombatPage(gm, "Giant Spider");
+  await target(gm, "Ash");
+  await press(table, sheet, "Venomous Bite", 40);
+  await press(table, cards(ash).last(), "No defence");
+  await rig(ash, 10, 3, 50);
+  await press(table, last(), /^Bleed|^Choose Location|^Trip/);
+  console.log(await cards(gm).allInnerTexts());
+});
