@@ -11,7 +11,8 @@ import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { having, wardAt } from "../../rules/combat/conditions.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
-import { actionPointsOf, ailingOf, hasHealth } from "../body/index.ts";
+import { diceAgainst, immunityTo } from "../../rules/combat/susceptibility.ts";
+import { actionPointsOf, ailingOf, hasHealth, traitsOf } from "../body/index.ts";
 import { heldBy } from "./arms.ts";
 import { barToDefence, waysFor, type Way } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
@@ -43,10 +44,15 @@ export interface Prospect {
   target: Actor;
 }
 
+const UNHARMED = { unhurt: 1, minor: 0, serious: 0, major: 0, meanDamage: 0 };
+
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
 function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdds | undefined {
+  const traits = traitsOf(target);
   try {
-    return movesOf(rules).odds(strike, attack, way?.value === null ? undefined : way, targetsOn(target, strike));
+    const felt = { ...strike, weapon: { ...strike.weapon, damage: diceAgainst(strike.weapon, traits) } };
+    const odds = movesOf(rules).odds(felt, attack, way?.value === null ? undefined : way, targetsOn(target, strike));
+    return immunityTo(strike.weapon, traits) ? { ...odds, ...UNHARMED } : odds;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

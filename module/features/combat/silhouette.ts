@@ -1,8 +1,8 @@
 /** A drawing of any plan of body, facing the reader: upright if it has arms, and otherwise spread out like a hide. */
 
-import type { Planned } from "../../rules/combat/body.ts";
+import type { Location } from "../../rules/combat/body.ts";
 
-type Part = Pick<Planned, "key" | "kind" | "from">;
+type Part = Pick<Location, "key" | "kind" | "from">;
 
 /** The body's own right is on the reader's left. */
 export const [RIGHT, MIDDLE, LEFT] = [-1, 0, 1];
@@ -30,6 +30,9 @@ const APPENDAGES = {
   },
 } satisfies Record<string, Shape>;
 
+/** A fin down the back. */
+const CREST: Shape = { path: "M0-26Q12 0 3 30L0 22l-3 8Q-12 0 0-26z", joint: [0, 124], slide: 60 };
+
 const UPRIGHT = {
   ...APPENDAGES,
   tail: { path: "M0 8q40 14 48 48 4 24-6 50 24-22 20-54Q54 6 0-10z", joint: [0, 150], fan: 50, drop: 80 },
@@ -46,24 +49,36 @@ const UPRIGHT = {
     drop: 30,
   },
   abdomen: { path: "M-21 0h42q0 14 6 28L4 46h-8l-23-18q6-14 6-28z", joint: [0, 114], slide: 24, drop: 20 },
-  chest: { path: "M-8 0H8q6 6 20 8-4 26-2 34-2 14-5 24h-42q-3-10-5-24 2-8-2-34 14-2 20-8z", joint: [0, 47], slide: 24, drop: 20 },
+  chest: {
+    path: "M-8 0H8q6 6 20 8-4 26-2 34-2 14-5 24h-42q-3-10-5-24 2-8-2-34 14-2 20-8z",
+    joint: [0, 47],
+    slide: 24,
+    drop: 20,
+  },
   head: { path: "M-7 0v-7q-9-6-9-21c0-22 32-22 32 0q0 15-9 21v7q-7 5-14 0z", joint: [0, 49], fan: 80, drop: -30 },
+  crest: CREST,
 } satisfies Record<string, Shape>;
 
 const SPREAD = {
   ...APPENDAGES,
   leg: { path: "M0-11Q16-11 28-4l16-4q10 0 10 6T44 6L27 8Q14 12 0 11z", joint: [18, 136], fan: 96, slide: 76 },
   abdomen: { path: "M-21 0h42q8 22 4 42Q20 64 0 64t-25-22q-4-20 4-42z", joint: [0, 134], slide: 30, drop: 20 },
-  chest: { path: "M-13 0h26q14 10 14 32 0 18-6 32-21 7-42 0-6-14-6-32 0-22 14-32z", joint: [0, 72], slide: 30, drop: 20 },
+  chest: {
+    path: "M-13 0h26q14 10 14 32 0 18-6 32-21 7-42 0-6-14-6-32 0-22 14-32z",
+    joint: [0, 72],
+    slide: 30,
+    drop: 20,
+  },
   head: {
     path: "M-13 0q0-8-5-16-4-12 3-22l7-19q8-7 16 0l7 19q7 10 3 22-5 8-5 16-13 7-26 0z",
     joint: [0, 74],
     fan: 80,
     drop: -30,
   },
-  crest: { path: "M0-26Q12 0 3 30L0 22l-3 8Q-12 0 0-26z", joint: [0, 124], slide: 60 },
+  crest: CREST,
 } satisfies Record<string, Shape>;
 
+/** A body of one location, such as a slime. */
 const MASS: Shape = {
   path: "M0-54c26 0 34 24 40 46s24 30 18 48-26 10-38 14-22 6-38 0-36 4-40-14 12-26 18-48S-26-54 0-54z",
   joint: [0, 140],
@@ -94,7 +109,8 @@ export function silhouetteOf<P extends Part>(body: readonly P[]) {
   const [sides, layers] = [sidesOf(body), Object.values(shapes)];
   const placed = body.map((part, index) => {
     const side = sides[index] ?? MIDDLE;
-    return { part, side, shape: body.length === 1 ? MASS : (shapes[shapeName(part, side)] ?? APPENDAGES.tail) };
+    const shape = body.length > 1 ? shapes[shapeName(part, side)] : undefined;
+    return { part, side, shape: shape ?? MASS };
   });
   // The higher on the d20, the nearer the head.
   placed.sort((a, b) => layers.indexOf(a.shape) - layers.indexOf(b.shape) || b.part.from - a.part.from);

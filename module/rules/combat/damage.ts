@@ -93,6 +93,13 @@ export function sharpened({ dice: [first, ...rest], bonus }: Damage): Damage {
   return added(next ?? own, { dice: rest, bonus });
 }
 
+/** The first dice go one step down that ladder, and no lower than its foot. */
+export function blunted({ dice: [first, ...rest], bonus }: Damage): Damage {
+  const own = { dice: first ? [first] : [], bonus: 0 };
+  const next = DICE_STEPS.findLast((step) => meanOf(step) < meanOf(own));
+  return added(next ?? own, { dice: rest, bonus });
+}
+
 /** The exact chance of each total, from the lowest up. */
 export interface Totals {
   lowest: number;

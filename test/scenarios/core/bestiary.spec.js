@@ -1,16 +1,17 @@
-import { openCombatPage, packed, statuses } from "../support/bodies.js";
+import { openCombatPage, packed } from "../support/bodies.js";
 import { target, token } from "../support/combat.js";
 import { closeWindows } from "../support/controls.js";
-import { setWorld, woundsOf } from "../support/fights.js";
+import { attack, decide, harm, setWorld, woundsOf } from "../support/fights.js";
 import { cards, drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import { joinAll, press } from "../support/seats.js";
 
 const select = (page, name) =>
   page.evaluate((key) => void canvas.tokens.placeables.find((one) => one.name === key).control(), name);
 
-const openEdition = async (gm, edition) => openSheet(gm, (await packed(gm, "adventure", `The Silent Bell (${edition})`)).uuid);
+const openEdition = async (gm, edition) =>
+  openSheet(gm, (await packed(gm, "adventure", `The Silent Bell (${edition})`)).uuid);
 
-test("the adventure's links roll and open, and its spider fights in either rule set", async ({ table }) => {
+test("the adventure's links roll and open, and its creatures fight in either rule set", async ({ table }) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
   const last = () => cards(gm).last();
   const hidden = () => game.packs.filter(({ visible }) => !visible).map(({ metadata }) => metadata.name);
@@ -40,6 +41,25 @@ test("the adventure's links roll and open, and its spider fights in either rule 
   await press(table, sheet, "Venomous Bite", 40);
   await press(table, cards(ash).last(), "No defence");
   await rig(ash, 10, 3, 50);
-  await press(table, last(), /^Bleed|^Choose Location|^Trip/);
-  console.log(await cards(gm).allInnerTexts());
+  await press(table, last(), /^Trip/);
+  expect(await woundsOf(gm, "Ash")).toEqual({ head: 2, chest: 2 });
+  await expect(cards(ash).last()).toContainText(/Viper Venom.*Endurance 50%/s);
+  await closeWindows(gm);
+
+  await setWorld(gm, "ruleSets", "proficiency");
+  const other = await openEdition(gm, "proficiencies");
+  await press(table, other, "Balancing · Target 12", 7);
+  await expect(last()).toContainText("+5 = 12 vs 12");
+  const skeletons = other.locator(".content-link", { hasText: "skeletons" });
+  await drop(gm.locator("#board"), { type: "Actor", uuid: await skeletons.getAttribute("data-uuid") });
+  await expect(token(gm, "Skeleton").getByRole("meter")).toHaveAccessibleName("Skeleton: hitPoints 28 of 28");
+  await closeWindows(gm);
+
+  // A spear's 1d8+1 slips between its ribs, and a margin of 7 adds 3.
+  await harm(table, gm, "Skeleton", { damage: 20 });
+  const blow = await attack(table, ash, ["Ash", "1H Spear", "Skeleton"], [14]);
+  await expect(last()).toContainText(/No defence.*Down 25%/s);
+  await decide(table, gm, blow, "No defence", 4);
+  await expect(last()).toContainText("Against bare bone, 1d8+1 becomes 1d4+1");
+  expect(await woundsOf(gm, "Skeleton")).toEqual({ health: 28 });
 });

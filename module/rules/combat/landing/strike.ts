@@ -1,6 +1,5 @@
 /** A blow meets a body: its location, its damage, and what stands in its way. */
 
-import { keyOf } from "../../names.ts";
 import type { Named } from "../../steps.ts";
 import { followBlow, halved, sizeGap } from "../blow.ts";
 import { towards, woundOf, type Location } from "../body.ts";
@@ -8,6 +7,7 @@ import { having, wardAt } from "../conditions.ts";
 import { formulaOf, maximised, writeDamage } from "../damage.ts";
 import type { Wound } from "../figures.ts";
 import type { Doing } from "../parts.ts";
+import { diceAgainst, immunityTo } from "../susceptibility.ts";
 import type { Applied, Deal, Strike } from "./deal.ts";
 import { told } from "./scribe.ts";
 import type { Sufferer } from "./sufferer.ts";
@@ -38,7 +38,9 @@ function timesOf(parts: readonly Applied[], doing: Doing): number {
 function rollWeapon(victim: Sufferer, { foe }: Deal, strike: Strike, parts: readonly Applied[], name: string): number {
   const { weapon, force } = strike;
   const highest = force?.isMaximised ? Infinity : timesOf(parts, "maximise");
-  const formula = highest ? maximised(formulaOf(weapon.damage), highest) : formulaOf(weapon.damage);
+  const dice = diceAgainst(weapon, victim.fighter.traits);
+  if (dice !== weapon.damage) victim.scribe?.noteOf(foe, told("skeletal", { from: weapon.damage, to: dice }));
+  const formula = highest ? maximised(formulaOf(dice), highest) : formulaOf(dice);
   const isTwice = timesOf(parts, "rollTwice") > 0;
   const first = victim.roll(formula, name, "damage");
   const second = isTwice ? victim.roll(formula, name, "damage again") : first;
@@ -47,7 +49,7 @@ function rollWeapon(victim: Sufferer, { foe }: Deal, strike: Strike, parts: read
     foe,
     told(force?.isMaximised ? "highest" : isTwice ? "rolledTwice" : "rolled", {
       source: weapon.name,
-      formula: force?.isMaximised ? weapon.damage : writeDamage(formula),
+      formula: force?.isMaximised ? dice : writeDamage(formula),
       value,
       other: Math.min(first, second),
     }),
@@ -149,8 +151,7 @@ function breakWeapon(victim: Sufferer, deal: Deal, { breaks, isLong }: Strike, {
 }
 
 function pastImmunity({ fighter, scribe }: Sufferer, { weapon }: Strike, damage: number): number {
-  const immunities = fighter.traits.immunity?.split(/[,;]/).map(keyOf);
-  const kind = immunities && weapon.kinds.find((one) => immunities.includes(one));
+  const kind = immunityTo(weapon, fighter.traits);
   if (!kind) return damage;
   scribe?.note(told("immune", { kind, value: 0 }));
   return 0;
