@@ -45,11 +45,17 @@ function durationProblem(typed: string): string {
   return readDuration(typed) ? "" : t("Hazard.notATime", { time: typed });
 }
 
-/** With proficiencies alone there are no skills and no locations, and what would be fatigue comes off Health. */
+/** With proficiencies alone there are no skills or locations, one kind of care, and Health in place of fatigue. */
 const WITHOUT_SKILLS: Record<string, FieldEditor> = {
   resist: false,
   potency: false,
   locations: false,
+  cure: {
+    options: (cure) => [
+      { value: "", label: t("Roll.none") },
+      { value: String(cure || "first-aid"), label: t("Hazard.care") },
+    ],
+  },
   "fatigue.fatigue": { ...formulaEditor([""]), label: "Hazard.strain" },
   "stages.fatigue": { label: "Hazard.strain" },
 };

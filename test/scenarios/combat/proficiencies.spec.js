@@ -5,11 +5,10 @@ import { button, choose, closeWindows, enter, told } from "../support/controls.j
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { woundsOf } from "../support/fights.js";
 import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
 
 const GUARD = "Gate Guard";
-const PERCENTILE =
-  /Action Point|Special Effect|Magic Point|Hit Point|Luck|Damage Modifier|Healing Rate|Combat Style|[Ll]ocation|Chest|Wound|[Ff]atigue|\b[Gg]rade|Formidable|Endurance|Evade|\b(STR|CON|SIZ|DEX)\b/g;
 
 /** The words of the percentile fight in some part of a page, hidden ones and labels too. */
 async function percentileIn(within) {
