@@ -17,7 +17,9 @@ function watch(source) {
     const changed = changes.flatMap(({ target, addedNodes }) => {
       const around = (target.parentElement && target instanceof Text ? target.parentElement : target).closest?.(OURS);
       const added = [...addedNodes].filter((node) => node instanceof Element);
-      return around ? [around] : added.flatMap((node) => (node.matches(OURS) ? [node] : [...node.querySelectorAll(OURS)]));
+      return around
+        ? [around]
+        : added.flatMap((node) => (node.matches(OURS) ? [node] : [...node.querySelectorAll(OURS)]));
     });
     new Set(changed).forEach(look);
   }).observe(document.body, { childList: true, subtree: true, characterData: true });
