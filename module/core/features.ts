@@ -7,7 +7,7 @@ import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
 import type { Account, Changes } from "./ledger/replay.ts";
-import type { Cargo, FollowUp, HandOver, Intent, Use } from "./rolls/seams.ts";
+import type { Cargo, FollowUp, HandOver, Intent, Use, Venue } from "./rolls/seams.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { SettingConfigs } from "./settings.ts";
 import type { SheetParts } from "./sheets/seams.ts";
@@ -67,6 +67,8 @@ export interface Feature {
   followUp?: FollowUp;
   rollActions?: Record<string, CardAction>;
   handOver?: HandOver;
+  /** What a roll answers, where its `card` is the id of no message. */
+  venueAt?(id: string): Venue | undefined;
   cards?: Record<string, CardType>;
   /** What it adds to the foot of another feature's card, and what that would change with. */
   addenda?(card: Card): { html: string; watch: string[] }[];

@@ -17,6 +17,10 @@ export function needWhole(what: string, value: unknown, min = -Infinity, max = I
   refuse(what, `a whole number${from}${to}`, value);
 }
 
+export function needChance(what: string, value: unknown): void {
+  if (typeof value !== "number" || !(value >= 0 && value <= 1)) refuse(what, "a chance from 0 to 1", value);
+}
+
 export function needOneOf(what: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) refuse(what, `one of ${choices.join(", ")}`, value);
 }

@@ -9,3 +9,4 @@ export { damageModifier, healingRate, hitPoints, woundLevel } from "./combat/fig
 export { resolveBlow } from "./combat/blow.ts";
 export { exchangeOdds } from "./combat/odds.ts";
 export { naturalHealing } from "./recovery/healing.ts";
+export { taskOdds } from "./tasks/odds.ts";

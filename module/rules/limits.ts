@@ -13,6 +13,8 @@ export const LIMITS = {
   locations: 100,
   /** The rounds of one burst. */
   rounds: 100,
+  /** The successes or failures that end an extended task. */
+  tally: 99,
   /** Of gear: a stack, kilograms, a price or a number of coins, and what one coin is worth. */
   quantity: 99_999,
   weight: 99_999,

@@ -6,8 +6,8 @@ import { inPlay, ruleSets } from "../features.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { mayKnow, nameOf } from "../secrecy.ts";
-import { list } from "../text.ts";
-import { best, soughtOf, type Ability, type Identity, type Sought, type Wanted } from "./ability.ts";
+import { byLabel, list } from "../text.ts";
+import { addressOf, best, soughtOf, type Ability, type Identity, type Sought, type Wanted } from "./ability.ts";
 
 /** Letter case, spacing and punctuation do not matter: `firstaid` finds First Aid. */
 function squeezed(name: string): string {
@@ -48,6 +48,13 @@ export function nearestTo(name: string, labels: readonly string[]): string | und
 /** Everything that some rule sets can be asked for, whether or not anybody holds it. */
 export async function knownIn(sets: readonly RuleSet[]): Promise<Sought[]> {
   return (await Promise.all(sets.map(({ abilities }) => abilities.known()))).flat();
+}
+
+/** What a GM can ask of some actors, in order of name: all that is known or that they hold, and any `more`. */
+export async function askableOf(actors: readonly Actor[], more: readonly Sought[] = []): Promise<Sought[]> {
+  const held = actors.flatMap(({ system }) => system.playable.map(soughtOf));
+  const all = [...(await knownIn(ruleSets().filter(inPlay))), ...held, ...more];
+  return [...new Map(all.map((one) => [addressOf(one), one])).values()].sort(byLabel);
 }
 
 /** A name that nobody here holds, which may have a speciality that no compendium lists. */

@@ -48,7 +48,7 @@ export interface Button {
 /** What a template is given. A `notice` stands in place of the card. */
 export interface CardView {
   notice?: { icon: string; text: string; buttons?: Button[] };
-  /** The ids of the messages and combats, and the UUIDs of the actors, that it would change with. */
+  /** The ids of the messages and combats, and the UUIDs of the actors and Items, that it would change with. */
   watch?: string[];
   [key: string]: unknown;
 }

@@ -7,6 +7,7 @@ import { wholeEntry, type LedgerEntry, type Turn } from "../ledger/fields.ts";
 import type { Changes } from "../ledger/replay.ts";
 import type { Result, RuleSet } from "../rule-set.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
+import { venueAt } from "./chat.ts";
 import type { Use } from "./seams.ts";
 
 export interface Booking {
@@ -29,6 +30,9 @@ interface Step {
   turn: Turn | null;
   audience: Audience;
   isOpposed: boolean;
+  /** What it answers, and why it follows another roll. */
+  card?: string;
+  because?: string;
 }
 
 /**
@@ -37,10 +41,12 @@ interface Step {
  */
 export function bookingOf(use: Use, result: Result, step: Step): Booking | undefined {
   const { actor, subject, carried } = use;
-  const { id: roll, action, moment, price = {}, turn, audience, isOpposed } = step;
+  const { id: roll, action, moment, turn, audience, isOpposed, card = "", because = "" } = step;
   const rules = rulesOf(result.check);
   const level = rules.checks.level(result, isOpposed ? rules.contests.values([result.check])[0] : undefined);
-  const outcome = outcomeOf(rules, use, level);
+  const kept = venueAt(card)?.entryFor(use, result, { id: roll, because });
+  const price = { ...step.price, ...kept?.price };
+  const outcome = { ...outcomeOf(rules, use, level), ...kept?.outcome };
   if ([price, outcome].every(foundry.utils.isEmpty)) return undefined;
 
   const sealed = wouldLeaveTrace(new ChatMessage.implementation({ author: game.userId, ...audience }), actor);

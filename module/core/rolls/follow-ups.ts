@@ -10,7 +10,7 @@ import { Refusal, requireGM, unlessRefused } from "../refusal.ts";
 import type { Result, Retry } from "../rule-set.ts";
 import { mayKnow } from "../secrecy.ts";
 import { say, t } from "../text.ts";
-import { chains, isOpposed, seatsAt } from "./chat.ts";
+import { chains, isOpposed, opposesAnswers } from "./chat.ts";
 import { isOfThisMoment, isOpen, roundNow } from "./moments.ts";
 import { checkFor, configure, evaluate, type Attempt } from "./path.ts";
 import { post } from "./posting.ts";
@@ -118,7 +118,7 @@ function audienceFor({ parent, author }: RollModel): Audience {
 export async function follow(roll: RollModel, because: string, attempt: Attempt, die?: number): Promise<void> {
   const { id, card, seat, origin } = roll;
   const links = { card, seat, follows: id, origin: origin || id, because };
-  const placing = { audience: audienceFor(roll), die, links, isOpposed: seatsAt(card)?.isOpposed };
+  const placing = { audience: audienceFor(roll), die, links, isOpposed: opposesAnswers(card) };
   // Those who could act for the first roll still can, and the table knows the actor by the same face.
   await post(await evaluate({ ...attempt, subject: { ...roll.subject, label: attempt.subject.label } }, placing));
 }

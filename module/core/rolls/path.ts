@@ -86,7 +86,8 @@ export async function evaluate(attempt: Attempt, placing: Placing): Promise<Draf
   const data = messageData("check", system, audience, actor);
   const action = (repeats && links.follows) || data._id;
   const step = { id: data._id, action, moment, price, turn: system.turn, audience, isOpposed: !!placing.isOpposed };
-  const booking = actor && !actor.pack ? bookingOf({ ...choices, actor }, roll.outcome, step) : undefined;
+  const booking =
+    actor && !actor.pack ? bookingOf({ ...choices, actor }, roll.outcome, { ...links, ...step }) : undefined;
   if (booking) system.action = action;
   return {
     data: { ...data, rolls: [roll], sound: roll.dice.length ? CONFIG.sounds.dice : null },

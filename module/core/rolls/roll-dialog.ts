@@ -26,6 +26,8 @@ export interface Answering {
     rivals(): (Check | null)[];
     /** The odds of the contest, where the user may know them. */
     odds(check: Check): Share[] | undefined;
+    /** No other ability may be chosen. */
+    keepsAbility?: boolean;
   };
 }
 
@@ -167,7 +169,8 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
   protected async view() {
     const ability = this.#ability();
     const { contest, terms } = this.#answering ?? {};
-    const options = contest && !this.#intent.carried && abilityOptions(this.#abilities().filter(isUsable));
+    const mayChoose = contest && !contest.keepsAbility && !this.#intent.carried;
+    const options = mayChoose && abilityOptions(this.#abilities().filter(isUsable));
     return {
       ...(await preview(() => this.#forecast())),
       id: this.id,

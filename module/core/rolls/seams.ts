@@ -5,7 +5,7 @@ import type { Level } from "../../rules/levels.ts";
 import type { Ability } from "../abilities/ability.ts";
 import type { Button } from "../cards/card-model.ts";
 import type { Changes } from "../ledger/replay.ts";
-import type { Situation } from "../rule-set.ts";
+import type { Result, Situation } from "../rule-set.ts";
 import type { RollModel } from "./roll-model.ts";
 import type { Subject } from "./subject.ts";
 
@@ -58,4 +58,12 @@ export interface HandOver {
   text: string;
   isOffered(intent: Intent): boolean;
   open(intent: Intent): Promise<void>;
+}
+
+/** Something outside the chat that rolls answer, as they do a card. What it keeps of them goes into the ledger. */
+export interface Venue {
+  /** Its rolls meet each other. */
+  isOpposed: boolean;
+  /** What a roll adds to its entry. `id` is that of its message, and `because` says why it follows another. */
+  entryFor(use: Use, result: Result, roll: { id: string; because: string }): { price?: Changes; outcome?: Changes };
 }

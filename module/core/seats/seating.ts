@@ -47,7 +47,7 @@ export function groupMode(mode: string | undefined): Mode {
 }
 
 /** A private card goes to the GMs, and to everyone who has to answer it. */
-export function cardAudience(mode: Mode, seats: readonly Seat[]): Audience {
+export function cardAudience(mode: Mode, seats: readonly Pick<Seat, "subject">[]): Audience {
   const owners = new Set([game.user.id, ...seats.flatMap(({ subject }) => subject.owners)]);
   return { whisper: mode === "public" ? [] : [...owners], blind: false };
 }

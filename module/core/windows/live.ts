@@ -25,7 +25,7 @@ function onChange(document: Actor | Item | ActiveEffect): void {
   if (document.pack) forgetPack(document.pack);
   let owner: { parent: unknown } | null = document;
   while (owner instanceof Item || owner instanceof ActiveEffect) owner = owner.parent;
-  if (owner instanceof Actor) redrawWatchers(owner.uuid);
+  redrawWatchers((owner instanceof Actor ? owner : document).uuid);
   redrawWindowsSoon();
 }
 

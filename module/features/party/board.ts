@@ -9,6 +9,7 @@ import { t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
 import { KnackWindow } from "../../core/windows/window.ts";
 import { askRequest, request } from "../requests/index.ts";
+import { taskListing } from "../tasks/index.ts";
 import { rowsOf, type BoardRow } from "./rows.ts";
 
 function tools() {
@@ -73,12 +74,15 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
 
   protected async view() {
     const actors = party();
+    const tasks = await taskListing();
+    Object.assign(this.actions, tasks?.TASK_ACTIONS);
     const rows = await rowsOf(actors, this.values.search);
     this.#rows = new Map(rows.map((row) => [addressOf(row.sought), row]));
     const drawn = rows.map((row) => ({ ...row.sought, key: addressOf(row.sought), cells: cellsOf(actors, row) }));
     return {
       search: this.values.search,
       tools: tools(),
+      tasks: tasks?.taskRows(),
       span: actors.length + 1,
       actors: actors.map((actor) => ({
         uuid: actor.uuid,

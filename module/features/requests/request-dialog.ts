@@ -1,7 +1,6 @@
-import { addressOf, soughtOf, type Sought } from "../../core/abilities/ability.ts";
-import { knownIn } from "../../core/abilities/lookup.ts";
+import { addressOf, type Sought } from "../../core/abilities/ability.ts";
+import { askableOf } from "../../core/abilities/lookup.ts";
 import { isKnackActor, party } from "../../core/documents/actors.ts";
-import { inPlay, ruleSets } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
 import { successChance } from "../../core/rolls/working.ts";
@@ -55,9 +54,7 @@ export class RequestDialog extends KnackWindow<Values> {
   }
 
   async #abilities(): Promise<{ all: Sought[]; sought: Sought | undefined }> {
-    const held = this.#actors.flatMap(({ system }) => system.playable.map(soughtOf));
-    const known = [...(await knownIn(ruleSets().filter(inPlay))), ...held, ...this.#given];
-    const all = [...new Map(known.map((one) => [addressOf(one), one])).values()].sort(byLabel);
+    const all = await askableOf(this.#actors, this.#given);
     const chosen = all.find((one) => addressOf(one) === this.values.ability);
     return { all, sought: chosen ?? all.find(({ reference }) => reference === USUAL) ?? all[0] };
   }

@@ -46,6 +46,7 @@ const FORMS = {
     { kind: "poison", resist: ["endurance", "willpower"], locations: "all", onset: "1d6 hours" },
     "1d6 hours",
   ],
+  task: [{ "Successes needed": "7", Ended: true }, { needed: 7, isEnded: true }, "7"],
   trait: [{ Value: "2 a round" }, { value: "2 a round" }, "2 a round"],
 };
 
