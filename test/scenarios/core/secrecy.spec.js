@@ -2,6 +2,7 @@ import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from 
 import { closeWindows, told } from "../support/controls.js";
 import { attack, decide, harm, setWorld, withFighter } from "../support/fights.js";
 import { act, cardOf, field, joinAll, postContest, postRequest, press, target } from "../support/seats.js";
+import { beginTask } from "../support/tasks.js";
 
 /** The names that belong to the hidden actor, and to a world Item that is not shared. */
 const WORD = /Zx(queen|story|lore|blade|fang|grudge|hex|mail|stumble|trick|curse|rite)|secret-face/gi;
@@ -115,6 +116,14 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
   await press(table, last(player), "Options for Ash");
   await press(table, windowTitled(player, "Ash: Willpower"), "Roll", 90);
   await expect(last(player)).toContainText("A spell takes effect");
+
+  // A task against it.
+  const rivals = { rivals: [npc], rivalAbilities: ["Zxlore", "Zxblade"] };
+  await beginTask(gm, { name: "Debate", actors: ["Ash"], abilities: "Influence", ...rivals });
+  await press(table, last(gm), /^Roll Zxlore/, 50);
+  await press(table, last(player), "Options for Ash’s Influence");
+  await press(table, windowTitled(player, "Ash: Influence"), "Roll", 20);
+  await expect(last(player)).toContainText(/Stranger\s*1 of 3.*A professional skill/s);
 
   // The player's own contests. A rating of 731 takes 631 off Ash's 60.
   await target(player, "Stranger");

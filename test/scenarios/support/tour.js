@@ -63,11 +63,21 @@ async function* gmViews(gm) {
   yield ["request-dialog", request];
   await press(request, "Request");
 
+  await press(gm, "Extended task");
+  const task = windowTitled(gm, "Extended task");
+  await task.getByRole("textbox", { name: "Name" }).fill("Cross the marsh");
+  for (const ability of ["Athletics", "Track"]) await choose(task, "Add an ability", ability);
+  await task.getByRole("group", { name: "Track" }).waitFor();
+  yield ["task-dialog", task];
+  await press(task, "Begin");
+
   await press(gm, "Party board");
   const board = windowTitled(gm, "Party board");
   yield ["party-board", board];
   await press(board, "Award Experience Rolls");
   await press(windowTitled(gm, "Award"), "Award");
+  await press(board, "Award points");
+  await press(windowTitled(gm, "Award points"), "Award");
   await closeWindows(gm);
 
   for (const name of ["Rest", "Hazard"]) {
@@ -108,6 +118,11 @@ async function* gmViews(gm) {
   await rig(gm, 17);
   await press(card, "Roll for Ash");
   yield ["request", card];
+  const marsh = cards(gm).filter({ hasText: "Cross the marsh" });
+  await rig(gm, 23);
+  await press(marsh, /^Roll Athletics .* for Ash/);
+  await marsh.getByText("Round 1 waits for Bryn.").waitFor();
+  yield ["task", marsh];
 
   await gm.evaluate(() => Actor.create({ name: "Newcomer", type: "character" }).then(() => {}));
   const blank = await openSheet(gm, "Newcomer");
@@ -130,6 +145,9 @@ async function* growthViews(page) {
   await rig(page, 90, 3);
   await press(window, "Improve Athletics");
   yield ["experience", window];
+  await closeWindows(page);
+  await press(await openSheet(page, "Ash"), "Advance");
+  yield ["advancement", windowTitled(page, "Advancement")];
   await closeWindows(page);
   await openSheet(page, "Ash");
   await press(sheet, "Log");
