@@ -1,17 +1,19 @@
-/** First Aid, Healing and healing magic, rolled at someone: what each can help, and what it then does. */
+/** First Aid, Healing, Bandaging and healing magic, rolled at someone: what each can help, and what it then does. */
 
+import type { Ability } from "../../core/abilities/ability.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
+import type { Care } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Carried, Intent } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import type { Location } from "../../rules/combat/body.ts";
+import { HEALTH, type Location } from "../../rules/combat/body.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
-import { ailingOf } from "../body/index.ts";
+import { ailingOf, hasHealth } from "../body/index.ts";
 import { rollAgainst } from "../combat/index.ts";
 import { afflictionsKnown } from "./patient.ts";
 
@@ -24,13 +26,10 @@ export interface Treatment {
 }
 
 /** Anyone can see where a wound is and how bad, if not its numbers. */
-function ofWound({ key, name, wound }: Location, parts: Part[]): Treatment {
-  return {
-    value: key,
-    label: t("Landing.woundSeen", { location: say(name), wound: t(`Wound.${wound}`) }),
-    parts,
-    location: key,
-  };
+function ofWound({ key, kind, name, wound }: Location, parts: Part[]): Treatment {
+  const location = say(name);
+  const label = kind === HEALTH ? location : t("Landing.woundSeen", { location, wound: t(`Wound.${wound}`) });
+  return { value: key, label, parts, location: key };
 }
 
 function woundsOf(patient: Actor): Location[] {
@@ -39,9 +38,9 @@ function woundsOf(patient: Actor): Location[] {
   return wounds.sort((a, b) => a.value / a.max - b.value / b.max);
 }
 
-function cures(patient: Actor, skill: string): Treatment[] {
+function cures(patient: Actor, { curesAll }: Care): Treatment[] {
   const curable = afflictionsKnown(patient).filter(
-    ({ cure, onset }) => (cure === skill || (cure && skill === "healing")) && onset <= game.time.worldTime,
+    ({ cure, onset }) => (cure === "first-aid" || (cure && curesAll)) && onset <= game.time.worldTime,
   );
   return curable.map(({ id, name }) => ({ value: id, label: say(name), parts: [part("cure", { what: [id] })] }));
 }
@@ -56,12 +55,13 @@ function canEnd(patient: Actor, id: string): boolean {
 }
 
 /** The most pressing comes first. */
-export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
+export function treatmentsFor(patient: Actor, ability: Ability): Treatment[] {
+  const given = ability.ruleSet.fights.care(ability);
   const [wounds, ailing] = [woundsOf(patient), ailingOf(patient)];
-  if (having(ailing, "dead")) return [];
-  if (skill === "healing") {
+  if (!given || having(ailing, "dead")) return [];
+  if (given.kind === "healing") {
     const untreated = wounds.filter(({ wound, care }) => wound === "major" && !care?.isTreated);
-    return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, skill)];
+    return [...untreated.map((wound) => ofWound(wound, [part("treat")])), ...cures(patient, given)];
   }
   const endings = ENDED_BY_AID.filter((id) => canEnd(patient, id)).map((id) => ({
     value: `end ${id}`,
@@ -70,9 +70,9 @@ export function treatmentsFor(patient: Actor, skill: string): Treatment[] {
   }));
   const unaided = wounds
     .filter(({ care }) => !care?.isAided)
-    .map((wound) => ofWound(wound, [part("aid", { amount: "1d3" })]));
+    .map((wound) => ofWound(wound, [part("aid", { amount: given.amount })]));
   const treatments = having(ailing, "dying") ? [unaided, endings] : [endings, unaided];
-  return [...treatments.flat(), ...cures(patient, skill)];
+  return [...treatments.flat(), ...cures(patient, given)];
 }
 
 /** Asks only where there is a choice. Nothing if the window is closed. */
@@ -136,12 +136,14 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
 export async function aimCare(intent: Intent): Promise<Intent | null> {
   const { ability, carried } = intent;
   if (carried) return aimSpell(intent, carried);
-  const needsCare = (actor: Actor) => woundsOf(actor).length || treatmentsFor(actor, ability.key).length;
+  const needsCare = (actor: Actor) => woundsOf(actor).length || treatmentsFor(actor, ability).length;
   const [patient, ...others] = targetedActors().filter(needsCare);
   if (!patient) return intent;
   if (others.length) throw new Refusal("OnePatient", { ability: ability.label });
-  const treatments = treatmentsFor(patient, ability.key);
-  if (!treatments.length) throw new Refusal(`NothingToTreat.${ability.key}`, { name: nameOf(patient) });
+  const treatments = treatmentsFor(patient, ability);
+  const kind = ability.ruleSet.fights.care(ability)?.kind;
+  const need = kind === "first-aid" && hasHealth(patient) ? HEALTH : kind;
+  if (!treatments.length) throw new Refusal(`NothingToTreat.${need}`, { name: nameOf(patient) });
   const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
   return chosen ? caring(intent, patient, chosen) : null;
 }
