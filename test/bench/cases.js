@@ -1,11 +1,15 @@
 /* global bench */
 
+import { ADVANCEMENT } from "./advancement.js";
 import { GEAR } from "./gear.js";
+import { TASKS } from "./tasks.js";
 import { SAVES } from "./saves.js";
 
 /** Each case runs in the GM's page of a fresh world, once for each size, and gives its timings by label. */
 export const CASES = [
   GEAR,
+  ADVANCEMENT,
+  TASKS,
   SAVES,
   {
     unit: "abilities",

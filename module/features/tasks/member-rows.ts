@@ -98,7 +98,7 @@ function lastRoll(standing: Standing, member: Member, roll: MadeRoll) {
 
 /** That someone cannot roll would tell what they lack. */
 function noRoll(member: Member, seat: number, isRolling: boolean) {
-  const isUnable = !member.prospects.length && mayKnow(member.subject);
+  const isUnable = member.isGone || (!member.prospects.length && mayKnow(member.subject));
   const row = rowOf(placeOf(member, undefined, isRolling ? "rolling" : "waiting"), seat);
   return { ...row, status: isRolling ? row.status : t(isUnable ? "Card.unable.unknown" : "Request.unrolled") };
 }

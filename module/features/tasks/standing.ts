@@ -31,6 +31,8 @@ export interface Member {
   subject: Subject;
   /** The best first. There is none for one who cannot roll. */
   prospects: Prospect[];
+  /** Its actor has been deleted. */
+  isGone?: boolean;
 }
 
 export interface MadeRoll extends TaskRoll {
@@ -75,7 +77,7 @@ function prospectsOf(task: Task, actor: Actor, own: Side): Prospect[] {
 export function membersOf(task: Task): Member[] {
   return task.seats.map(({ side, subject }) => {
     const actor = actorAt(subject.actor);
-    if (!actor) return { side, subject, prospects: [] };
+    if (!actor) return { side, subject, prospects: [], isGone: true };
     return { side, subject: anonymous(actor), prospects: prospectsOf(task, actor, side) };
   });
 }

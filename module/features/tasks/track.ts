@@ -4,7 +4,7 @@ import { mayKnow } from "../../core/secrecy.ts";
 import { list, t } from "../../core/text.ts";
 import { isAgainstRival } from "./model.ts";
 import { namesOn } from "./odds.ts";
-import type { Standing } from "./standing.ts";
+import type { Member, Standing } from "./standing.ts";
 
 function line(kind: string, label: string, count: number, of: number) {
   const marks = Array.from({ length: of }, (_, index) => index < count);
@@ -30,16 +30,20 @@ export function trackOf(standing: Standing) {
   ];
 }
 
+/** Leaving out one who cannot roll would tell what they lack. */
+function isAwaited({ waiting, rolls, round }: Standing, { subject, isGone }: Member, seat: number): boolean {
+  if (isGone || mayKnow(subject)) return waiting.includes(seat);
+  return !rolls.some((roll) => roll.seat === seat && roll.round === round);
+}
+
 /** What has come of the task, or what it waits for. */
 export function stateOf(standing: Standing): string {
-  const { task, result, round, waiting, members, rolls } = standing;
+  const { task, result, round } = standing;
   if (result && isAgainstRival(task))
     return t("Task.wonBy", { round, names: namesOn(standing, result === "finished" ? 0 : 1) });
   if (result) return t(`Task.${result}`, { round });
   if (task.isEnded) return t("Task.ended");
-  // Leaving out one who cannot roll would tell what they lack.
-  const hasRolled = (seat: number) => rolls.some((roll) => roll.seat === seat && roll.round === round);
-  const awaited = members.filter(({ subject }, seat) => (mayKnow(subject) ? waiting.includes(seat) : !hasRolled(seat)));
+  const awaited = standing.members.filter((member, seat) => isAwaited(standing, member, seat));
   const names = list([...new Set(awaited.map(({ subject }) => subject.name))]);
   return t(names ? "Task.waitsFor" : "Task.stuck", { round, names });
 }

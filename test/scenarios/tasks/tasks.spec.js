@@ -91,7 +91,9 @@ test("a rival's task is a run of contests, with exact odds for those who may kno
   const oddsAt = (needed, allowed) =>
     gm.evaluate(
       ([uuid, count]) => {
-        const ratings = [game.actors.getName("Ash"), fromUuidSync(uuid)].map((one) => one.getRollData().skills.athletics);
+        const ratings = [game.actors.getName("Ash"), fromUuidSync(uuid)].map(
+          (one) => one.getRollData().skills.athletics,
+        );
         const [success, failure] = game.knack.rules.opposedOdds(ratings).wins;
         return `Victory for Ash ${Math.round(game.knack.rules.taskOdds({ success, failure, ...count }) * 1e4) / 100}%`;
       },

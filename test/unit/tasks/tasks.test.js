@@ -86,7 +86,11 @@ describe("a task's progress", () => {
   test.each([
     ["starts in round 1", [3, 2, []], { round: 1, waiting: [0, 1], successes: 0, failures: 0 }],
     ["waits for the rest of a round", [3, 2, ["s-"]], { round: 1, waiting: [1], successes: 1, failures: 0 }],
-    ["goes on without those who cannot roll", [3, 2, ["s-"], [0]], { round: 2, waiting: [0], successes: 1, failures: 0 }],
+    [
+      "goes on without those who cannot roll",
+      [3, 2, ["s-"], [0]],
+      { round: 2, waiting: [0], successes: 1, failures: 0 },
+    ],
     ["never goes back to a round", [3, 2, ["s-", "-f"]], { round: 2, waiting: [0], successes: 1, failures: 1 }],
     ["is finished by the last success", [2, 2, ["sf", "s-"]], { round: 2, result: "finished" }],
     ["is not lost while the round could finish it", [2, 2, ["sf", "f-"]], { round: 2, waiting: [1], failures: 2 }],
