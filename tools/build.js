@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises
 import { join } from "node:path";
 import { rollup } from "rollup";
 import config from "../rollup.config.js";
+import { compendiaFile, LANGUAGES } from "./languages.js";
 import { updatePacks } from "./packs.js";
 import { inProject } from "./project.js";
 
@@ -24,12 +25,22 @@ async function updateScript(scratch) {
   for (const name of stale) await rm(inProject("dist/chunks", name));
 }
 
+/** @param {string} scratch */
+async function updateLanguages(scratch) {
+  await mkdir(inProject("dist/lang"), { recursive: true });
+  for (const language of LANGUAGES) {
+    await writeFile(join(scratch, language), compendiaFile(language));
+    await rename(join(scratch, language), inProject("dist/lang", `${language}.json`));
+  }
+}
+
 // The paths in rollup.config.js are relative.
 process.chdir(inProject());
 await mkdir(inProject("dist"), { recursive: true });
 const scratch = await mkdtemp(inProject("dist/.build-"));
 try {
   await updatePacks(inProject("dist/packs"), scratch);
+  await updateLanguages(scratch);
   await updateScript(scratch);
 } finally {
   await rm(scratch, { recursive: true });

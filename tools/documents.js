@@ -162,7 +162,7 @@ function typeOf(pack) {
 }
 
 /** @type {Shelf} */
-const shelf = {
+export const shelf = {
   find: (pack, name) => documentsOf(pack).find((document) => document.name === name),
   uuidOf(pack, name) {
     const document = shelf.find(pack, name);
@@ -172,11 +172,20 @@ const shelf = {
   itemOf: item,
 };
 
+/** @type {Record<string, Entry[]>} */
+const listed = {};
+
+/**
+ * A pack's entries as they are written.
+ * @param {string} pack
+ */
+export function entriesOf(pack) {
+  return (listed[pack] ??= parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true }));
+}
+
 /** @param {string} pack */
 function expand(pack) {
-  /** @type {Entry[]} */
-  const listed = parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true });
-  const entries = listed.flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
+  const entries = entriesOf(pack).flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
   return entries.map((entry, index) => {
     if (entries.findIndex(({ name }) => name === entry.name) < index) {
       throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);

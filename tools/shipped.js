@@ -1,8 +1,14 @@
 // @ts-check
-// Gives the script, as the module `knack:shipped`, what the compendia's spells, Special Effects and proficiencies do.
+// Gives the script, as the module `knack:shipped`, what the compendia's spells, Special Effects and proficiencies do,
+// and as `knack:glossary` their names in every language.
 import { documentsOf } from "./documents.js";
+import { glossary } from "./languages.js";
 
-const ID = "knack:shipped";
+/** @type {Record<string, () => string>} */
+export const SOURCES = {
+  "knack:shipped": shippedSource,
+  "knack:glossary": () => `export const GLOSSARY = ${JSON.stringify(glossary())};`,
+};
 
 /**
  * Some fields of each entry of a pack, by its key. What is empty is left out.
@@ -24,7 +30,7 @@ function benefits() {
   return JSON.stringify(Object.fromEntries(entries));
 }
 
-export function shippedSource() {
+function shippedSource() {
   return `
     export const SPELLS = ${fieldsOf("spells", ["parts"])};
     export const PROFICIENCIES = ${fieldsOf("proficiencies", ["hazard", "save", "results"])};
@@ -36,7 +42,7 @@ export function shippedSource() {
 export function shipped() {
   return {
     name: "shipped",
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: (id) => (id === `\0${ID}` ? shippedSource() : null),
+    resolveId: (id) => (id in SOURCES ? `\0${id}` : null),
+    load: (id) => SOURCES[id.slice(1)]?.() ?? null,
   };
 }

@@ -1,6 +1,7 @@
-import { asPhrase, choicesOf, type Migrations, type Old } from "./documents/migrating.ts";
+import { choicesOf, type Migrations, type Old } from "./documents/migrating.ts";
 import { FIRST_MOMENT, totalsKey, type Totals } from "./ledger/replay.ts";
 import { sum } from "../rules/steps.ts";
+import { asPhrase } from "./text.ts";
 
 /** A pool of format 1 held its maximum, plus its `adjustment`, less all that was `spent`. */
 export interface FormerPool {

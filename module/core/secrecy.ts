@@ -5,12 +5,13 @@
 
 import type { Phrase } from "../rules/steps.ts";
 import { actorAt } from "./documents/actors.ts";
+import { isShipped, shownName } from "./documents/shipped.ts";
 import { tokenOf } from "./documents/tokens.ts";
 import { authorId, usersWith } from "./documents/users.ts";
 import { idOf } from "./documents/writes.ts";
 import { Refusal } from "./refusal.ts";
 import { setting } from "./settings.ts";
-import { say, t } from "./text.ts";
+import { say } from "./text.ts";
 
 /** What a card keeps of who might know its actor when it was posted. */
 export interface Remembered {
@@ -47,18 +48,37 @@ export function wouldLeaveTrace(message: ChatMessage, actor: Actor): boolean {
 /** A video, or a wildcard for many pictures, cannot be shown in an `<img>`. */
 const NO_PICTURE = /\*|\.(webm|mp4|m4v|ogv)$/i;
 
+/** `name` is as it is stored. `nameOn` gives it in the reader's language. */
+export interface Face {
+  name: string;
+  img: string;
+  /** The actor came from our compendia. */
+  shipped: boolean;
+}
+
+/** A face's name, as a phrase stores it. */
+export function faceName({ name, shipped }: Face): Phrase {
+  if (!name) return { key: "Guise.actor" };
+  return shipped ? { text: name, shipped: "Actor" } : { text: name };
+}
+
+export function nameOn(face: Face): string {
+  return say(faceName(face));
+}
+
 /** An actor as the table sees it: by its token's name and picture, which may be a disguise. */
-export function faceOf(actor: Actor): { name: string; img: string } {
+export function faceOf(actor: Actor): Face {
   const token = tokenOf(actor) ?? (actor.hasPlayerOwner ? undefined : actor.prototypeToken);
-  if (!token) return { name: actor.name, img: actor.img ?? "" };
+  const shipped = isShipped(actor);
+  if (!token) return { name: actor.name, img: actor.img ?? "", shipped };
   const { src } = token.texture;
-  const name = token.name || (actor.hasPlayerOwner ? actor.name : t("Guise.actor"));
-  return { name, img: src && !NO_PICTURE.test(src) ? src : Actor.DEFAULT_ICON };
+  const name = token.name || (actor.hasPlayerOwner ? actor.name : "");
+  return { name, img: src && !NO_PICTURE.test(src) ? src : Actor.DEFAULT_ICON, shipped };
 }
 
 /** An actor's name, as this user may know it. */
 export function nameOf(actor: Actor): string {
-  return actor.isToken || !actor.testUserPermission(game.user, "OBSERVER") ? faceOf(actor).name : actor.name;
+  return actor.isToken || !actor.testUserPermission(game.user, "OBSERVER") ? nameOn(faceOf(actor)) : shownName(actor);
 }
 
 /** The name of what was rolled, or the guise that it goes by for those who may not know the actor. */

@@ -9,6 +9,7 @@ import { KnackActor } from "./documents/actor.ts";
 import { KnackCombatant } from "./documents/combatant.ts";
 import { KnackEffect } from "./documents/effect.ts";
 import { KnackItem } from "./documents/item.ts";
+import { KnackJournalPage, registerListings } from "./documents/listings.ts";
 import { registerWriteBack } from "./documents/migration.ts";
 import { registerStatuses } from "./documents/statuses.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
@@ -37,6 +38,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ActiveEffect, { documentClass: KnackEffect });
   Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
   Object.assign(CONFIG.Combatant, { documentClass: KnackCombatant });
+  Object.assign(CONFIG.JournalEntryPage, { documentClass: KnackJournalPage });
   Object.assign(CONFIG.Actor.dataModels, { character: ActorModel, npc: ActorModel });
   for (const { items, cards = {} } of features()) {
     Object.assign(CONFIG.Item.dataModels, items);
@@ -101,6 +103,7 @@ export function start(): void {
     ready: reportUnreadable,
   });
   Hooks.once("init", init);
+  Hooks.once("i18nInit", registerListings);
   Hooks.once("setup", offerWhatIsInPlay);
   Hooks.once("ready", () => {
     for (const feature of features()) void attempt(() => feature.ready?.());

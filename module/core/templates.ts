@@ -1,4 +1,4 @@
-import { t } from "./text.ts";
+import { percentage, t } from "./text.ts";
 
 export function templatePath(name: string): string {
   return `systems/knack/templates/${name}.hbs`;
@@ -28,6 +28,7 @@ let loading: Promise<unknown> | undefined;
 export function registerTemplates(needed: readonly string[], partials: Record<string, string>): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   Handlebars.registerHelper("knack", (key: unknown, { hash }: Handlebars.HelperOptions) => t(String(key), hash));
+  Handlebars.registerHelper("knack-percentage", percentage);
   const parts = [...PARTIALS.map((name) => [name, `core/parts/${name}`] as const), ...Object.entries(partials)];
   loading = Promise.all([
     loadTemplates(Object.fromEntries(parts.map(([name, path]) => [`knack-${name}`, templatePath(path)]))),

@@ -1,12 +1,44 @@
+import { memoised } from "../rules/memo.ts";
+import { fingerprintOf, labelOf, splitLabel } from "../rules/names.ts";
 import type { Phrase, Source } from "../rules/steps.ts";
+
+/** These are slow to make, and Foundry settles the language only after our script has loaded. */
+const formatsIn = memoised((language: string) => ({
+  plurals: new Intl.PluralRules(language),
+  order: new Intl.Collator(language),
+  number: new Intl.NumberFormat(language, { useGrouping: false }),
+  percent: new Intl.NumberFormat(language, { style: "percent", useGrouping: false, maximumFractionDigits: 2 }),
+}));
+
+const formats = () => formatsIn(game.i18n.lang);
 
 /** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. One may vary with its `count`. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const i18n: { format(key: string, values?: unknown): string } = game.i18n;
   const { count } = values;
-  const forms = typeof count === "number" ? [new Intl.PluralRules(game.i18n.lang).select(count), "other"] : [];
+  const forms = typeof count === "number" ? [formats().plurals.select(count), "other"] : [];
   const varied = forms.map((form) => `KNACK.${key}.${form}`).find((path) => game.i18n.has(path));
-  return i18n.format(varied ?? `KNACK.${key}`, values);
+  const written = Object.entries(values).map(([name, value]) => [name, isFraction(value) ? decimal(value) : value]);
+  return i18n.format(varied ?? `KNACK.${key}`, Object.fromEntries(written));
+}
+
+function isFraction(value: unknown): value is number {
+  return typeof value === "number" && !Number.isInteger(value);
+}
+
+export function decimal(value: number): string {
+  return formats().number.format(value);
+}
+
+/** A text from our compendia in the reader's language. Any other stays as it is. */
+export function translated(kind: string, text: string): string {
+  const key = `KNACK.Shipped.${fingerprintOf(kind, text)}`;
+  if (game.i18n.has(key)) return game.i18n.localize(key);
+  if (kind === "text") return text;
+  const [, numbered, number] = /^(.+) (\d+)$/.exec(text) ?? [];
+  if (numbered) return `${translated(kind, numbered)} ${number}`;
+  const { name, speciality } = splitLabel(text);
+  return speciality ? labelOf(translated(kind, name), translated("speciality", speciality)) : text;
 }
 
 /** The same text as `t` gives, in the form that is stored. */
@@ -14,11 +46,16 @@ export function phrase(key: string, values?: Phrase["values"]): Phrase {
   return values ? { key, values } : { key };
 }
 
+/** A plain string is a user's own words. */
+export function asPhrase(source: Source = ""): Phrase {
+  return typeof source === "string" ? { text: source } : source;
+}
+
 /** Stored words, in the reader's language. */
 export function say(source: Source): string {
   if (typeof source === "string") return source;
-  const { text = "", key, values = {} } = source;
-  if (!key) return text;
+  const { text = "", shipped, key, values = {} } = source;
+  if (!key) return shipped ? translated(shipped, text) : text;
   const said = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === "number" ? (value < 0 ? signed(value) : value) : say(value),
@@ -34,6 +71,16 @@ export function list(names: readonly string[], type: Intl.ListFormatType = "conj
   return game.i18n.getListFormatter({ type }).format(names);
 }
 
+/** A name and what is said of it, which languages punctuate differently. */
+export function captioned(name: string, detail: string): string {
+  return t("Caption", { name, detail });
+}
+
+/** A rating, or any other number that is a percentage already. */
+export function percentage(value: number): string {
+  return formats().percent.format(value / 100);
+}
+
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
@@ -41,8 +88,8 @@ export function signed(amount: number): string {
 /** A chance as a percentage. Rounding never makes a possible thing look impossible, or a likely one certain. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 10_000) / 100;
-  if (rounded === 0 && chance > 0) return "<0.01%";
-  return rounded === 100 && chance < 1 - 1e-9 ? ">99.99%" : `${rounded}%`;
+  if (rounded === 0 && chance > 0) return `<${percentage(0.01)}`;
+  return rounded === 100 && chance < 1 - 1e-9 ? `>${percentage(99.99)}` : percentage(rounded);
 }
 
 export interface Option {
@@ -56,7 +103,7 @@ export function choices(group: string, keys: readonly string[]): Option[] {
 }
 
 export function byLabel(a: { label: string }, b: { label: string }): number {
-  return a.label.localeCompare(b.label);
+  return formats().order.compare(a.label, b.label);
 }
 
 /** The lines that some HTML reads as, without the elements that `leaveOut` selects. */

@@ -65,14 +65,17 @@ export class CommandError extends Error {
 /** Quotes and brackets keep their words together, and out of the way of the options. */
 const WORD = /["“”][^"“”]*["“”]|\([^)]*\)+|=|very[\s_-]*easy\b|[^\s=(,]+|[(,]/gi;
 
-function flagOf(word = "") {
-  return FLAGS.get(word.toLowerCase().replace(/[\s_-]/g, ""));
+/** Gives the English for a grade that is named in another language. */
+type GradeNamed = (name: string) => string | undefined;
+
+function flagOf(word: string, gradeNamed: GradeNamed) {
+  return FLAGS.get((gradeNamed(word) ?? word).toLowerCase().replace(/[\s_-]/g, ""));
 }
 
 /** What is wrong with a command that names nothing. */
 const UNNAMED: Record<string, CommandError["reason"]> = { save: "noAttribute", attack: "noWeapon", harm: "noDamage" };
 
-function readSide(words: string[], command: string): Side {
+function readSide(words: string[], command: string, gradeNamed: GradeNamed): Side {
   const keys = OWN_KEYS[command] ?? KEYS;
   const options: Record<string, string> = {};
   const set = (key: string, value: string) => {
@@ -81,8 +84,13 @@ function readSide(words: string[], command: string): Side {
   };
   /** Takes the flags off the end of a name or a value. Its first word is never one: Blind Fighting is a name. */
   const phrase = (run: string[]) => {
-    for (let flag; run.length > 1 && ((flag = flagOf(run.at(-1))) || run.at(-1) === ","); run.pop())
+    while (run.length > 1) {
+      const length = run.length > 2 && gradeNamed(run.slice(-2).join(" ")) ? 2 : 1;
+      const flag = flagOf(run.slice(-length).join(" "), gradeNamed);
+      if (!flag && run.at(-1) !== ",") break;
       if (flag) set(...flag);
+      run.length -= length;
+    }
     return run
       .join(" ")
       .replace(/["“”]| (?=,)|(?<=^[-+−]) /g, "")
@@ -94,9 +102,9 @@ function readSide(words: string[], command: string): Side {
       .splice(Math.max(0, at - 1))
       .map((word, index) => (index ? word : word.toLowerCase()));
     if (!keys.includes(key)) throw new CommandError("unknownKey", key, keys);
-    const value = phrase(run);
+    const value = key === "grade" && gradeNamed(run.join(" ")) ? run.join(" ") : phrase(run);
     if (!value) throw new CommandError("noValue", key);
-    const flag = flagOf(value);
+    const flag = flagOf(value, gradeNamed);
     set(
       key,
       flag?.[0] === key ? flag[1] : key === "stance" ? value.toLowerCase().replace("defense", "defence") : value,
@@ -108,7 +116,7 @@ function readSide(words: string[], command: string): Side {
 }
 
 /** Gives nothing for text that is not one of our commands, and throws for one that is badly formed. */
-export function readCommand(text: string): Command | undefined {
+export function readCommand(text: string, gradeNamed: GradeNamed = () => undefined): Command | undefined {
   const [start = "", typed = ""] = /^\s*\/([a-z]+)(?=\s|$)/i.exec(text) ?? [];
   const name = COMMANDS.find((command) => command === typed.toLowerCase());
   if (!name) return undefined;
@@ -119,5 +127,5 @@ export function readCommand(text: string): Command | undefined {
     if (name === "contest" && /^(vs\.?|versus)$/i.test(word)) sides.push([]);
     else sides.at(-1)?.push(word);
   }
-  return { name, sides: sides.map((words) => readSide(words, name)) };
+  return { name, sides: sides.map((words) => readSide(words, name, gradeNamed)) };
 }

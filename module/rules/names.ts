@@ -41,3 +41,10 @@ export function freeKey(key: string, isTaken: (key: string) => boolean): string 
   for (let number = 2; isTaken(free); number++) free = `${key}-${number}`;
   return free;
 }
+
+/** The key of a shipped text among the translations of the compendia. An edited text has another. (FNV-1a) */
+export function fingerprintOf(kind: string, text: string): string {
+  let hash = 0x811c9dc5;
+  for (const letter of `${kind} ${text}`) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

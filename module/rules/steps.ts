@@ -3,6 +3,8 @@ import type { Grade } from "./percentile/grades.ts";
 /** Words that are stored: a user's own `text`, or the `key` of a text that each reader is given in their language. */
 export interface Phrase {
   text?: string;
+  /** For a `text` that is a name from our compendia, the kind of thing that it names. It is translated too. */
+  shipped?: string;
   key?: string;
   values?: Record<string, string | number | Phrase>;
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // An actor of a pack: its figures, and its copies of the other packs' Items.
-import { asset, effectOn, FORMAT, header, idOf, linked, paragraphs, slug, STATS } from "./entries.js";
+import { asset, effectOn, FORMAT, header, idOf, linked, manifest, paragraphs, slug, STATS } from "./entries.js";
 import { attributesFor, bulkOf, proficienciesFor } from "./proficiencies.js";
 import { rules } from "./rules.js";
 import { tokenFor } from "./tokens.js";
@@ -56,7 +56,7 @@ function itemsOf(actorId, wanted, shelf) {
 function stowSpareWeapons(items) {
   const gear = items
     .filter(({ type }) => type === "weapon")
-    .map(({ name, system }) => ({ ...system, label: name, system }));
+    .map(({ name, system }) => ({ ...system, storedLabel: name, system }));
   for (const { weapon, isStowed } of armed({ held: [], gear, known: [], styles: [] }))
     weapon.system.isStowed = isStowed;
 }
@@ -122,6 +122,9 @@ export function actor(pack, entry, shelf) {
     ...(ratings ? fromRatings(id, entry, shelf) : { items: itemsOf(id, entry.items, shelf) }),
   };
   stowSpareWeapons(items);
+  // What is all its own came from here, and so is translated as the rest is.
+  const uuid = `Compendium.${manifest.id}.${pack}.Actor.${id}`;
+  for (const item of items) item._stats = { compendiumSource: `${uuid}.Item.${item._id}`, ...item._stats };
   return {
     ...header("actors", id),
     name,

@@ -63,7 +63,7 @@ export function attributesFor({ str, con, siz, dex, int, pow, cha }, { perceptio
  * @param {Numbers} ratings By key.
  */
 function ratingWith({ name, system }, styles, ratings) {
-  const isListed = (/** @type {string} */ listed) => answersTo({ ...system, label: name }, listed);
+  const isListed = (/** @type {string} */ listed) => answersTo({ ...system, storedLabel: name }, listed);
   const listing = styles.filter((style) => namesIn(style.system.weapons).some(isListed));
   if (!listing.length) throw new Error(`None of its holder's Combat Styles lists "${name}".`);
   return Math.max(...listing.map((style) => ratings[style.system.key]));

@@ -2,11 +2,12 @@
 
 import distance from "leven";
 import { keyOf, labelOf, referenceOf, splitLabel } from "../../rules/names.ts";
+import { itemName, shownName } from "../documents/shipped.ts";
 import { inPlay, ruleSets } from "../features.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { mayKnow, nameOf } from "../secrecy.ts";
-import { byLabel, list } from "../text.ts";
+import { byLabel, list, say } from "../text.ts";
 import { addressOf, best, soughtOf, type Ability, type Identity, type Sought, type Wanted } from "./ability.ts";
 
 /** Letter case, spacing and punctuation do not matter: `firstaid` finds First Aid. */
@@ -29,7 +30,7 @@ export function matching<T extends Named>(abilities: readonly T[], name: string)
     const found = abilities.find(test);
     if (found) return [found];
   }
-  return abilities.filter(({ key, item }) => squeezed(key) === wanted || (item && squeezed(item.name) === wanted));
+  return abilities.filter(({ key, item }) => squeezed(key) === wanted || (item && [item.name, shownName(item)].map(squeezed).includes(wanted)));
 }
 
 /** The nearest of some labels to a name that matches none, if any is near. */
@@ -64,22 +65,23 @@ function amongKnown(known: readonly Sought[], name: string): Sought | undefined 
   const { name: general, speciality } = splitLabel(name.replace(/:(.+)/, " ($1)"));
   const [kind] = speciality ? matching(known, general).filter(({ name: stored }) => stored.text) : [];
   if (!kind || kind.definition) return undefined;
-  const label = labelOf(splitLabel(kind.label).name, speciality);
-  return soughtOf({ ...kind, label, name: { text: label }, reference: referenceOf(kind.key, speciality) });
+  const stored = { ...kind.name, text: labelOf(splitLabel(kind.name.text ?? "").name, speciality) };
+  return soughtOf({ ...kind, label: say(stored), name: stored, reference: referenceOf(kind.key, speciality) });
 }
 
 function amongHeld(held: readonly Ability[], name: string): Sought | undefined {
   // Of two actors' abilities with one label, the one that was never renamed gives a reference that finds both.
-  const isRenamed = ({ label, reference }: Ability) => Number(squeezed(label) !== squeezed(reference));
+  const isRenamed = ({ name: { text }, reference }: Ability) => Number(squeezed(text ?? reference) !== squeezed(reference));
   const [first] = matching(held, name);
   const alike = held.filter(({ ruleSet, label }) => ruleSet === first?.ruleSet && label === first.label);
   const isExact = first?.id === name || first?.reference === name;
   const [found] = isExact ? [first] : alike.sort((a, b) => isRenamed(a) - isRenamed(b));
   if (!found?.item || found.id === name || found.reference === found.key) return found && soughtOf(found);
   // "Lore", asked of a group, means whichever Lore each of them has.
-  const label = found.item.name;
-  const isGeneral = [found.key, label].map(squeezed).includes(squeezed(name));
-  return { ...soughtOf(found), ...(isGeneral && { label, name: { text: label }, wanted: found.key }) };
+  const general = itemName(found.item);
+  const label = say(general);
+  const isGeneral = [found.key, found.item.name, label].map(squeezed).includes(squeezed(name));
+  return { ...soughtOf(found), ...(isGeneral && { label, name: general, wanted: found.key }) };
 }
 
 /**

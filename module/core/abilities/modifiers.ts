@@ -1,5 +1,6 @@
 import { changesOf } from "../../foundry/versions.ts";
-import type { Step } from "../../rules/steps.ts";
+import type { Source, Step } from "../../rules/steps.ts";
+import { effectName } from "../documents/shipped.ts";
 
 export const MODIFIER_KINDS = ["bonus", "grade", "cap"] as const;
 export type ModifierKind = (typeof MODIFIER_KINDS)[number];
@@ -11,7 +12,7 @@ export function modifierKey(kind: ModifierKind, target: string): string {
 export interface Modifier {
   /** The effect's id and name. */
   id: string;
-  source: string;
+  source: Source;
   value: string;
 }
 
@@ -26,7 +27,7 @@ export class Modifiers {
       const id = effect.parent instanceof Item ? `${effect.parent.id}-${effect.id}` : String(effect.id);
       for (const { key, value } of changesOf(effect)) {
         const aimed = this.on(key);
-        aimed.push({ id, source: effect.name, value: String(value).trim() });
+        aimed.push({ id, source: effectName(effect), value: String(value).trim() });
         this.#byKey.set(key, aimed);
       }
     }

@@ -3,6 +3,7 @@ import { VersionedModel } from "../documents/format.ts";
 import { tokenOf } from "../documents/tokens.ts";
 import { idOf } from "../documents/writes.ts";
 import { faceOf } from "../secrecy.ts";
+import { t } from "../text.ts";
 
 /** The base of our messages. */
 export abstract class CardModel<
@@ -91,7 +92,7 @@ export function cardAt<Model extends Card>(id: string, type: CardClass<Model>): 
 /** The data of one of our messages. Its content is a whole element, which keeps Foundry from drawing its rolls. */
 export function messageData(type: string, system: object, audience: Audience, actor?: Actor) {
   const speaker = actor
-    ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor), alias: faceOf(actor).name })
+    ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor), alias: faceOf(actor).name || t("Guise.actor") })
     : { alias: game.user.name };
   return { _id: foundry.utils.randomID(), type, system, speaker, content: '<div class="knack"></div>', ...audience };
 }

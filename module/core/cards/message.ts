@@ -1,9 +1,10 @@
 import { isWriteBack } from "../documents/migration.ts";
+import { isShipped } from "../documents/shipped.ts";
 import { lull } from "../pacing.ts";
 import { notify } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { templatesReady } from "../templates.ts";
-import { linesOf, t } from "../text.ts";
+import { linesOf, t, translated } from "../text.ts";
 import { cardOf, type Card } from "./card-model.ts";
 import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
 import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
@@ -18,6 +19,10 @@ function isFixed(card: Card | undefined): boolean {
 export class KnackMessage extends ChatMessage {
   override get visible(): boolean {
     return !cardOf(this)?.isShownElsewhere && super.visible;
+  }
+
+  override get alias(): string {
+    return isShipped(this.speakerActor) ? translated("Actor", super.alias) : super.alias;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

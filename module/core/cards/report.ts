@@ -9,7 +9,7 @@ import { features } from "../features.ts";
 import { data, flag, json, rows, text } from "../schema.ts";
 import { mayKnow, type Remembered } from "../secrecy.ts";
 import { logOf } from "../sheets/log.ts";
-import { say, t } from "../text.ts";
+import { percentage, say, t } from "../text.ts";
 import { CardModel, messageData, type CardType } from "./card-model.ts";
 
 export interface ReportRow {
@@ -39,6 +39,11 @@ function isUndone({ actor: uuid, line }: { actor: string; line: string }): boole
   return !!actor && logOf(actor, features()).some(({ key, undone }) => key === line && undone);
 }
 
+/** A rating is stored as `45%`, which not every language writes so. */
+function valueText(value: string): string {
+  return /^\d+%$/.test(value) ? percentage(parseInt(value)) : value;
+}
+
 export const REPORT_CARD: CardType<ReportModel> = {
   model: ReportModel,
   template: "core/cards/report",
@@ -48,7 +53,7 @@ export const REPORT_CARD: CardType<ReportModel> = {
       title: say((!isKnown && about?.guise) || title),
       rows: all
         .filter(({ secret }) => isKnown || !secret)
-        .map((row) => ({ label: say(row.label), value: row.value, undone: isUndone(row) && t("Log.undone") })),
+        .map((row) => ({ label: say(row.label), value: valueText(row.value), undone: isUndone(row) && t("Log.undone") })),
       watch: all.flatMap(({ actor }) => actor || []),
     };
   },

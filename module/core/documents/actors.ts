@@ -32,7 +32,7 @@ export function isInParty(actor: Actor): boolean {
 
 /** The characters that players own. */
 export function party(): Actor[] {
-  return game.actors.filter(isInParty).sort((a, b) => a.name.localeCompare(b.name));
+  return game.actors.filter(isInParty).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 export function requireParty(): Actor[] {

@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { byLabel } from "../text.ts";
 import { modelOf, type ItemModel, type ItemModels } from "./item-model.ts";
+import { shownName } from "./shipped.ts";
 
 /** A type that no feature declares has no Items, and so any name will do. */
 export type ModelOf<Type extends string> = Type extends keyof ItemModels ? InstanceType<ItemModels[Type]> : ItemModel;
@@ -50,7 +51,8 @@ export async function catalogueIndex<Type extends string>(
   const byName = new Map<string, ModelOf<Type>>();
   // An entry without a speciality is the best example of its kind, so it is added last.
   const models = (await catalogue(type)).sort((a, b) => b.speciality.length - a.speciality.length);
-  for (const model of models) byName.set(keyOf(model.parent.name), model).set(keyOf(model.label), model);
+  for (const model of models)
+    for (const name of [shownName(model.parent), model.label, model.parent.name, model.storedLabel]) byName.set(keyOf(name), model);
   const byKey = new Map(models.map((model) => [model.key, model]));
   return (name) => byKey.get(name) ?? byName.get(keyOf(name)) ?? byKey.get(keyOf(name));
 }

@@ -1,7 +1,9 @@
 import { keyOf, labelOf, referenceOf } from "../../rules/names.ts";
+import type { Phrase } from "../../rules/steps.ts";
 import { integer, text } from "../schema.ts";
-import type { Option } from "../text.ts";
+import { say, translated, type Option } from "../text.ts";
 import { formatSchema, VersionedModel } from "./format.ts";
+import { itemName } from "./shipped.ts";
 
 const { fields } = foundry.data;
 
@@ -68,8 +70,24 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
     return referenceOf(this.key, this.speciality && (this.specialityKey || this.speciality));
   }
 
-  get label(): string {
+  /** Its label, as a card stores it. */
+  get storedName(): Phrase {
+    return itemName(this.parent, this.speciality);
+  }
+
+  /** Its label as it is stored, which is the same for every reader. */
+  get storedLabel(): string {
     return labelOf(this.parent.name, this.speciality);
+  }
+
+  /** In the reader's language, and so never to be stored. */
+  get label(): string {
+    return say(this.storedName);
+  }
+
+  /** Its description in the reader's language. */
+  get prose(): string {
+    return translated("text", this.description);
   }
 
   get gaining(): Gaining | undefined {

@@ -1,6 +1,5 @@
 /** Brings stored data up to date as it is read. */
 
-import type { Phrase, Source } from "../../rules/steps.ts";
 
 /** The version of everything that Knack stores. Raise it, and add migrations, when stored data changes shape. */
 export const FORMAT = 2;
@@ -91,9 +90,4 @@ export function migrate(kind: Stored, system: Old, all: readonly Migrations[]): 
 /** What was chosen for a message's rolls: by each of its seats, or by the one roll that it is. */
 export function choicesOf(system: Old): Old[] {
   return system.seats ?? (system.subject ? [system] : []);
-}
-
-/** Words that no migration has found a key for are a user's own. */
-export function asPhrase(source: Source = ""): Phrase {
-  return typeof source === "string" ? { text: source } : source;
 }

@@ -7,6 +7,7 @@ import { wholeEntry, type LedgerEntry, type Turn } from "../ledger/fields.ts";
 import type { Changes } from "../ledger/replay.ts";
 import type { Result, RuleSet } from "../rule-set.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
+import { asPhrase } from "../text.ts";
 import { venueAt } from "./chat.ts";
 import type { Use } from "./seams.ts";
 
@@ -50,6 +51,6 @@ export function bookingOf(use: Use, result: Result, step: Step): Booking | undef
   if ([price, outcome].every(foundry.utils.isEmpty)) return undefined;
 
   const sealed = wouldLeaveTrace(new ChatMessage.implementation({ author: game.userId, ...audience }), actor);
-  const label = carried ? { text: carried.name } : subject.label;
+  const label = carried ? asPhrase(carried.name) : subject.label;
   return { actor, entry: wholeEntry({ action, moment, price, outcome, sealed, label, roll, level, turn }) };
 }

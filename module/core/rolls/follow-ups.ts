@@ -8,7 +8,7 @@ import { update } from "../documents/writes.ts";
 import { featuresFor, rulesOf } from "../features.ts";
 import { Refusal, requireGM, unlessRefused } from "../refusal.ts";
 import type { Result, Retry } from "../rule-set.ts";
-import { mayKnow } from "../secrecy.ts";
+import { mayKnow, nameOn } from "../secrecy.ts";
 import { say, t } from "../text.ts";
 import { chains, isOpposed, opposesAnswers } from "./chat.ts";
 import { isOfThisMoment, isOpen, roundNow } from "./moments.ts";
@@ -51,7 +51,7 @@ export function intentOf(roll: RollModel): Intent {
   const { subject, result, situation, carried } = roll;
   const actor = actorOf(subject);
   const ability = result && abilityIn(actor, rulesOf(result.check), roll);
-  if (!ability) throw new Refusal("AbilityGone", { name: subject.name, ability: say(subject.label) });
+  if (!ability) throw new Refusal("AbilityGone", { name: nameOn(subject), ability: say(subject.label) });
   return { actor, ability, situation: situation ?? {}, carried };
 }
 

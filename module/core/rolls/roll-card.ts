@@ -5,7 +5,7 @@ import type { CardType, CardView } from "../cards/card-model.ts";
 import { rulesOf } from "../features.ts";
 import type { Check, Result } from "../rule-set.ts";
 import { abilityName, mayKnow } from "../secrecy.ts";
-import { t } from "../text.ts";
+import { say, t } from "../text.ts";
 import { isReplacement } from "./chains.ts";
 import { chains } from "./chat.ts";
 import { buttonsOn, hiddenButtonsOn, retryNote, watchedBy } from "./follow-ups.ts";
@@ -20,7 +20,7 @@ import { remarksOn, workingOf } from "./working.ts";
 export function titleOf({ subject, carried }: Choices): string {
   if (!carried) return abilityName(subject);
   const guise = subject.guise && !mayKnow(subject) && cargoOf(carried)?.guise;
-  return guise ? t(guise) : carried.name;
+  return guise ? t(guise) : say(carried.name);
 }
 
 export function tagsOf(roll: RollModel | undefined, check: Check, isKnown: boolean): string[] {

@@ -7,7 +7,7 @@ import { Refusal, unlessRefused } from "../refusal.ts";
 import type { Check, Situation } from "../rule-set.ts";
 import { nameOf } from "../secrecy.ts";
 import { render } from "../templates.ts";
-import { t } from "../text.ts";
+import { captioned, say, t } from "../text.ts";
 import type { Actions, Change } from "../windows/application.ts";
 import { abilityOptions, input, modeField, select, termFields, type Field } from "../windows/fields.ts";
 import { KnackWindow, preview } from "../windows/window.ts";
@@ -65,7 +65,7 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
 
   override get title(): string {
     const { actor, ability, carried } = this.#intent;
-    return `${nameOf(actor)}: ${carried?.name ?? ability.label}`;
+    return captioned(nameOf(actor), say(carried?.name ?? ability.name));
   }
 
   #handOvers() {

@@ -2,6 +2,7 @@
 
 import type { Mode } from "../../foundry/versions.ts";
 import type { Level } from "../../rules/levels.ts";
+import type { Source } from "../../rules/steps.ts";
 import type { Ability } from "../abilities/ability.ts";
 import type { Button } from "../cards/card-model.ts";
 import type { Changes } from "../ledger/replay.ts";
@@ -25,7 +26,7 @@ export type RollOptions = Situation & { dialog?: boolean; mode?: string };
 export interface Carried {
   /** The key of its `Cargo`. */
   kind: string;
-  name: string;
+  name: Source;
   /** The key of the ability that resists it, if any does. */
   resist: string;
 }

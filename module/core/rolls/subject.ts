@@ -6,14 +6,12 @@ import { isGM, userIdsWith } from "../documents/users.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleSet, Situation } from "../rule-set.ts";
 import { data, flag, json, text, texts } from "../schema.ts";
-import { faceOf, requireOwner, type Remembered } from "../secrecy.ts";
+import { faceOf, nameOn, requireOwner, type Face, type Remembered } from "../secrecy.ts";
 import { phrase } from "../text.ts";
 import type { Carried, Intent } from "./seams.ts";
 
 /** Who rolls what. A card keeps its own copy, so that it reads the same once the actor has changed or gone. */
-export interface Subject extends Remembered {
-  name: string;
-  img: string;
+export interface Subject extends Remembered, Face {
   /** The ability's id. */
   ability: string;
   label: Phrase;
@@ -39,6 +37,7 @@ export function choiceFields() {
       actor: text(),
       name: text(),
       img: text(),
+      shipped: flag(),
       ability: text(),
       label: data<Phrase>(),
       guise: json<Phrase>(),
@@ -80,7 +79,7 @@ export function mayActFor({ owners }: Pick<Subject, "owners">, userId = game.use
 /** The actor behind a card, or the reason why its buttons no longer work. */
 export function actorOf(subject: Subject): Actor {
   const actor = actorAt(subject.actor);
-  if (!actor) throw new Refusal("ActorGone", { name: subject.name });
+  if (!actor) throw new Refusal("ActorGone", { name: nameOn(subject) });
   requireOwner(actor);
   return actor;
 }

@@ -12,7 +12,7 @@ import type { LedgerEntry } from "../ledger/fields.ts";
 import { entryChange, fold, hasPast } from "../ledger/ledger.ts";
 import { isSequel } from "../ledger/long-moments.ts";
 import { attempt } from "../refusal.ts";
-import { wouldLeaveTrace } from "../secrecy.ts";
+import { nameOn, wouldLeaveTrace } from "../secrecy.ts";
 import { outcomeOf as contestOutcome, placesOf, EVERYTHING } from "../seats/places.ts";
 import { t } from "../text.ts";
 import { outcomeOf } from "./booking.ts";
@@ -52,7 +52,7 @@ function lastSteps(actor: Actor): Step[] {
 export function waitingNote(roll: RollModel): string | undefined {
   const actor = roll.action ? actorAt(roll.subject.actor) : undefined;
   const last = actor && !keeperOf(actor) && lastSteps(actor).find((step) => step.roll === roll.id);
-  return last && !last.sealed && revisionOf(actor, last) ? t("Card.waitsFor", { name: roll.subject.name }) : undefined;
+  return last && !last.sealed && revisionOf(actor, last) ? t("Card.waitsFor", { name: nameOn(roll.subject) }) : undefined;
 }
 
 /** For each actor that is due, the rolls to look at again, or `null` for all. */

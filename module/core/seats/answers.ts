@@ -16,6 +16,7 @@ import type { Intent } from "../rolls/seams.ts";
 import { dialogFor } from "../rolls/starting.ts";
 import { abilityIn, actorOf, mayActFor, type Subject } from "../rolls/subject.ts";
 import type { Check } from "../rule-set.ts";
+import { nameOn } from "../secrecy.ts";
 import { say } from "../text.ts";
 import { placesOf } from "./places.ts";
 import { SeatsModel, type Seat, type Seats } from "./seats-model.ts";
@@ -27,15 +28,15 @@ export function answerAudience(mode: Mode, { owners }: Subject): Audience {
 }
 
 /** In a contest every seat that can roll has a die. */
-export function requireDie({ name }: Subject, check: Check): void {
+export function requireDie(subject: Subject, check: Check): void {
   const { checks } = rulesOf(check);
-  if (checks.value(check) === null && !checks.obstacle(check)) throw new Refusal("Automatic", { name });
+  if (checks.value(check) === null && !checks.obstacle(check)) throw new Refusal("Automatic", { name: nameOn(subject) });
 }
 
 export function openSeat(card: Seats, index: number): Seat {
   const seat = card.seats[index];
   if (!seat || (seat.unable && card.isOpposed) || chains.answerTo(card.id, index)) throw new Refusal("Answered");
-  if (!mayActFor(seat.subject)) throw new Refusal("NotOwner", { name: seat.subject.name });
+  if (!mayActFor(seat.subject)) throw new Refusal("NotOwner", { name: nameOn(seat.subject) });
   return seat;
 }
 
@@ -45,7 +46,7 @@ function intentOf(card: Seats, index: number, mayChoose = false): Intent {
   const { subject, situation, carried } = seat;
   const [actor, rules] = [actorOf(subject), rulesOf(card)];
   const ability = abilityIn(actor, rules, seat) ?? (mayChoose && !carried && abilitiesIn(actor, rules)[0]);
-  const names = { name: subject.name, ability: say(subject.label) };
+  const names = { name: nameOn(subject), ability: say(subject.label) };
   if (!ability) throw new Refusal(subject.ability ? "AbilityGone" : "Lacks", names);
   return { actor, ability, situation: situation ?? {}, carried, mode: card.mode };
 }

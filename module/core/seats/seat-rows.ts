@@ -8,7 +8,7 @@ import { buttonsOn, hiddenButtonsOn, watchedBy } from "../rolls/follow-ups.ts";
 import { newsOf, tagsOf, titleOf } from "../rolls/roll-card.ts";
 import { mayActFor } from "../rolls/subject.ts";
 import { remarksOn, valueText, workingOf } from "../rolls/working.ts";
-import { mayKnow } from "../secrecy.ts";
+import { mayKnow, nameOn } from "../secrecy.ts";
 import { list, t } from "../text.ts";
 import { isUnseen, type Place } from "./places.ts";
 import type { Seat, Seats } from "./seats-model.ts";
@@ -26,7 +26,7 @@ export function rowOf(place: Place, index: number, value?: number | null) {
   const isKnown = mayKnow(subject);
   return {
     index,
-    name: subject.name,
+    name: nameOn(subject),
     img: subject.img,
     state,
     label: titleOf(answer?.passive ? seat : (answer ?? seat)),
@@ -67,7 +67,7 @@ export function watched(places: readonly Place[]): string[] {
 }
 
 export function namesOf(seats: readonly Seat[]): string {
-  return list([...new Set(seats.map(({ subject }) => subject.name))]);
+  return list([...new Set(seats.map(({ subject }) => nameOn(subject)))]);
 }
 
 export function modeTag({ mode, parent }: Seats): string | false {

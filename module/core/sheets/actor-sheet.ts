@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { isCharacter } from "../documents/actors.ts";
 import { modelOf, type ItemModel } from "../documents/item-model.ts";
+import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { closest } from "../dom.ts";
 import { features, featuresInPlay, gathered, type Feature } from "../features.ts";
@@ -9,10 +10,10 @@ import { poolNames, poolOf } from "../ledger/pools.ts";
 import { loaded } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
 import { start } from "../rolls/starting.ts";
-import { faceOf, requireOwner } from "../secrecy.ts";
+import { faceOf, nameOn, requireOwner } from "../secrecy.ts";
 import { setting } from "../settings.ts";
 import { templatePath } from "../templates.ts";
-import { t } from "../text.ts";
+import { t, translated } from "../text.ts";
 import type { Actions, Change } from "../windows/application.ts";
 import { effectRows } from "./effect-rows.ts";
 import type { Dragged } from "./hotbar.ts";
@@ -94,7 +95,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   }
 
   override get title(): string {
-    return this.#isLimited ? faceOf(this.actor).name : super.title;
+    return this.#isLimited ? nameOn(faceOf(this.actor)) : super.title;
   }
 
   #ability(id: string | undefined) {
@@ -122,13 +123,13 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   #header() {
     const { actor } = this;
-    if (this.#isLimited) return faceOf(actor);
+    if (this.#isLimited) return { ...faceOf(actor), name: nameOn(faceOf(actor)) };
     const details = sheetParts().flatMap((parts) => parts.details?.(actor) ?? []);
     return {
-      name: actor.name,
+      name: this.isEditing ? actor.name : shownName(actor),
       img: actor.img,
       details,
-      background: details.flatMap(({ value }) => value || []).join(" · "),
+      background: details.flatMap(({ name, value }) => translated(name.replace("system.", ""), value) || []).join(" · "),
       limit: LIMITS.score,
       pools: poolNames(featuresInPlay()).map((name) => ({
         ...poolOf(actor, name),

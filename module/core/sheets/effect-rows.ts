@@ -6,6 +6,7 @@ import { addressOf } from "../abilities/ability.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { isOnIdleItem } from "../documents/effect.ts";
+import { shownName } from "../documents/shipped.ts";
 import { features, ruleSets } from "../features.ts";
 import { signed, t } from "../text.ts";
 
@@ -46,15 +47,15 @@ function summaryOf(change: Change, labels: ReadonlyMap<string, string>): string 
 export function effectRows(document: Actor | Item) {
   const labels = labelsFor(document);
   return effectsOn(document).map((effect) => {
-    const { uuid, name, disabled, parent, statuses } = effect;
+    const { uuid, disabled, parent, statuses } = effect;
     const ofStatuses = [...statuses].flatMap((id) => features().flatMap(({ sheet }) => sheet?.statusText?.(id) ?? []));
     const changes = changesOf(effect).filter(({ key }) => key);
     const idle = isOnIdleItem(effect) ? [t("Effect.idle")] : [];
     return {
       uuid,
-      name,
+      name: shownName(effect),
       isOn: !disabled,
-      source: parent === document ? "" : parent?.name,
+      source: parent && parent !== document ? shownName(parent) : "",
       does: [...ofStatuses, ...changes.map((change) => summaryOf(change, labels)), ...idle],
     };
   });

@@ -1,7 +1,8 @@
 /** The form of each Item type, read off its schema so that a new field needs only its label. */
 
 import { modelOf, type FieldEditor } from "../documents/item-model.ts";
-import { t, type Option } from "../text.ts";
+import { isShipped } from "../documents/shipped.ts";
+import { t, translated, type Option } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { preview } from "../windows/window.ts";
 import { identified } from "./row-ids.ts";
@@ -46,6 +47,11 @@ function optionsOf(field: DataField): Option[] | undefined {
   return field.blank ? [{ value: "", label: t("Roll.none") }, ...options] : options;
 }
 
+/** A field is edited as it is stored, and read in the user's language. */
+function readable(item: Item, text: string): string {
+  return isShipped(item) ? translated("text", text) : text;
+}
+
 async function groupOf(item: Item, field: DataField, name: string, label: string, value: unknown): Promise<FormGroup> {
   const editor = editorFor(item, name);
   // A field that is typed or chosen in its own way is drawn as plain text would be.
@@ -53,12 +59,12 @@ async function groupOf(item: Item, field: DataField, name: string, label: string
   if (editor && "show" in editor) {
     const text = editor.show(value);
     const { problem } = await preview(async () => ({ problem: await editor.problem?.(value) }));
-    return { ...plain, value: text, text, placeholder: editor.hint, problem };
+    return { ...plain, value: text, text: readable(item, text), placeholder: editor.hint, problem };
   }
   const options = editor && "options" in editor ? editor.options(value) : optionsOf(field);
   if (options)
     return { ...plain, value, options, text: options.find((one) => value && one.value === value)?.label ?? "" };
-  const text = field instanceof BooleanField ? (value ? t("Item.yes") : "") : String(value);
+  const text = field instanceof BooleanField ? (value ? t("Item.yes") : "") : readable(item, String(value));
   return { field, name, label, value, text, isNumber: field instanceof NumberField };
 }
 

@@ -1,4 +1,5 @@
 import { modelOf } from "../documents/item-model.ts";
+import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { mayKnow } from "../secrecy.ts";
 import { templatePath } from "../templates.ts";
@@ -52,7 +53,7 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
     const isKnown = mayKnow(item);
     const { groups, tables } = isKnown ? await formOf(item) : { groups: [], tables: [] };
     return {
-      name: item.name,
+      name: editing ? item.name : shownName(item),
       img: item.img,
       type: typeLabel("Item", item.type),
       groups,

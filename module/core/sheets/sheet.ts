@@ -1,12 +1,13 @@
 /** What the Actor sheets and the Item sheets share. */
 
+import { shownName } from "../documents/shipped.ts";
 import { closest, morph } from "../dom.ts";
 import { saved, update } from "../documents/writes.ts";
 import { loaded } from "../load.ts";
 import { afterCards } from "../pacing.ts";
 import { Refusal } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
-import { t } from "../text.ts";
+import { t, translated } from "../text.ts";
 import { KnackApplication, type Actions, type Change, type Control } from "../windows/application.ts";
 import { numberIn } from "../windows/fields.ts";
 import { openWindow } from "../windows/opening.ts";
@@ -20,7 +21,7 @@ export function openSheet(document: { sheet: unknown } | undefined): void {
 /** Foundry's own `deleteDialog` would ask in the main window, wherever the sheet is. */
 export function askToDelete(document: Item | ActiveEffect | undefined): void {
   if (!document) return;
-  const { name, uuid } = document;
+  const [name, uuid] = [shownName(document), document.uuid];
   ask({
     title: t("Sheet.delete", { name }),
     values: {},
@@ -40,7 +41,7 @@ export function storedValue({ name, value, control }: Change): unknown {
 export async function editorOf(document: Actor | Item, field: "description" | "notes") {
   const value = String(foundry.utils.getProperty(document._source, `system.${field}`) ?? "");
   const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
-  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options));
+  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(translated("text", value), options));
   return { name: `system.${field}`, label: t(`Sheet.${field}`), value, html };
 }
 

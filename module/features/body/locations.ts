@@ -1,6 +1,7 @@
 /** An actor's hit locations as they stand: the plan, the wounds, and the armour over them. */
 
 import { modelsOf } from "../../core/documents/item-model.ts";
+import { isShipped } from "../../core/documents/shipped.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { phrase } from "../../core/text.ts";
 import { HEALTH, HUMANOID, maximumOf, woundOf, type Location } from "../../rules/combat/body.ts";
@@ -77,10 +78,11 @@ type Frame = Pick<Location, "key" | "name" | "kind" | "from" | "to" | "max" | "n
 
 function locationFrames(actor: Actor): Frame[] {
   const { con, siz } = actor.system.characteristics;
+  const shipped = isShipped(planOf(actor)?.parent) && { shipped: "location" };
   return rowsOf(actor).map((row) => {
     const { key, kind, from, to } = row;
     const isHumanoid = HUMANOID.some((usual) => usual.key === key);
-    const name = row.name ? { text: row.name } : phrase(isHumanoid ? `Location.${key}` : `PartOfBody.${kind}`);
+    const name = row.name ? { text: row.name, ...shipped } : phrase(isHumanoid ? `Location.${key}` : `PartOfBody.${kind}`);
     return { key, name, kind, from, to, max: maximumOf(row, con + siz), natural: row.armour };
   });
 }
@@ -106,9 +108,9 @@ export function locationsWith(actor: Actor, states?: States): Location[] {
     const natural = Math.max(0, frame.natural - (injuries.sundered[key] ?? 0));
     const [worn] = pieces
       .filter((piece) => piece.fits(frame))
-      .map(({ parent, label, points }) => {
+      .map(({ parent, storedName, points }) => {
         const item = idOf(parent);
-        return { item, source: label, value: Math.max(0, points - (gear[item]?.sundered?.[key] ?? 0)) };
+        return { item, source: storedName, value: Math.max(0, points - (gear[item]?.sundered?.[key] ?? 0)) };
       })
       .sort((a, b) => b.value - a.value);
     const magic = [...spells, ...bonusesTo(actor, "armour", `armour-${key}`)];

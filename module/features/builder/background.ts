@@ -1,7 +1,8 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { storedNameOf } from "../../core/documents/typed-names.ts";
 import { inPlay } from "../../core/features.ts";
 import { integer, sheetRows, texts } from "../../core/schema.ts";
-import { t } from "../../core/text.ts";
+import { t, translated } from "../../core/text.ts";
 import type { Background } from "../../rules/building/draft.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { PERCENTILE } from "../percentile/index.ts";
@@ -9,7 +10,7 @@ import { PROFICIENCIES } from "../proficiencies/index.ts";
 import { entriesIn, skillName, standardKey, typosIn, type ListKind } from "./lists.ts";
 
 /** A list that is typed with commas between its names. */
-function listEditor(kind: ListKind, show = (entry: string) => entry, read = (entry: string) => entry): FieldEditor {
+function listEditor(kind: ListKind, show: (entry: string) => string, read: (entry: string) => string): FieldEditor {
   const entries = (value: unknown): string[] => (Array.isArray(value) ? value : []);
   return {
     show: (value) => entries(value).map(show).join(", "),
@@ -17,6 +18,13 @@ function listEditor(kind: ListKind, show = (entry: string) => entry, read = (ent
     hint: t("Item.listHint"),
     problem: async (value) => (await typosIn(kind, entries(value))).join(" "),
   };
+}
+
+/** A list of the names of Items of some types. */
+function itemsEditor(kind: ListKind, ...types: string[]): FieldEditor {
+  const by = (reword: (type: string, name: string) => string) => (entry: string) =>
+    types.reduce((name, type) => reword(type, name), entry);
+  return listEditor(kind, by(translated), by(storedNameOf));
 }
 
 const schema = () => ({
@@ -38,11 +46,11 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
   override get editors(): Record<string, FieldEditor> {
     // Standard skills are stored by key, and shown and typed by name.
     const standard = listEditor("standard", skillName, standardKey);
-    const proficiencies = this.parent.type === "career" && inPlay(PROFICIENCIES) && listEditor("proficiencies");
-    const gear = this.parent.type === "career" && listEditor("gear");
+    const proficiencies = this.parent.type === "career" && inPlay(PROFICIENCIES) && itemsEditor("proficiencies", "proficiency");
+    const gear = this.parent.type === "career" && itemsEditor("gear", "weapon", "armour");
     if (!inPlay(PERCENTILE))
       return { standard: false, choices: false, combatStyles: false, professional: false, proficiencies, gear };
-    return { standard, keys: standard, professional: listEditor("professional"), proficiencies, gear };
+    return { standard, keys: standard, professional: itemsEditor("professional", "professionalSkill"), proficiencies, gear };
   }
 
   /** What a character can take from it. Show `typos` wherever this is used. */

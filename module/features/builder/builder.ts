@@ -141,7 +141,7 @@ export class Builder extends KnackWindow<Build> {
     const pool = first === "culture" || first === "career" ? first : undefined;
 
     if (pool && second === "background") {
-      const model = (await catalogue(pool)).find(({ label }) => label === value);
+      const model = (await catalogue(pool)).find(({ storedLabel }) => storedLabel === value);
       this.values[pool] = blankPick(model?.offered);
     } else if (pool && second === "choose") {
       values[pool].chosen = value

@@ -42,7 +42,7 @@ export function withSheet(build: Build, actor: Actor): Build {
   const next = withSheetScores(build, scoresOf(actor));
   // Once it is confirmed, what the sheet gains may be the build's own doing.
   if (build.confirmedBy) return next;
-  const held = new Map(modelsOf(ProficiencyModel, actor.items).map(({ label, level }) => [label, level]));
+  const held = new Map(modelsOf(ProficiencyModel, actor.items).map(({ storedLabel, level }) => [storedLabel, level]));
   return {
     ...next,
     kept: Object.fromEntries(
@@ -112,7 +112,7 @@ async function styleNamed(name: string, build: Build): Promise<{ weapons: string
   const known = (await catalogueIndex("combatStyle"))(name);
   if (known) return { weapons: known.weapons, trait: known.trait };
   const { weapons } = await gearNamed(await careerGear(build));
-  return { weapons: weapons.map(({ label }) => label).join(", ") };
+  return { weapons: weapons.map(({ storedLabel }) => storedLabel).join(", ") };
 }
 
 /** The items that a build gives. It has a `plan` where the world uses percentile skills. */

@@ -4,6 +4,7 @@ import { matching } from "../../core/abilities/lookup.ts";
 import { catalogue, catalogueIndex } from "../../core/documents/catalogue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { setting } from "../../core/settings.ts";
+import { translated } from "../../core/text.ts";
 import { costOfPicks, suggestLevels, suggestScores } from "../../rules/building/index.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
@@ -13,7 +14,7 @@ import type { Build } from "./building.ts";
 import { gearNamed } from "./gear.ts";
 
 export async function careerOf({ career }: Build): Promise<BackgroundModel | undefined> {
-  return (await catalogue("career")).find(({ label }) => label === career.background?.name);
+  return (await catalogue("career")).find(({ storedLabel }) => storedLabel === career.background?.name);
 }
 
 /** The scores of the attributes that the world lists. */
@@ -33,7 +34,7 @@ export function takeLevel(build: Build, key: string, level: number): void {
     costOfPicks([{ ...taken, key, level }]) - costOfPicks(taken ? [taken] : []),
   ];
   if (count > Math.max(0, points))
-    throw new Refusal("BuildCost", { ability: key, level: toRoman(level), count, points });
+    throw new Refusal("BuildCost", { ability: translated("proficiency", key), level: toRoman(level), count, points });
   if (taken) taken.level = level;
   else build.proficiencies.push({ key, level });
 }
@@ -49,9 +50,9 @@ export async function suggestProficiencies(build: Build): Promise<Pick<Build, "a
   const requirementsOf = (key: string) =>
     (named(key)?.requirements ?? []).flatMap(({ name, level }) => {
       const [needed] = name ? matching(models, name) : [];
-      return needed ? { key: needed.label, level } : [];
+      return needed ? { key: needed.storedLabel, level } : [];
     });
-  const keys = wanted.map(({ label }) => label);
+  const keys = wanted.map(({ storedLabel }) => storedLabel);
   const used = wanted.map(({ attribute }) => attribute);
   const scores = suggestScores(scoresIn(build), used, setting("attributePoints"));
   return {

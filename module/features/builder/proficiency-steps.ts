@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { setting } from "../../core/settings.ts";
-import { list, t } from "../../core/text.ts";
+import { list, t, translated } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { costOfPicks, costOfScores, SCORE_RANGE } from "../../rules/building/index.ts";
 import { toRoman } from "../../rules/numerals.ts";
@@ -22,8 +22,8 @@ async function careerStep(build: Build) {
   return {
     picker: backgroundPicker("career", build, await catalogue("career")),
     notes: [
-      proficiencies.length > 0 && t("Build.suggests", { names: list(proficiencies) }),
-      gear.length > 0 && t("Build.gives", { names: list(gear) }),
+      proficiencies.length > 0 && t("Build.suggests", { names: list(proficiencies.map((name) => translated("proficiency", name))) }),
+      gear.length > 0 && t("Build.gives", { names: list(gear.map((name) => translated("armour", translated("weapon", name)))) }),
     ].filter(Boolean),
     typos: await career?.typos("proficiencies", "gear"),
   };
@@ -47,7 +47,7 @@ function attributeStep(build: Build) {
 function learntIn(build: Build, models: readonly ProficiencyModel[]) {
   const scores = scoresIn(build);
   return build.proficiencies.flatMap(({ key: name, level }) => {
-    const model = models.find(({ label }) => label === name);
+    const model = models.find(({ storedLabel }) => storedLabel === name);
     if (!model) return [];
     const { key, reference, label, category, attribute } = model;
     const strength = proficiencyModifier({ level, category, score: scores[attribute] });
@@ -58,9 +58,9 @@ function learntIn(build: Build, models: readonly ProficiencyModel[]) {
 /** One that has been deleted from the world keeps its row, so that its points can be had back. */
 function rowsOf(build: Build, learnt: ReturnType<typeof learntIn>) {
   return build.proficiencies.map((pick, index) => {
-    const known = learnt.find(({ label }) => label === pick.key);
+    const known = learnt.find(({ model }) => model.storedLabel === pick.key);
     const total = known && proficiencyText(known);
-    return { index, label: pick.key, level: toRoman(pick.level), cost: costOfPicks([pick]), total };
+    return { index, label: known?.label ?? pick.key, level: toRoman(pick.level), cost: costOfPicks([pick]), total };
   });
 }
 
@@ -83,7 +83,7 @@ export async function proficiencySteps(build: Build, { alone }: { alone: boolean
       "learn",
       t("Build.learn"),
       "",
-      open.map(({ label }) => ({ value: label, label })),
+      open.map(({ storedLabel, label }) => ({ value: storedLabel, label })),
       "…",
     ),
     problems: [

@@ -46,5 +46,5 @@ export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Pr
     items.push(copyOf(model.parent, { level }));
   }
   items.push(...(await gearFor(career.gear)));
-  return { type: "npc", name, system: { characteristics, skills, career: career.label }, items };
+  return { type: "npc", name, system: { characteristics, skills, career: career.storedLabel }, items };
 }

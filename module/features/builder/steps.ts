@@ -1,6 +1,6 @@
 /** The builder's steps for percentile skills, as its template shows them. */
 
-import { byLabel, choices, list, signed, t, typeLabel } from "../../core/text.ts";
+import { byLabel, captioned, choices, list, signed, t, translated, typeLabel } from "../../core/text.ts";
 import { input, select, type Field } from "../../core/windows/fields.ts";
 import {
   PASSION_BASES,
@@ -18,17 +18,19 @@ import type { BackgroundModel } from "./background.ts";
 import type { Build } from "./building.ts";
 import { skillName } from "./lists.ts";
 
+const skillLabel = (label: string) => translated("professionalSkill", label);
+
 function problemText({ reason, subject = "" }: Problem, { left }: Plan): string {
   const pool = POOL_KEYS.find((key) => key === subject && (reason === "overspent" || reason === "unspent"));
-  const name = pool ? t(`Build.pool.${pool}`) : reason === "outOfRange" ? t(`Characteristic.${subject}`) : subject;
+  const name = pool ? t(`Build.pool.${pool}`) : reason === "outOfRange" ? t(`Characteristic.${subject}`) : skillLabel(subject);
   return t(`Build.problem.${reason}`, { name, points: Math.abs(left[pool ?? "characteristics"]) });
 }
 
 /** The choice of a culture or a career. One that has been deleted since it was chosen stays on the list. */
 export function backgroundPicker(pool: "culture" | "career", build: Build, models: readonly BackgroundModel[]): Field {
   const chosen = build[pool].background?.name;
-  const names = new Set([...models.map(({ label }) => label), chosen ?? []].flat());
-  const options = [...names].map((name) => ({ value: name, label: name }));
+  const options = models.map(({ storedLabel, label }) => ({ value: storedLabel, label }));
+  if (chosen && options.every(({ value }) => value !== chosen)) options.push({ value: chosen, label: chosen });
   return select(`${pool}.background`, typeLabel("Item", pool), chosen, options, "…");
 }
 
@@ -41,7 +43,7 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
     title,
     picker,
     standard: t("Build.trains", { skills: list(background.standard.map(skillName)) }),
-    typos: await models.find(({ label }) => label === background.name)?.typos("standard", "professional", "gear"),
+    typos: await models.find(({ storedLabel }) => storedLabel === background.name)?.typos("standard", "professional", "gear"),
     choices: background.choices.map(({ count, keys }) => ({
       legend: t("Build.choose", { count }),
       fields: keys.map((key) => input("checkbox", `${pool}.choose.${key}`, skillName(key), chosen.includes(key))),
@@ -50,7 +52,7 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
       input(
         "checkbox",
         `${pool}.take.${option}`,
-        label,
+        skillLabel(label),
         professional.some((pick) => pick.option === option),
       ),
     ),
@@ -58,7 +60,7 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
       ...professional.flatMap(({ option, speciality }, index) => {
         const name = background.professional[option] ?? "";
         return professionalOffer(name, "", known)?.incomplete
-          ? input("text", `${pool}.professional.${index}.speciality`, t("Build.specialityOf", { name }), speciality)
+          ? input("text", `${pool}.professional.${index}.speciality`, t("Build.specialityOf", { name: skillLabel(name) }), speciality)
           : [];
       }),
       ...Array.from({ length: background.combatStyles }, (_, slot) =>
@@ -102,13 +104,13 @@ export async function percentileSteps(
     })),
     skills: plan.skills
       .map(({ kind, name, speciality, reference, pools, points, rating }) => {
-        const label = kind === "standard" ? skillName(name) : labelOf(name, speciality);
+        const label = kind === "standard" ? skillName(name) : skillLabel(labelOf(name, speciality));
         const cells = POOL_KEYS.map(
           (pool) =>
             pools.includes(pool) && {
               name: `${pool === "bonus" ? pool : `${pool}.points`}.${reference}`,
               value: points[pool] || "",
-              label: `${label}: ${t(`Build.pool.${pool}`)}`,
+              label: captioned(label, t(`Build.pool.${pool}`)),
             },
         );
         const kept = build.kept?.[reference];

@@ -6,7 +6,7 @@ import type { Contender } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { assetPath } from "../../core/templates.ts";
-import { phrase, say } from "../../core/text.ts";
+import { list, phrase, say } from "../../core/text.ts";
 import type { Arm, WeaponStats } from "../../rules/combat/arms.ts";
 import { resized, SIZES } from "../../rules/combat/blow.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
@@ -73,14 +73,14 @@ export function armsWith(actor: Actor, states?: States): Arm[] {
   const inHand = own.map(({ parent }) => gear[idOf(parent)]).filter((wear) => wear?.hold === "wielded");
   const taken = new Set(inHand.flatMap((wear) => wear?.arms ?? []));
   const carried = own.map((stats): Arm => {
-    const { label, parent, kind, isStowed } = stats;
+    const { storedName, parent, kind, isStowed } = stats;
     const id = idOf(parent);
     const wear = gear[id] ?? {};
     const hold = kind === "natural" ? "wielded" : (wear.hold ?? (isStowed ? "stowed" : "wielded"));
     const arms = hold === "wielded" || hold === "stuck" ? (wear.arms ?? gripFor(stats, hands, taken)) : [];
     // A weapon that was dropped by a blow leaves the others in the hands that they were in.
     if (kind !== "natural" && !isStowed && !wear.arms) for (const arm of gripFor(stats, hands, taken)) taken.add(arm);
-    return { id, name: { text: label }, img: parent.img ?? "", stats, wear, hold, arms };
+    return { id, name: storedName, img: parent.img ?? "", stats, wear, hold, arms };
   });
   const bare = { img: assetPath("weapon"), wear: {}, hold: "wielded" as const, arms: [] };
   return [
@@ -134,7 +134,7 @@ export function findArm(actor: Actor, name: string): Arm {
     throw new Refusal("NoWeapon", {
       name: nameOf(actor),
       weapon: name,
-      choices: arms.map((arm) => say(arm.name)).join(", "),
+      choices: list(arms.map((arm) => say(arm.name))),
     });
   return found;
 }

@@ -1,6 +1,6 @@
 /** Giving an actor another body. The wounds of the last are kept for its return. */
 
-import { catalogue } from "../../core/documents/catalogue.ts";
+import { catalogue, copyOf } from "../../core/documents/catalogue.ts";
 import { create } from "../../core/documents/writes.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t, typeLabel } from "../../core/text.ts";
@@ -12,8 +12,8 @@ import { take } from "./taking.ts";
 
 /** A humanoid has no Item for its body until someone wants to change it. */
 export async function editBody(actor: Actor): Promise<void> {
-  const locations = HUMANOID.map((row) => ({ ...row, name: t(`Location.${row.key}`) }));
-  const data = { name: t("Body.humanoid"), type: "body", system: { locations } };
+  const shipped = (await catalogue("body")).find(({ key }) => key === "humanoid");
+  const data = shipped ? copyOf(shipped.parent) : { name: t("Body.humanoid"), type: "body", system: { locations: HUMANOID } };
   const item = planOf(actor)?.parent ?? (await create("Item", [data], actor))[0];
   await setHealth(actor, false);
   openSheet(item);

@@ -6,6 +6,7 @@ import { rulesOf } from "../../core/features.ts";
 import { refusalIn } from "../../core/refusal.ts";
 import { mayActFor, type Subject } from "../../core/rolls/subject.ts";
 import type { Place } from "../../core/seats/places.ts";
+import { nameOn } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import { DEFENDER } from "../../rules/combat/exchange.ts";
 import { choiceFor } from "../../rules/combat/special-effects.ts";
@@ -23,7 +24,7 @@ import type { Reading } from "./reading.ts";
 function deciderOf(subject: Subject, isBlind = false) {
   const actor = actorAt(subject.actor);
   const isStandIn = game.user.isGM && !isBlind && !!actor && keeperOf(actor)?.isGM === false;
-  return { isMine: mayActFor(subject), standIn: isStandIn && t("Fight.decideFor", { name: subject.name }) };
+  return { isMine: mayActFor(subject), standIn: isStandIn && t("Fight.decideFor", { name: nameOn(subject) }) };
 }
 
 /** What a way is done with, and its chance. Plain Evade needs no second name. */
@@ -38,9 +39,9 @@ export function defencesOf(card: ExchangeModel, [attack, defence]: readonly Plac
   const { subject } = defence.seat;
   const actor = actorAt(subject.actor);
   const decider = deciderOf(subject);
-  if (!actor) return { waiting: t("Fight.gone", { name: subject.name }) };
+  if (!actor) return { waiting: t("Fight.gone", { name: nameOn(subject) }) };
   if (!decider.isMine)
-    return { waiting: t(keeperOf(actor) ? "Fight.toDefend" : "Fight.waitsFor", { name: subject.name }) };
+    return { waiting: t(keeperOf(actor) ? "Fight.toDefend" : "Fight.waitsFor", { name: nameOn(subject) }) };
 
   const showsOdds = attack.state === "rolled" && mayKnowOdds(attack.seat.subject);
   const optionOf = (way?: Way) => ({
@@ -66,7 +67,7 @@ export function picksOf(card: ExchangeModel, reading: Reading) {
   const { exchange, toPick, basis, picks } = reading;
   const winner = card.seats[exchange?.winner ?? -1]?.subject;
   if (!toPick || !winner) return undefined;
-  const heading = t("Fight.toPick", { name: winner.name, count: toPick });
+  const heading = t("Fight.toPick", { name: nameOn(winner), count: toPick });
   const decider = deciderOf(winner, modeOf(card) === "blind");
   if (!decider.isMine) return { waiting: heading };
   const foe = actorAt(card.seats[DEFENDER]?.subject.actor ?? "");

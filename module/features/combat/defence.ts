@@ -10,7 +10,6 @@ import { actorOf } from "../../core/rolls/subject.ts";
 import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { decline, openSeat, postAnswers, requireDie } from "../../core/seats/answers.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { say } from "../../core/text.ts";
 import type { Arm } from "../../rules/combat/arms.ts";
 import { sharePast, sizeGap } from "../../rules/combat/blow.ts";
 import { barTo, having, hindranceAt } from "../../rules/combat/conditions.ts";
@@ -50,7 +49,7 @@ function canParry(actor: Actor, arm: Arm, { weapon: { kinds } }: Strike): boolea
 function wayOf(actor: Actor, { ability, situation: own, ...guard }: Guard<Ability>, given: Situation): Way {
   const { way, verb, weapon } = guard;
   const { siz, str } = actor.system.characteristics;
-  const name = say(weapon?.name ?? ability.name);
+  const name = weapon?.name ?? ability.name;
   const carried: Defending = { kind: "defence", name, resist: "", way, verb, weapon, siz, str };
   const situation = { ...given, ...own };
   const check = unlessRefused(() => checkFor(actor, ability, situation));

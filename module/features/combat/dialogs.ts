@@ -10,7 +10,7 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { openSeat } from "../../core/seats/answers.ts";
 import { placesOf } from "../../core/seats/places.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { choices, say, t } from "../../core/text.ts";
+import { captioned, choices, say, t } from "../../core/text.ts";
 import { input, modeField, select, type Field } from "../../core/windows/fields.ts";
 import { FIRE_MODES, type Arm } from "../../rules/combat/arms.ts";
 import { CIRCUMSTANCE_IDS, CIRCUMSTANCES, RANGES } from "../../rules/combat/circumstances.ts";
@@ -85,7 +85,7 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
     return { ...values, ...Object.fromEntries(foreignTerms(rules).map((term) => [term, undefined])), approach };
   }
   return askFighter({
-    title: `${nameOf(actor)}: ${say(first.name)}`,
+    title: captioned(nameOf(actor), say(first.name)),
     actor,
     values: { ...terms, rules: rulesFor(actor, first, terms).key, mode: modeFrom(terms.mode) },
     form(values) {
@@ -109,7 +109,7 @@ export function askAttack(actor: Actor, weapon: string, given: Actor[] | undefin
       return {
         intent: swing.intent,
         wounds: odds,
-        against: target && against && `${nameOf(target)}: ${against}`,
+        against: target && against && captioned(nameOf(target), against),
         isOpposed: !!target,
         mayWaive: true,
       };

@@ -6,8 +6,8 @@ import { loaded } from "../../core/load.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { followUpsOn, gmButtons, modeTag, rowOf } from "../../core/seats/seat-rows.ts";
-import { abilityName, mayKnow } from "../../core/secrecy.ts";
-import { list, say, t } from "../../core/text.ts";
+import { abilityName, mayKnow, nameOn } from "../../core/secrecy.ts";
+import { captioned, list, say, t } from "../../core/text.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
 import { isUndone } from "./affair.ts";
@@ -60,7 +60,7 @@ function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
       tags: isRolled ? row.tags : [],
       status: place.state === "waiting" || isUnseen(place) ? row.status : total,
       outcome: isRolled ? outcome : level && t("Fight.sureHit"),
-      working: isRolled && row.working ? [`${row.name}, ${skill}: ${row.working.join(" › ")}`] : [],
+      working: isRolled && row.working ? [captioned(`${row.name}, ${skill}`, row.working.join(" › "))] : [],
     };
   });
 }
@@ -69,7 +69,8 @@ function sentenceOf(card: ExchangeModel, { exchange, places, picks }: Reading): 
   const [attack, defence] = places.map((place) => ({ ...place, isKnown: mayKnow(place.seat.subject) }));
   if (!exchange || !attack || !defence) return [];
   const effects = picks.flatMap(({ effect }) => effect ?? []);
-  const name = card.seats[exchange.winner ?? -1]?.subject.name ?? "";
+  const winner = card.seats[exchange.winner ?? -1];
+  const name = winner ? nameOn(winner.subject) : "";
   return [
     ...movesOf(rulesOf(card)).tell(exchange, attack, defenceIn(defence).way, defence),
     ...(effects.length ? [t("Fight.picked", { name, effects: list(effects.map(({ source }) => say(source))) })] : []),
@@ -80,7 +81,7 @@ function sentenceOf(card: ExchangeModel, { exchange, places, picks }: Reading): 
 /** Luck on either roll, and the GM's way to reveal them. */
 function rollButtons(card: ExchangeModel, places: readonly Place[]): Button[] {
   const luck = places.flatMap((place) => {
-    const { name } = place.seat.subject;
+    const name = nameOn(place.seat.subject);
     const buttons = followUpsOn(place, () => undefined);
     return buttons.map((button) => ({ ...button, label: t("Fight.by", { name, label: button.label }) }));
   });
@@ -88,7 +89,7 @@ function rollButtons(card: ExchangeModel, places: readonly Place[]): Button[] {
 }
 
 function titleOf({ seats }: ExchangeModel): string {
-  const [name = "", target] = seats.map(({ subject }) => subject.name);
+  const [name = "", target] = seats.map(({ subject }) => nameOn(subject));
   return target === undefined ? t("Fight.attacksNobody", { name }) : t("Fight.attacks", { name, target });
 }
 

@@ -4,7 +4,7 @@ import { actorFrom, type Who } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
 import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
 import { mayKnow, nameOf } from "../../core/secrecy.ts";
-import { phrase, say, t } from "../../core/text.ts";
+import { list, phrase, say, t } from "../../core/text.ts";
 import type { Location } from "../../rules/combat/body.ts";
 import { readDamage, writeDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
@@ -33,7 +33,7 @@ function placeOn(actor: Actor, location: string | undefined): string | undefined
   if (!location || hasHealth(actor)) return undefined;
   const body = locationsOf(actor);
   const found = findLocation(body, String(location), ({ name }) => say(name));
-  const choices = body.map(({ name }) => say(name)).join(", ");
+  const choices = list(body.map(({ name }) => say(name)));
   if (!found) throw new Refusal("NoLocation", { name: nameOf(actor), location, choices });
   return found.key;
 }

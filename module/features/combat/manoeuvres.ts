@@ -5,7 +5,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { roll } from "../../core/rolls/path.ts";
 import type { Cargo, Carried } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { phrase, t } from "../../core/text.ts";
+import { phrase, say } from "../../core/text.ts";
 import type { Activity } from "../../rules/combat/conditions.ts";
 import { skillsAmong } from "../percentile/index.ts";
 import { rollAgainst, type Deed } from "./deeds.ts";
@@ -33,9 +33,9 @@ interface Manoeuvre extends Omit<Deed, "title" | "doer"> {
 
 export function manoeuvre(actor: Actor, id: string, given: Manoeuvre): Promise<ChatMessage | null> {
   const { skills, resist = [], targets = [], harder, points = 1, activity = "act", ...deed } = given;
-  const name = t(`Action.${id}.label`);
+  const name = phrase(`Action.${id}.label`);
   const ability = best(skillsAmong(actor, skills));
-  if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: name });
+  if (!ability) throw new Refusal("Lacks", { name: nameOf(actor), ability: say(name) });
   const carried: Manoeuvring = { kind: "manoeuvre", name, resist: "", points, activity };
   const intent = { actor, ability, carried, situation: harder ? { harder } : {} };
   const done = { ...deed, title: phrase(`Action.${id}.label`), doer: actor };

@@ -8,7 +8,7 @@ import { bar, type Share } from "../../core/rolls/working.ts";
 import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import { t } from "../../core/text.ts";
+import { percentage, t } from "../../core/text.ts";
 import { having, wardAt } from "../../rules/combat/conditions.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
 import { diceAgainst, immunityTo } from "../../rules/combat/susceptibility.ts";
@@ -62,8 +62,8 @@ function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdd
 /** Several of these are compared at a glance. Nothing that is only likely reads as sure. */
 function wholePercent(chance: number): string {
   const rounded = Math.round(chance * 100);
-  if (!rounded) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+  if (!rounded) return `<${percentage(1)}`;
+  return rounded === 100 && chance < 1 - 1e-9 ? `>${percentage(99)}` : percentage(rounded);
 }
 
 /** What is left of a sum of chances may be a rounding error. */

@@ -5,6 +5,7 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
+import { nameOn } from "../../core/secrecy.ts";
 import { linesOf } from "../../core/text.ts";
 import { choiceFor, isLegal, type Side as Seen } from "../../rules/combat/special-effects.ts";
 import type { Wielded } from "../../rules/combat/landing/deal.ts";
@@ -47,7 +48,7 @@ const lines = new WeakMap<SpecialEffectModel, string>();
 
 /** What a card says of an effect, which for one that the table judges is all that it does. */
 export function lineOf(effect: SpecialEffectModel): string {
-  const line = lines.get(effect) ?? linesOf(effect.description, ".secret:not(.revealed)").join(" ");
+  const line = lines.get(effect) ?? linesOf(effect.prose, ".secret:not(.revealed)").join(" ");
   lines.set(effect, line);
   return line;
 }
@@ -71,7 +72,7 @@ export async function pick(
   if (isUndone(card)) throw new Refusal("Undone");
   if (!winner || reading.basis !== basis) throw new Refusal("Changed");
   if (!reading.toPick || reading.picks.length !== slot) throw new Refusal("Decided");
-  if (!mayActFor(winner)) throw new Refusal("NotOwner", { name: winner.name });
+  if (!mayActFor(winner)) throw new Refusal("NotOwner", { name: nameOn(winner) });
   const model = legalEffects(card, reading).find((legal) => legal.reference === reference);
   if (reference && !model) throw new Refusal("Changed");
 
@@ -81,7 +82,7 @@ export async function pick(
   if (bystander) requireBody(bystander);
   const effect = model && {
     key: model.key,
-    source: model.label,
+    source: model.storedName,
     parts: model.toObject().parts,
     stackable: model.stackable,
     line: model.parts.length ? "" : lineOf(model),

@@ -79,7 +79,7 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   const mount = actorAt(having(fighter, "mounted")?.by ?? "");
   const aim = { fighter, arm, terms, count, foe, range, mount: mount && contenderOf(mount) };
   const { ability, situation, ...threat } = movesOf(rules).swing(aim, { strike, setting });
-  const carried = { kind: "attack", name: say(arm.name), resist: "" };
+  const carried = { kind: "attack", name: arm.name, resist: "" };
   return { ...threat, intent: { actor, ability, carried, situation: { ...termsFor(rules, terms), ...situation } } };
 }
 

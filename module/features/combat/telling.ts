@@ -4,7 +4,7 @@ import { on, type Button, type CardAction } from "../../core/cards/card-model.ts
 import { isRolling } from "../../core/cards/dice-animation.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
 import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, type Affair, type AffairCard } from "./affair.ts";
@@ -27,7 +27,7 @@ function wordsOf({ sides }: Affair, { text, needs = [], guise }: Line): string |
 
 /** Why a landing that is owed has not come, where that is more than a moment's wait. */
 function delayOf(affair: Affair, side: Side): string | undefined {
-  const { name } = side.subject;
+  const name = nameOn(side.subject);
   const actor = actorAt(side.subject.actor);
   if (!actor) return t("Fight.gone", { name });
   if (isSpent(affair.card, actor, side)) return t("Fight.unrecorded", { name });
@@ -37,7 +37,7 @@ function delayOf(affair: Affair, side: Side): string | undefined {
 
 function toldOf(affair: Affair, side: Side) {
   const landing = landingOn(affair.card, side);
-  const { name } = side.subject;
+  const name = nameOn(side.subject);
   if (isOwed(affair, side))
     return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
   if (!affair.dues || !landing || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
@@ -57,7 +57,7 @@ function toldOf(affair: Affair, side: Side) {
 function missedByUndo({ card, sides }: Affair): string[] {
   return sides.flatMap(({ subject }) => {
     const actor = actorAt(subject.actor);
-    return actor && isUndoneTooLate(card, actor) ? t("Fight.undoneTooLate", { name: subject.name }) : [];
+    return actor && isUndoneTooLate(card, actor) ? t("Fight.undoneTooLate", { name: nameOn(subject) }) : [];
   });
 }
 

@@ -1,10 +1,13 @@
 /** The tracker shows each fighter's Action Points, to those who may know them. */
 
 import { isKnackActor } from "../../core/documents/actors.ts";
+import { reword } from "../../core/documents/listings.ts";
+import { isShipped } from "../../core/documents/shipped.ts";
 import { onActorChange } from "../../core/documents/statuses.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { renderNow } from "../../core/templates.ts";
+import { translated } from "../../core/text.ts";
 import { actionPointsOf, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 import { setActionPoints } from "./prices.ts";
 import { registerTurnOrder } from "./turn-order.ts";
@@ -31,7 +34,9 @@ function pointsFrom(combatant: Combatant, view: object): DocumentFragment {
 }
 
 function drawPoints(row: HTMLElement, combatant: Combatant): void {
-  const { actor, name } = combatant;
+  const { actor } = combatant;
+  const name = isShipped(actor) ? translated("Actor", combatant.name) : combatant.name;
+  if (name !== combatant.name) reword(row.querySelector(".token-name .name"), name);
   row.querySelector(".kn-points")?.remove();
   const place = isKnackActor(actor) && countsPoints() && mayKnow(actor) && placeOf(actor);
   if (!actor || !place) return;

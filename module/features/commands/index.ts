@@ -4,8 +4,7 @@ import { addFeature } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { typedText } from "../../foundry/versions.ts";
 import { COMMANDS } from "../../import/command.ts";
-import { LINKS } from "./links.ts";
-import { runCommand } from "./reading.ts";
+import { LINKS, runCommand } from "./links.ts";
 
 addFeature({
   init() {

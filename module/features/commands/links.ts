@@ -1,11 +1,11 @@
 import { closest } from "../../core/dom.ts";
 import { ruleSets } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
 import { attempt, exclusively, unlessRefused } from "../../core/refusal.ts";
 import { setting } from "../../core/settings.ts";
 import { render } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { COMMAND_LIMIT, COMMANDS, type Command, type Side } from "../../import/command.ts";
-import { commandIn, runCommand } from "./reading.ts";
 
 const ICONS = {
   skill: "dice",
@@ -32,7 +32,8 @@ function labelOf({ name, sides }: Command): string {
 
 /** A link that cannot be read is still drawn, and says what is wrong with it when clicked. */
 async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
-  const command = unlessRefused(() => commandIn(text));
+  const reading = await import("./reading.ts").catch(() => undefined);
+  const command = unlessRefused(() => reading?.shownCommand(text));
   const holder = document.createElement("div");
   holder.innerHTML = await render("commands/link", {
     text,
@@ -41,6 +42,10 @@ async function enricher([, text = "", label]: RegExpMatchArray): Promise<HTMLEle
     canRequest: game.user.isGM && (command?.name === "skill" || command?.name === "save"),
   });
   return holder.querySelector("span");
+}
+
+export async function runCommand(text: string, how?: { dialog: boolean; asRequest: boolean }): Promise<unknown> {
+  return (await loaded(import("./reading.ts"))).run(text, how);
 }
 
 function onClick(event: MouseEvent): void {

@@ -4,17 +4,24 @@ import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { list } from "../../core/text.ts";
 import { COMMAND_LIMIT, CommandError, readCommand, type Command } from "../../import/command.ts";
+import { gradeNamed, inEnglish, inOwnLanguage } from "./languages.ts";
 
-export function commandIn(text: string): Command | undefined {
+function commandIn(text: string): Command | undefined {
   try {
-    return readCommand(text);
+    return readCommand(text, gradeNamed);
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     throw new Refusal(`Command.${error.reason}`, { detail: error.detail, keys: list(error.keys), max: COMMAND_LIMIT });
   }
 }
 
-export async function runCommand(text: string, how?: { dialog: boolean; asRequest: boolean }): Promise<unknown> {
+/** With its names in the reader's language. */
+export function shownCommand(text: string): Command | undefined {
   const command = commandIn(text);
-  return command && (await loaded(import("./commands.ts"))).carryOut(command, how);
+  return command && inOwnLanguage(command);
+}
+
+export async function run(text: string, how?: { dialog: boolean; asRequest: boolean }): Promise<unknown> {
+  const command = commandIn(text);
+  return command && (await loaded(import("./commands.ts"))).carryOut(inEnglish(command), how);
 }

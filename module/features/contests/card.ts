@@ -1,6 +1,7 @@
 /** What a viewer is shown of a contest: a row for each seat, and a closing sentence. */
 
 import { on, type Button, type CardFace, type CardView } from "../../core/cards/card-model.ts";
+import { isOurs } from "../../core/documents/shipped.ts";
 import { rulesOf } from "../../core/features.ts";
 import { rollAt } from "../../core/rolls/chat.ts";
 import { cargoOf } from "../../core/rolls/path.ts";
@@ -13,7 +14,7 @@ import { isAllKnown, knownChecks, outcomeOf, placesOf, type Place } from "../../
 import { countWaiting, followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seats/seat-rows.ts";
 import type { Seats } from "../../core/seats/seats-model.ts";
 import { mayKnow } from "../../core/secrecy.ts";
-import { list, t } from "../../core/text.ts";
+import { list, t, translated } from "../../core/text.ts";
 import type { Outcome } from "../../rules/contests/contest.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { ContestModel, VerdictModel } from "./models.ts";
@@ -42,10 +43,9 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
     count,
   };
   const isTeam = new Set(card.seats.flatMap(({ team, subject }) => (team === teams[0] ? subject.name : []))).size > 1;
-  const because = t(`Contest.reason.${reason}`, values);
   const hasWinner = teams.length === 1;
-  const sentences = [hasWinner ? t(isTeam ? "Contest.teamWins" : "Contest.wins", { ...values, because }) : because];
-  if (count) sentences.push(t(count > 1 ? "Contest.gainsMany" : "Contest.gainsOne", values));
+  const sentences = [t(`Contest.${hasWinner ? (isTeam ? "teamWins" : "wins") : "reason"}.${reason}`, values)];
+  if (count) sentences.push(t("Contest.gains", values));
 
   const [lead, level] = [places[0]?.answer, levels[0]];
   const cargo = cargoOf(lead?.carried);
@@ -62,7 +62,7 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
 
 function verdictText({ effects }: VerdictModel): string {
   return effects.length
-    ? t("Contest.picked", { effects: list(effects.map(({ name }) => name)) })
+    ? t("Contest.picked", { effects: list(effects.map(({ name, uuid }) => (isOurs(uuid) ? translated("specialEffect", name) : name))) })
     : t("Contest.setback");
 }
 

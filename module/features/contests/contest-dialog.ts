@@ -9,9 +9,9 @@ import { termsFor, termsIn } from "../../core/rolls/terms.ts";
 import { valueText } from "../../core/rolls/working.ts";
 import { knownChecks } from "../../core/seats/places.ts";
 import { groupMode, requireRoom } from "../../core/seats/seating.ts";
-import { mayKnow, nameOf } from "../../core/secrecy.ts";
+import { mayKnow, nameOf, nameOn } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import { byLabel, choices, t, type Option } from "../../core/text.ts";
+import { byLabel, captioned, choices, t, type Option } from "../../core/text.ts";
 import type { Actions, Change } from "../../core/windows/application.ts";
 import { abilityOptions, modeField, select, termFields } from "../../core/windows/fields.ts";
 import { KnackWindow, preview } from "../../core/windows/window.ts";
@@ -132,7 +132,7 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
       ? [select(`${prefix}team`, t("Contest.side"), row.team, lists.teams, t("Contest.alone"))]
       : [];
     if (this.#adopted && !index)
-      return { fixed: `${this.#adopted.subject.name}: ${titleOf(this.#adopted)}`, fields: team };
+      return { fixed: captioned(nameOn(this.#adopted.subject), titleOf(this.#adopted)), fields: team };
 
     const { actor, ability, asked } = choice;
     const isListed = !actor || lists.actors.some(({ value }) => value === row.actor);

@@ -17,7 +17,7 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { postAnswers, requireDie } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatAskedFor, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
-import { abilityName, mayKnow, nameOf } from "../../core/secrecy.ts";
+import { mayKnow, nameOf } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { phrase, say } from "../../core/text.ts";
 import { CONTEST_KINDS } from "../../rules/contests/contest.ts";
@@ -49,8 +49,8 @@ function soughtIn(roll: RollModel): Sought {
   const actor = actorAt(subject.actor);
   const ability = actor && abilityIn(actor, ruleSet, roll);
   if (ability && (!subject.guise || mayKnow(subject))) return soughtOf(ability);
-  const label = abilityName(subject);
-  return soughtOf({ ruleSet, kind: ability?.kind ?? "", key: "", reference: "", label, name: { text: label } });
+  const name = subject.guise && !mayKnow(subject) ? subject.guise : subject.label;
+  return soughtOf({ ruleSet, kind: ability?.kind ?? "", key: "", reference: "", label: say(name), name });
 }
 
 /** What the other seats answer. */

@@ -2,7 +2,7 @@ import { bar, type Share } from "../../core/rolls/working.ts";
 import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { namesOf } from "../../core/seats/seat-rows.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
-import { abilityName } from "../../core/secrecy.ts";
+import { abilityName, nameOn } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import type { ContestKind } from "../../rules/contests/contest.ts";
 import { differentialOdds } from "../../rules/contests/opposed.ts";
@@ -12,7 +12,7 @@ import type { ContestOptions } from "../../rules/contests/ranking.ts";
 export function sidesOf(seats: readonly Seat[]): string[] {
   const teams = [...Map.groupBy(seats, ({ team }) => team).values()];
   const plain = teams.map(namesOf);
-  const byName = Map.groupBy(seats, ({ subject }) => subject.name);
+  const byName = Map.groupBy(seats, ({ subject }) => nameOn(subject));
   return teams.map(([first], side) => {
     const name = plain[side] ?? "";
     if (!first || plain.indexOf(name) === plain.lastIndexOf(name)) return name;

@@ -9,7 +9,7 @@ import { post } from "../../core/rolls/posting.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
 import { EVERYTHING, outcomeOf, placesOf, prospectOf, type Place } from "../../core/seats/places.ts";
 import { cardAudience } from "../../core/seats/seating.ts";
-import { linesOf, t } from "../../core/text.ts";
+import { linesOf, t, translated } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { audienceOf } from "../../foundry/versions.ts";
@@ -87,7 +87,7 @@ export async function pickEffects(card: ContestModel): Promise<void> {
       fields: picks.map((pick, index) => {
         const [effect] = pickedIn([pick]);
         const note =
-          effect && [...linesOf(effect.description, ".secret:not(.revealed)"), effect.weapons].join(" ").trim();
+          effect && [...linesOf(effect.prose, ".secret:not(.revealed)"), translated("text", effect.weapons)].join(" ").trim();
         return { ...select(`picks.${index}`, t("Contest.effect", { number: index + 1 }), pick, options, "…"), note };
       }),
       button: t("Contest.confirm"),

@@ -1,6 +1,7 @@
 import { isKnackActor } from "../../core/documents/actors.ts";
 import { formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
 import type { FieldEditor } from "../../core/documents/item-model.ts";
+import { namesEditor } from "../../core/documents/typed-names.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { each, flag, integer, oneOf, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
@@ -88,6 +89,7 @@ export class WeaponModel extends CarriedModel<ReturnType<typeof schema>> {
       traits: wordsEditor(t("Item.hint.traits")),
       family: wordsEditor(t("Item.hint.family")),
       proficiency: martialEditor(this.parent.actor),
+      venom: namesEditor("hazard"),
       ...unreadFields(),
     };
   }

@@ -4,7 +4,7 @@ import { requireParty } from "../../core/documents/actors.ts";
 import { updateActors } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
 import { Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
-import { faceOf } from "../../core/secrecy.ts";
+import { faceName, faceOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
@@ -45,7 +45,7 @@ async function give({ texts, lineFor }: Award, key: string, count: number): Prom
   await updateActors(unpaid, (actor) => ({ ...lineChange(actor, key, lineFor(actor, count)), ...closing(actor) }));
   const rows = actors.flatMap((actor) => {
     const line = actor.system.log[key];
-    const label = { text: faceOf(actor).name };
+    const label = faceName(faceOf(actor));
     return line ? { label, value: String(line.rolls || line.points), actor: actor.uuid, line: key } : [];
   });
   if (!rows.length) throw new Refusal("Vetoed");

@@ -10,7 +10,7 @@ import { skillsOf, type Skill } from "../percentile/index.ts";
 import { announceFor } from "./announcing.ts";
 import { studiedTypes } from "./gaining.ts";
 import { pickToGain } from "./gaining-prompts.ts";
-import { writeLine } from "./log.ts";
+import { labelled, writeLine } from "./log.ts";
 
 function refusalOf(actor: Actor, { id, label }: Skill): Refusal | undefined {
   const { growth } = actor.system;
@@ -27,7 +27,7 @@ async function improve(actor: Actor, skill: Skill): Promise<void> {
   const [d100, d4] = [await rollDice("1d100"), await rollDice("1d4")];
   const gain = experienceGain({ d100: d100.total, d4: d4.total, int, rating });
   const line = foundry.utils.randomID();
-  if (!(await writeLine(actor, line, { kind: "improve", ability: id, label: name.text ?? "", gain, rolls: -1 })))
+  if (!(await writeLine(actor, line, { kind: "improve", ability: id, ...labelled(name), gain, rolls: -1 })))
     throw refusalOf(actor, skill) ?? new Refusal("Vetoed");
 
   const gained = gain > 1 ? phrase("Growth.larger", { die: d4.total }) : phrase("Growth.smaller");

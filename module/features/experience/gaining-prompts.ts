@@ -6,7 +6,7 @@ import { create } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
-import { t, typeLabel } from "../../core/text.ts";
+import { captioned, t, typeLabel } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { gain, gainingOf, identityFor, purseFor, STUDIES } from "./gaining.ts";
@@ -32,7 +32,7 @@ export async function offer(actor: Actor, model: ItemModel): Promise<Item | unde
   const { text, fields } = termsOf(actor, model, "");
   if (!text && (!fields.length || model.speciality)) return gain(actor, model);
   ask({
-    title: `${nameOf(actor)}: ${model.label}`,
+    title: captioned(nameOf(actor), model.label),
     values: { speciality: model.speciality },
     form: ({ speciality }) => termsOf(actor, model, speciality),
     submit: ({ speciality }) => gain(actor, model, speciality),

@@ -2,17 +2,20 @@
 
 import { copyOf } from "../../core/documents/catalogue.ts";
 import type { Gaining, ItemModel } from "../../core/documents/item-model.ts";
+import { itemName } from "../../core/documents/shipped.ts";
 import { create, update } from "../../core/documents/writes.ts";
 import { gathered } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
+import { say } from "../../core/text.ts";
 import { costOfLevels } from "../../rules/building/levels.ts";
 import { freeKey, keyOf, labelOf, referenceOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { STUDY_COST } from "../../rules/percentile/experience.ts";
+import type { Phrase } from "../../rules/steps.ts";
 import { modelsOfType } from "./held.ts";
-import { undoLine, unfinishedStudies, writeLine } from "./log.ts";
+import { labelled, undoLine, unfinishedStudies, writeLine } from "./log.ts";
 
 declare module "../../core/settings.ts" {
   interface Settings {
@@ -52,8 +55,8 @@ export function identityFor(
 ): { key: string; specialityKey: string } {
   const held = modelsOfType(actor, type);
   const ability = labelOf(name, speciality);
-  if (held.some(({ label }) => keyOf(label) === keyOf(ability)))
-    throw new Refusal("AlreadyHas", { name: nameOf(actor), ability });
+  const same = held.find(({ label, storedLabel }) => [label, storedLabel].map(keyOf).includes(keyOf(ability)));
+  if (same) throw new Refusal("AlreadyHas", { name: nameOf(actor), ability: same.label });
   const isTaken = (reference: string) => held.some((model) => model.reference === reference);
   if (!speciality) return { key: freeKey(key, isTaken), specialityKey: "" };
   const own = freeKey(keyOf(speciality), (free) => isTaken(referenceOf(key, free)));
@@ -81,12 +84,13 @@ function shortfall(actor: Actor, purse: Purse, ability: string): Refusal | undef
     : new Refusal("LevelCost", { ...values, level: toRoman(1), count: values.cost, points });
 }
 
-async function study(actor: Actor, item: Item, identity: object, ability: string, purse: Purse) {
-  const paid = unfinishedStudies(actor).find(({ label }) => label === ability);
+async function study(actor: Actor, item: Item, identity: object, name: Phrase, purse: Purse) {
+  const [named, ability] = [labelled(name), say(name)];
+  const paid = unfinishedStudies(actor).find(({ label }) => label === named.label);
   if (paid) return finishStudy(actor, paid.key, JSON.parse(paid.before));
   const { kind, cost, start } = STUDIES[purse];
   const data = copyOf(item, { ...identity, ...start, gains: {} });
-  const line = { kind, ability: data._id, label: ability, subject: `${item.type} ${keyOf(ability)}`, [purse]: -cost };
+  const line = { kind, ability: data._id, ...named, subject: `${item.type} ${keyOf(named.label)}`, [purse]: -cost };
   const isPaid =
     !shortfall(actor, purse, ability) && (await writeLine(actor, data._id, { ...line, before: JSON.stringify(data) }));
   if (!isPaid) throw shortfall(actor, purse, ability) ?? new Refusal("Forestalled", { name: nameOf(actor) });
@@ -107,7 +111,8 @@ export async function gain(
   requireOwner(actor);
   const speciality = keyOf(typed) && typed.trim();
   const { parent: item, gaining, key } = model;
-  const values = { name: nameOf(actor), ability: labelOf(item.name, speciality) };
+  const name = itemName(item, speciality);
+  const values = { name: nameOf(actor), ability: say(name) };
   if (!gaining) throw new Refusal("NotGainable", values);
   if (gaining.needsSpeciality && !speciality) throw new Refusal("Speciality", values);
   const identity = { ...identityFor(actor, item.type, { name: item.name, speciality, key }), speciality };
@@ -115,6 +120,6 @@ export async function gain(
   if (needs && !isGift) throw new Refusal("RequiresToLearn", { ...values, needs });
 
   const purse = purseFor(item.type, isGift);
-  if (purse) return study(actor, item, identity, values.ability, purse);
+  if (purse) return study(actor, item, identity, name, purse);
   return (await create("Item", [copyOf(item, { ...identity, gained: "gm" })], actor))[0];
 }

@@ -6,6 +6,7 @@ import type { Use } from "../../core/rolls/seams.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
 import { admitted, ENTRY_KINDS, nextStep, type Entry } from "../../rules/log.ts";
 import { growthOf, type Growth } from "../../rules/percentile/experience.ts";
+import type { Phrase } from "../../rules/steps.ts";
 
 const { fields } = foundry.data;
 
@@ -24,13 +25,20 @@ export const logFields = () => ({
       time: integer(0),
       /** The ability's name at the time. A standard skill's is not stored, but translated. */
       label: text(),
+      /** Where that name is from our compendia, the type of its Item. */
+      shipped: text(),
       /** JSON: for a reversed passion, the name to go back to; for a study, its Item until that has been made. */
       before: text(),
     }),
   ),
 });
 
-export type Line = Entry & { time: number; label: string; before: string };
+export type Line = Entry & { time: number; label: string; shipped: string; before: string };
+
+/** What a line keeps of an ability's name. */
+export function labelled({ text = "", shipped = "" }: Phrase): Pick<Line, "label" | "shipped"> {
+  return { label: text, shipped };
+}
 
 declare module "../../core/documents/actor-model.ts" {
   interface ActorFields extends ReturnType<typeof logFields> {}

@@ -1,5 +1,5 @@
-import { asPhrase, type Migrations, type Old } from "../../core/documents/migrating.ts";
-import { phrase } from "../../core/text.ts";
+import type { Migrations, Old } from "../../core/documents/migrating.ts";
+import { asPhrase, phrase } from "../../core/text.ts";
 import { admitted } from "../../rules/log.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import type { Source } from "../../rules/steps.ts";

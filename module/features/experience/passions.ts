@@ -1,11 +1,13 @@
 /** Changes of heart. */
 
 import { modelOf } from "../../core/documents/item-model.ts";
+import { isShipped } from "../../core/documents/shipped.ts";
+import { storedNameOf } from "../../core/documents/typed-names.ts";
 import { update } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
-import { choices, signed, t } from "../../core/text.ts";
+import { captioned, choices, signed, t } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { keyOf, labelOf } from "../../rules/names.ts";
@@ -13,15 +15,15 @@ import { PASSION_SHIFTS } from "../../rules/percentile/experience.ts";
 import { skillsOf, type Skill } from "../percentile/index.ts";
 import { announceFor } from "./announcing.ts";
 import { identityFor } from "./gaining.ts";
-import { undoLine, writeLine } from "./log.ts";
+import { labelled, undoLine, writeLine } from "./log.ts";
 
 /** `direction` is 1 to deepen and −1 to wane, by 1d10 + `bonus`. A passion stops at 0. */
 async function shift(actor: Actor, passion: Skill, direction: number, bonus: number): Promise<void> {
-  const { id, label, name, unaided } = passion;
+  const { id, name, unaided } = passion;
   const dice = await rollDice(bonus ? `1d10 + ${bonus}` : "1d10");
   const gain = Math.max(-Math.max(0, unaided), direction * dice.total);
   const line = foundry.utils.randomID();
-  if (!(await writeLine(actor, line, { kind: "shift", ability: id, label, gain }))) throw new Refusal("Vetoed");
+  if (!(await writeLine(actor, line, { kind: "shift", ability: id, ...labelled(name), gain }))) throw new Refusal("Vetoed");
   // A change that is cut short at 0 tells the rating.
   const isSecret = Math.abs(gain) < dice.total;
   const rows = [
@@ -32,8 +34,9 @@ async function shift(actor: Actor, passion: Skill, direction: number, bonus: num
 }
 
 /** Love turns to hate at the same rating. */
-async function reverse(actor: Actor, { id, label, item }: Skill, name: string): Promise<void> {
+async function reverse(actor: Actor, { id, item }: Skill, typed: string): Promise<void> {
   const model = modelOf(item);
+  const name = isShipped(item) ? storedNameOf("passion", typed) : typed;
   if (!keyOf(name)) throw new Refusal("NoName");
   if (!item || !model) return;
   const identity = identityFor(actor, item.type, { name, speciality: model.speciality });
@@ -42,7 +45,7 @@ async function reverse(actor: Actor, { id, label, item }: Skill, name: string): 
   await writeLine(actor, line, {
     kind: "reverse",
     ability: id,
-    label: `${label} → ${labelOf(name, model.speciality)}`,
+    ...labelled({ ...model.storedName, text: `${model.storedLabel} → ${labelOf(name, model.speciality)}` }),
     before,
   });
   try {
@@ -55,14 +58,14 @@ async function reverse(actor: Actor, { id, label, item }: Skill, name: string): 
 
 export function changePassion(actor: Actor, id: string): void {
   const passion = () => skillsOf(actor).find((skill) => skill.id === id);
-  const { label, key } = passion() ?? {};
+  const { label = "", key } = passion() ?? {};
   const sizes = Object.values(PASSION_SHIFTS).map((bonus) => ({
     value: String(bonus),
     label: bonus ? `1d10+${bonus}` : "1d10",
   }));
   const changes = choices("Passion.change", ["deepen", "wane", "reverse"]);
   ask({
-    title: `${nameOf(actor)}: ${label}`,
+    title: captioned(nameOf(actor), label),
     values: { change: "deepen", bonus: "0", name: t(key === "hate" ? "Passion.love" : "Passion.hate") },
     form: ({ change, bonus, name }) => ({
       fields: [

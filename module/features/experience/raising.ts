@@ -8,7 +8,7 @@ import { keyOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import type { ProficiencyModel } from "../proficiencies/index.ts";
 import { announceFor } from "./announcing.ts";
-import { writeLine } from "./log.ts";
+import { labelled, writeLine } from "./log.ts";
 
 /** `level` is the one that the user was offered, which another may have bought meanwhile. */
 function refusalOf(actor: Actor, model: ProficiencyModel, level: number): Refusal | undefined {
@@ -26,10 +26,10 @@ export async function raise(actor: Actor, model: ProficiencyModel, level: number
   const refusal = refusalOf(actor, model, level);
   if (refusal) throw refusal;
   if (!ability) return;
-  const { id, label, name } = ability;
+  const { id, name } = ability;
   const [line, cost] = [foundry.utils.randomID(), costOfLevels(level - 1, level)];
-  const subject = `${model.parent.type} ${keyOf(label)}`;
-  if (!(await writeLine(actor, line, { kind: "raise", ability: id, label, subject, gain: 1, points: -cost })))
+  const subject = `${model.parent.type} ${keyOf(model.storedLabel)}`;
+  if (!(await writeLine(actor, line, { kind: "raise", ability: id, ...labelled(name), subject, gain: 1, points: -cost })))
     throw new Refusal("Forestalled", { name: nameOf(actor) });
 
   const rows = [

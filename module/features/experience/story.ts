@@ -2,15 +2,17 @@
 
 import { loaded } from "../../core/load.ts";
 import type { LogLine } from "../../core/sheets/seams.ts";
-import { signed, t } from "../../core/text.ts";
+import { say, signed, t } from "../../core/text.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { isUnfinishedStudy, type Line } from "./log.ts";
 
-function textOf({ kind, ability, label, gain, rolls, points }: Line): string {
+function textOf({ kind, ability, label, shipped, gain, rolls, points }: Line): string {
   const count = Math.abs(points);
+  // A reversed passion has two names.
+  const names = label.split(" → ").map((text) => say({ text, shipped }));
   return t(`Log.${kind}`, {
-    label: isStandardSkill(ability) ? t(`Skill.${ability}`) : label,
+    label: isStandardSkill(ability) ? t(`Skill.${ability}`) : names.join(" → "),
     gain: signed(gain),
     rolls: Math.abs(rolls),
     count,

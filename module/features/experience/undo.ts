@@ -4,6 +4,7 @@ import { modelOf } from "../../core/documents/item-model.ts";
 import { saved, update } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
+import { say } from "../../core/text.ts";
 import { isBuiltOn } from "../../rules/log.ts";
 import { reversalToRestore } from "../../rules/percentile/experience.ts";
 import { identityFor } from "./gaining.ts";
@@ -23,7 +24,7 @@ function standing({ system }: Actor, key: string): Line | undefined {
 function refusalOf({ system: { lines, growth } }: Actor, line: Line): Refusal | undefined {
   if (line.rolls > growth.rolls) return new Refusal("AwardSpent");
   if (line.points > growth.points) return new Refusal("PointsSpent");
-  return isBuiltOn(lines, line) ? new Refusal("RaisedSince", { ability: line.label }) : undefined;
+  return isBuiltOn(lines, line) ? new Refusal("RaisedSince", { ability: say({ text: line.label, shipped: line.shipped }) }) : undefined;
 }
 
 /** The Item is put right first, so that an undoing that is interrupted can be pressed again. */

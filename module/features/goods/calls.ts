@@ -14,7 +14,7 @@ import { stockOf } from "./stock.ts";
 function named(models: readonly CarriedModel[], name: string): CarriedModel | undefined {
   return (
     models.find(({ parent, key }) => parent.id === name || key === name) ??
-    models.find(({ label }) => keyOf(label) === keyOf(name))
+    models.find(({ label, storedLabel }) => [label, storedLabel].map(keyOf).includes(keyOf(name)))
   );
 }
 

@@ -72,7 +72,7 @@ export async function hand(from: Actor, to: Actor, gift: Gift, id = randomID()):
 export async function claim(actor: Actor, from: Actor, stock?: Stock, quantity = 0): Promise<void> {
   requireOwner(actor);
   if (!holdingsOf(from).isOpen) throw new Refusal("NotOpen", { name: nameOf(from) });
-  const [item, name] = [stock?.id ?? "", stock?.label ?? ""];
+  const [item, name] = [stock?.id ?? "", stock?.model.storedName ?? ""];
   await book(actor, { claim: { id: randomID(), from: from.uuid, to: actor.uuid, item, name, quantity } });
 }
 

@@ -6,7 +6,7 @@ import { tokenOf } from "../../core/documents/tokens.ts";
 import { update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { requireGM } from "../../core/refusal.ts";
-import { faceOf } from "../../core/secrecy.ts";
+import { faceName, faceOf } from "../../core/secrecy.ts";
 import type { Page } from "../../core/sheets/seams.ts";
 import { phrase } from "../../core/text.ts";
 import type { Change } from "../../core/windows/application.ts";
@@ -36,7 +36,7 @@ async function switchOpen(actor: Actor): Promise<void> {
   const isOpen = !holdingsOf(actor).isOpen;
   await book(actor, { isOpen });
   if (!isOpen || tokenOf(actor)?.hidden) return;
-  const title = phrase("Goods.opened", { name: { text: faceOf(actor).name } });
+  const title = phrase("Goods.opened", { name: faceName(faceOf(actor)) });
   await report({ title, rows: [{ label: phrase("Goods.openedHint"), value: "" }] });
 }
 

@@ -4,7 +4,7 @@ import { copyOf } from "../../core/documents/catalogue.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { byLabel } from "../../core/text.ts";
+import { byLabel, say } from "../../core/text.ts";
 import type { Wear } from "../../rules/combat/gear.ts";
 import { baseOf, quantityOf, type Deal, type Thing } from "../../rules/goods/holdings.ts";
 import { withContents, type Packed } from "../../rules/goods/nesting.ts";
@@ -58,7 +58,7 @@ function wearOf(actor: Actor, id: string): Wear | undefined {
 /** Some of an Item as they will arrive: loose or in a `container`, and not in use. */
 export function thingOf(model: CarriedModel, quantity: number, container = ""): Thing {
   const data = copyOf(model.parent, { ...model.putAway, quantity, container, counted: null });
-  return { id: data._id, name: model.label, quantity, data: JSON.stringify(data) };
+  return { id: data._id, name: model.storedName, quantity, data: JSON.stringify(data) };
 }
 
 /**
@@ -110,7 +110,7 @@ export function stacksLike(actor: Actor, { name, data, wear }: Thing): Stock[] {
   const likeness = likenessOf(JSON.parse(data));
   const isPlain = ({ id, model, isContainer }: Stock) => !isContainer && model.isIdle && !wearOf(actor, id);
   return stockOf(actor).filter(
-    (stock) => stock.label === name && isPlain(stock) && likenessOf(stock.model.parent.toObject()) === likeness,
+    (stock) => stock.label === say(name) && isPlain(stock) && likenessOf(stock.model.parent.toObject()) === likeness,
   );
 }
 

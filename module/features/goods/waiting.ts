@@ -3,13 +3,15 @@
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf, usersWith } from "../../core/documents/users.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { list, t } from "../../core/text.ts";
+import { list, say, t } from "../../core/text.ts";
 import type { Claim, Parcel } from "../../rules/goods/holdings.ts";
+import type { Source } from "../../rules/steps.ts";
 import { hasDealt } from "./booking.ts";
 import { busyActors, holdingsOf } from "./holdings.ts";
 import { purseText } from "./money.ts";
 
-export function amountText({ name, quantity }: { name: string; quantity: number }): string {
+export function amountText({ name: stored, quantity }: { name: Source; quantity: number }): string {
+  const name = say(stored);
   return quantity === 1 ? name : t("Goods.several", { name, number: quantity });
 }
 

@@ -9,8 +9,8 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import { seatActions } from "../../core/seats/answers.ts";
 import { isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seats/seat-rows.ts";
-import { abilityName, mayKnow } from "../../core/secrecy.ts";
-import { percent, signed, t } from "../../core/text.ts";
+import { abilityName, mayKnow, nameOn } from "../../core/secrecy.ts";
+import { percent, say, signed, t } from "../../core/text.ts";
 import { opposedOdds } from "../../rules/contests/opposed.ts";
 import { fallOf } from "../../rules/recovery/hazard.ts";
 import { deedsOn, isUndone } from "../combat/index.ts";
@@ -57,8 +57,8 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
 }
 
 function titleOf({ doer, hazard, name }: ExposureModel): string {
-  if (doer) return t("Hazard.by", { name: doer.name, ability: abilityName(doer) });
-  return game.user.isGM || hazard.kind !== "disease" ? name : t("Hazard.unnamed");
+  if (doer) return t("Hazard.by", { name: nameOn(doer), ability: abilityName(doer) });
+  return game.user.isGM || hazard.kind !== "disease" ? say(name) : t("Hazard.unnamed");
 }
 
 /** A penalty comes of a margin, so it is told only to those who know its doer or have to roll with it. */

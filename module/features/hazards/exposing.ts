@@ -12,7 +12,7 @@ import { post } from "../../core/rolls/posting.ts";
 import type { RollModel } from "../../core/rolls/roll-model.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { cardAudience, groupMode, requireRoom } from "../../core/seats/seating.ts";
-import { phrase, t } from "../../core/text.ts";
+import { phrase, say, t } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import { needDamage, writeDamage } from "../../rules/combat/damage.ts";
 import {
@@ -23,6 +23,7 @@ import {
   type Hazard,
   type Way,
 } from "../../rules/recovery/hazard.ts";
+import type { Phrase } from "../../rules/steps.ts";
 import { figuresOf, locationsOf, traitsOf } from "../body/index.ts";
 import { deedData, requireBody, settled, type Deed, type ExchangeModel } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
@@ -39,7 +40,7 @@ export interface ExposureTerms extends Situation {
 
 /** A hazard as a card keeps it. */
 export interface Threat {
-  name: string;
+  name: Phrase;
   img: string;
   hazard: Hazard;
 }
@@ -48,7 +49,7 @@ export function threatOf(model: HazardModel): Threat {
   const [problem] = model.problems;
   if (problem) throw new Refusal("WeaponDamage", { weapon: model.label, problem });
   const { format: _format, description: _description, gains: _gains, ...hazard } = model.toObject();
-  return { name: model.label, img: model.parent.img ?? "", hazard };
+  return { name: model.storedName, img: model.parent.img ?? "", hazard };
 }
 
 /** By UUID, key or name. `also` are looked at before what this user may know. */
@@ -110,7 +111,7 @@ function hazardOn(given: Hazard, way: Way, { metres: height, attribute }: Exposu
 /** A disease is rolled blind, so that its victim learns of it only when it shows. */
 export async function expose(threat: Threat, actors: readonly Actor[], terms: ExposureTerms = {}, origin: Origin = {}) {
   const { roll, blow, deed = { title: phrase("Hazard.title") } } = origin;
-  if (!actors.length) throw new Refusal("NobodyExposed", { name: threat.name });
+  if (!actors.length) throw new Refusal("NobodyExposed", { name: say(threat.name) });
   requireRoom(actors.length);
   actors.forEach(requireBody);
   const way = wayFor(threat.hazard, actors, terms, !!roll);

@@ -12,6 +12,7 @@ import { SeatsModel, seatsSchema } from "../../core/seats/seats-model.ts";
 import { NO_ROLL, takesHold } from "../../rules/combat/exchange.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { isResisted, partsOf, stagesOnHealth, type Exposure, type Hazard } from "../../rules/recovery/hazard.ts";
+import type { Phrase } from "../../rules/steps.ts";
 import { affairCardAt, affairOf, DeedModel, landingOn, seatOf, type Cause, type Causing } from "../combat/index.ts";
 
 /** What was settled for one seat when the card was posted. */
@@ -23,7 +24,7 @@ export interface Peril extends Pick<Exposure, "locations" | "modifier" | "onHeal
 
 const schema = () => ({
   ...seatsSchema(),
-  name: text(),
+  name: data<Phrase>(),
   img: text(),
   hazard: data<Hazard>(),
   perils: jsonList<Peril>(),

@@ -8,7 +8,7 @@ import { isOfThisMoment } from "../../core/rolls/moments.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
 import type { FollowUp } from "../../core/rolls/seams.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
-import { t } from "../../core/text.ts";
+import { t, translated } from "../../core/text.ts";
 import { effectOf, hazardAfter, needsTarget, type Effect } from "../../rules/proficiencies/sequel.ts";
 import { ProficiencyRoll } from "../proficiencies/index.ts";
 import { sequelTo } from "./exposure.ts";
@@ -31,7 +31,7 @@ function actsAtOnce({ card, parent }: RollModel): boolean {
 export const sequelButtons: FollowUp = (roll) => {
   const { hazard: name, effect } = mayActFor(roll.subject) ? dueAfter(roll) : {};
   const message = roll.id;
-  if (name) return [{ action: "suffer", icon: "skull-crossbones", label: t("Hazard.suffer", { name }), message }];
+  if (name) return [{ action: "suffer", icon: "skull-crossbones", label: t("Hazard.suffer", { name: translated("hazard", name) }), message }];
   if (!effect || (actsAtOnce(roll) && !needsTarget(effect))) return [];
   return [{ action: "affect", icon: "bullseye", label: t(effect.save ? "Hazard.callSave" : "Hazard.affect"), message }];
 };

@@ -9,7 +9,6 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { EMPTY_SEAT, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { say } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import { isResisted, needsResisting, type Hazard, type Way } from "../../rules/recovery/hazard.ts";
 import { locationsOf } from "../body/index.ts";
@@ -37,7 +36,7 @@ function unaskedSeat(actor: Actor): Seat {
 function resistingSeat(actor: Actor, { resist }: Hazard, terms: Situation): Seat {
   const skill = best(skillsAmong(actor, resist));
   if (!skill) throw new Refusal("CannotResist", { name: nameOf(actor) });
-  const carried = { kind: "resisting", name: say(skill.name), resist: "" };
+  const carried = { kind: "resisting", name: skill.name, resist: "" };
   requireTerms(skill, terms);
   return { ...seatFor(actor, skill, termsFor(PERCENTILE, terms)), carried };
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import type { RollModel } from "../../core/rolls/roll-model.ts";
 import { actorOf } from "../../core/rolls/subject.ts";
 import { abilityName } from "../../core/secrecy.ts";
-import { t } from "../../core/text.ts";
+import { say, t } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -38,7 +38,7 @@ export async function suffer(roll: RollModel): Promise<unknown> {
   if (threat.hazard.kind !== "fall") return befall();
   const height = { hint: String(threat.hazard.metres), autofocus: true };
   return ask({
-    title: threat.name,
+    title: say(threat.name),
     values: { metres: "" },
     form: ({ metres }) => ({
       fields: [input("number", "metres", t("Hazard.metres"), metres, height)],
@@ -59,7 +59,7 @@ async function takeEffect(roll: RollModel, targets: readonly Actor[]): Promise<u
   // The card and its victims' logs tell of it, so it names no NPC's proficiency.
   const deed = { title: subject.guise ?? subject.label, doer, parts };
   const terms = { modifier: save && penalty ? -Math.min(penalty, LIMITS.level) : "", mode: modeAfter(roll) };
-  return expose({ name: "", img: "", hazard: bareSave(save) }, actors, terms, { roll, deed });
+  return expose({ name: {}, img: "", hazard: bareSave(save) }, actors, terms, { roll, deed });
 }
 
 /** A success befalls the user's targets. With none, it asks whom. */

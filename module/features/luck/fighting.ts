@@ -7,6 +7,7 @@ import { poolNames, poolOf, taking } from "../../core/ledger/pools.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
+import { nameOn } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { isEmpty } from "../../rules/combat/landing/dealing.ts";
 import { succeeds, swapDigits } from "../../rules/levels.ts";
@@ -111,7 +112,7 @@ export function fightButtons(affair: Affair): Omit<Button, "message">[] {
     action: "fightLuck",
     icon: "clover",
     value,
-    label: t("Fight.by", { name: side.subject.name, label }),
+    label: t("Fight.by", { name: nameOn(side.subject), label }),
   }));
 }
 

@@ -8,7 +8,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import type { Cargo, Carried, Intent, Use } from "../../core/rolls/seams.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
-import { phrase, t } from "../../core/text.ts";
+import { asPhrase, phrase, say, t } from "../../core/text.ts";
 import type { Part } from "../../rules/combat/parts.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
 import { castingCost, spellOutcome } from "../../rules/percentile/casting.ts";
@@ -37,22 +37,22 @@ export function costBeyondPrice({ actor, carried }: Use, level: Level): Changes 
   return more ? taking(actor, "magic", more) : undefined;
 }
 
-function price(actor: Actor, { name: spell }: Pick<Carried, "name">): Changes {
-  if (poolOf(actor, "magic").value < PRICE) throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell });
+function price(actor: Actor, { name }: Pick<Carried, "name">): Changes {
+  if (poolOf(actor, "magic").value < PRICE) throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell: say(name) });
   return { ...priceOf(actor, "cast"), ...taking(actor, "magic", PRICE) };
 }
 
 /** The roll that would cast a spell: the actor's best Magic. */
 export async function castingOf(actor: Actor, spell: SpellModel): Promise<Intent> {
-  const [{ label: name, resist }, { parts }] = [spell, spell.toObject()];
+  const [{ label: name, storedName, resist }, { parts }] = [spell, spell.toObject()];
   requireOwner(actor);
   if (!inPlay(PERCENTILE)) throw new Refusal("RuleSetOff", { name });
   const ability = best(skillsOf(actor).filter(({ key, kind }) => key === "magic" && kind === "professional"));
   if (!ability) throw new Refusal("NoMagic", { name: nameOf(actor), spell: name });
   const [problem] = problemsWith(parts);
   if (problem) throw new Refusal("WeaponDamage", { weapon: name, problem });
-  price(actor, { name });
-  const carried: Casting = { kind: "spell", name, resist, parts, d3: (await rollDice("1d3")).total };
+  price(actor, { name: storedName });
+  const carried: Casting = { kind: "spell", name: storedName, resist, parts, d3: (await rollDice("1d3")).total };
   return { actor, ability, carried };
 }
 
@@ -64,7 +64,7 @@ function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | n
   const isHarmless = !resist && parts.every(({ does }) => does !== "damage");
   const targets = targeted.length || !isHarmless ? targeted : [actor];
   // The card and the target's log tell of it, so it names no NPC's spell.
-  const title = isInParty(actor) ? { text: name } : phrase("Guise.spell");
+  const title = isInParty(actor) ? asPhrase(name) : phrase("Guise.spell");
   const deed = parts.length ? { title, doer: actor, parts, location } : undefined;
   return rollAgainst(intent, targets, resist ? [resist] : [], deed);
 }

@@ -12,7 +12,7 @@ import type { RollOptions } from "../../core/rolls/seams.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import type { Row } from "../../core/sheets/seams.ts";
 import { OPTIONS } from "../../core/sheets/sections.ts";
-import { phrase, t } from "../../core/text.ts";
+import { phrase, t, translated } from "../../core/text.ts";
 import { keyOf } from "../../rules/names.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { castingOf, costBeyondPrice, SPELL } from "./casting.ts";
@@ -34,7 +34,7 @@ async function cast(who: Who, name = "", { dialog, mode, ...situation }: RollOpt
 function rowOf({ parent, label, traits, resist }: SpellModel): Row {
   const detail = resist && t("Spell.resistedBy", { skill: t(`Skill.${resist}`) });
   const tools = [OPTIONS, { action: "editItem", icon: "book-open", text: "Sheet.read" }];
-  return { id: idOf(parent), label, isItem: true, hint: traits, detail, tools };
+  return { id: idOf(parent), label, isItem: true, hint: translated("text", traits), detail, tools };
 }
 
 addFeature({

@@ -1,11 +1,12 @@
 import { addressOf } from "../../core/abilities/ability.ts";
 import { abilityFor } from "../../core/abilities/lookup.ts";
 import { actorAt, party } from "../../core/documents/actors.ts";
+import { shownName } from "../../core/documents/shipped.ts";
 import { featuresInPlay, ruleSets } from "../../core/features.ts";
 import { start } from "../../core/rolls/starting.ts";
 import { setting } from "../../core/settings.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
-import { t } from "../../core/text.ts";
+import { captioned, t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
 import { KnackWindow } from "../../core/windows/window.ts";
 import { askRequest, request } from "../requests/index.ts";
@@ -37,7 +38,7 @@ function cellsOf(actors: readonly Actor[], { sought, abilities, needed }: BoardR
       isBest,
       fit,
       actor: actor.uuid,
-      name: [`${actor.name}: ${sought.label} ${text}`, ...remarks].join(", "),
+      name: [captioned(shownName(actor), `${sought.label} ${text}`), ...remarks].join(", "),
     };
   });
 }
@@ -86,7 +87,7 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
       span: actors.length + 1,
       actors: actors.map((actor) => ({
         uuid: actor.uuid,
-        name: actor.name,
+        name: shownName(actor),
         img: actor.img,
         statuses: featuresInPlay().flatMap((feature) => feature.party?.status?.(actor) ?? []),
       })),

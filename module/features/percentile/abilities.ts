@@ -1,8 +1,9 @@
 import { soughtOf } from "../../core/abilities/ability.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
+import { shownNames } from "../../core/documents/typed-names.ts";
 import { unlessRefused } from "../../core/refusal.ts";
 import type { AbilityRules } from "../../core/rule-set.ts";
-import { choices, phrase, say, t } from "../../core/text.ts";
+import { choices, percentage, phrase, say, t } from "../../core/text.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { GRADES } from "../../rules/percentile/grades.ts";
@@ -18,11 +19,11 @@ async function known() {
     reference: key,
     name: phrase(`Skill.${key}`),
   }));
-  const professional = (await catalogue("professionalSkill")).map(({ key, reference, label }) => ({
+  const professional = (await catalogue("professionalSkill")).map(({ key, reference, storedName }) => ({
     kind: "professional",
     key,
     reference,
-    name: { text: label },
+    name: storedName,
   }));
   return [...standard, ...professional].map((skill) =>
     soughtOf({ ...skill, label: say(skill.name), ruleSet: PERCENTILE }),
@@ -33,7 +34,7 @@ function row({ id, key, kind, item, base, rating, unaided, training }: Skill) {
   const model: unknown = item?.system;
   const gained = model instanceof ProfessionalModel && t(`Gained.${model.gained}`);
   return {
-    hint: kind === "standard" ? t(`SkillUse.${key}`) : model instanceof CombatStyleModel ? model.weapons : "",
+    hint: kind === "standard" ? t(`SkillUse.${key}`) : model instanceof CombatStyleModel ? shownNames("weapon", model.weapons) : "",
     detail: [gained, say(basePhrase(base))].filter(Boolean).join(" · "),
     band: t(`Competence.${competence(rating)}`),
     change: rating - Math.max(0, unaided),
@@ -57,11 +58,11 @@ export const ABILITIES: AbilityRules<Skill> = {
   of: workOutSkills,
   known,
   standsIn: (skill, wanted) => wanted === "combat-style" && isCombatStyle(skill),
-  text: ({ rating }) => `${rating}%`,
+  text: ({ rating }) => percentage(rating),
   present(actor, skill) {
     const check = unlessRefused(() => CHECKS.build(actor, skill, {}));
     const value = check ? CHECKS.value(check) : skill.rating;
-    if (value !== null) return { text: `${value}%`, strength: value };
+    if (value !== null) return { text: percentage(value), strength: value };
     return check && CHECKS.obstacle(check)
       ? { text: t("Grade.hopeless"), strength: -1 }
       : { text: t("Grade.automatic"), strength: Infinity };

@@ -3,7 +3,7 @@
 import { best } from "../../core/abilities/ability.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
 import type { Contender, Style } from "../../core/fight-rules.ts";
-import { say, t } from "../../core/text.ts";
+import { asPhrase, t } from "../../core/text.ts";
 import { answersTo, namesIn } from "../../rules/building/arming.ts";
 import type { Arm } from "../../rules/combat/arms.ts";
 import { CombatStyleModel } from "./items.ts";
@@ -14,8 +14,10 @@ function lists({ item, key, training }: Skill, { stats, name }: Arm): boolean {
   const [style] = modelsOf(CombatStyleModel, item ? [item] : []);
   if (!style) return !item && key === "combat-style" && training > 0 && stats.key !== "unarmed";
   const { kind, family, hands, isStowed } = stats;
+  // The list has to mean the same to every reader.
+  const storedLabel = asPhrase(name).text ?? stats.key;
   return namesIn(style.weapons).some((listed) =>
-    answersTo({ key: stats.key, label: say(name), kind, family, hands, isStowed }, listed),
+    answersTo({ key: stats.key, storedLabel, kind, family, hands, isStowed }, listed),
   );
 }
 

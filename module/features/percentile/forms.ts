@@ -1,5 +1,5 @@
 import type { Chart, CheckForms, TermFields } from "../../core/rule-set.ts";
-import { choices, say, t } from "../../core/text.ts";
+import { choices, percentage, say, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { D100, levelOfSuccess, succeeds } from "../../rules/levels.ts";
 import type { PercentileCheck } from "../../rules/percentile/check.ts";
@@ -10,7 +10,7 @@ function fields({ ability, actor }: { ability?: Skill; actor?: Actor }): TermFie
   const skills = actor ? skillsOf(actor).filter(({ id }) => id !== ability?.id) : [];
   const passions = skills
     .filter(({ kind }) => kind === "passion")
-    .map(({ reference, label, rating }) => ({ value: reference, label: `${label} ${rating}%` }));
+    .map(({ reference, label, rating }) => ({ value: reference, label: `${label} ${percentage(rating)}` }));
   const none = { value: "", label: t("Roll.none") };
   const stacks = [-2, -1, 1, 2, 3].map((by) => ({
     value: String(by),

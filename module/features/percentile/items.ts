@@ -1,4 +1,5 @@
-import { ItemModel, itemSchema, type Gaining } from "../../core/documents/item-model.ts";
+import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
+import { namesEditor } from "../../core/documents/typed-names.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
 import { STYLE_TRAITS } from "../../rules/combat/traits.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -42,6 +43,10 @@ const combatStyleSchema = () => ({
 export class CombatStyleModel extends ItemModel<ReturnType<typeof combatStyleSchema>> {
   static override defineSchema = combatStyleSchema;
   static override GAINING: Gaining = {};
+
+  override get editors(): Record<string, FieldEditor> {
+    return { weapons: namesEditor("weapon") };
+  }
 }
 
 const passionSchema = () => ({ ...itemSchema(), base: base("pow", "cha"), training: training() });

@@ -6,7 +6,7 @@ import { targetsIn } from "../../core/abilities/targets.ts";
 import { modelOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
-import { phrase, t } from "../../core/text.ts";
+import { asPhrase, phrase, t } from "../../core/text.ts";
 import { keyOf } from "../../rules/names.ts";
 import { baseRating, type Base } from "../../rules/percentile/characteristics.ts";
 import type { PercentileCheck, StandingGrade } from "../../rules/percentile/check.ts";
@@ -72,7 +72,7 @@ function standardSources({ system }: Actor): Source[] {
   return STANDARD_KEYS.map((key) => {
     const { training } = system._source.skills[key];
     const amount = system.skills[key].training - training;
-    const source = system.modifiers.on(`system.skills.${key}.training`).map((modifier) => modifier.source);
+    const source = system.modifiers.on(`system.skills.${key}.training`).map((modifier) => asPhrase(modifier.source).text);
     const names = { id: key, key, reference: key, label: t(`Skill.${key}`), name: phrase(`Skill.${key}`) };
     const extra: Step[] = amount ? [{ rule: "effect", source: source.join(", "), amount }] : [];
     return { ...names, kind: "standard", base: STANDARD_SKILLS[key], training, extra };
@@ -83,7 +83,7 @@ function itemSource(item: Item): Source | [] {
   const model = modelOf(item);
   if (!model) return [];
   const { key, reference, label, speciality } = model;
-  const names = { id: idOf(item), key, reference, label, name: { text: label }, speciality, item };
+  const names = { id: idOf(item), key, reference, label, name: model.storedName, speciality, item };
   const typed: unknown = model;
   if (typed instanceof CombatStyleModel)
     return { ...names, kind: "combatStyle", base: STANDARD_SKILLS["combat-style"], training: typed.training };

@@ -1,5 +1,5 @@
 import type { CheckTexts } from "../../core/rule-set.ts";
-import { t } from "../../core/text.ts";
+import { percentage, t } from "../../core/text.ts";
 import { gradeCheck, type PercentileCheck } from "../../rules/percentile/check.ts";
 import { isGrade } from "../../rules/percentile/grades.ts";
 
@@ -10,14 +10,14 @@ export function digits(number: number): string {
 
 export const TEXTS: CheckTexts<PercentileCheck> = {
   die: digits,
-  value: (value) => `${value}%`,
+  value: percentage,
   level: (level) => t(`Level.${level}`),
   unrolled: () => t("Level.success"),
   tags(check) {
     const { grade } = gradeCheck(check);
     return grade === "standard" ? [] : [t(`Grade.${grade}`)];
   },
-  target: ({ check, die }) => (die === null ? "" : t("Card.under", { value: `${gradeCheck(check).value}%` })),
+  target: ({ check, die }) => (die === null ? "" : t("Card.under", { value: percentage(gradeCheck(check).value ?? 0) })),
   retry: (check) => t(`Grade.${gradeCheck(check).grade}`),
   terms: ({ grade }) => (isGrade(grade) ? [t(`Grade.${grade}`)] : []),
 };

@@ -39,7 +39,7 @@ export function proficiencyText({ level, strength }: { level: number; strength: 
 async function known() {
   const proficiencies = (await catalogue("proficiency")).map((model) => {
     const { key, reference, label } = model;
-    const names = { key, reference, label, name: { text: label } };
+    const names = { key, reference, label, name: model.storedName };
     return soughtOf({ ...names, ruleSet: PROFICIENCIES, kind: "proficiency", definition: definitionOf(model) });
   });
   return [...proficiencies, ...knownAttributeRolls()];

@@ -1,9 +1,8 @@
 /** Attribute checks and saving throws: two abilities for each attribute, which everyone has. */
 
 import { soughtOf, type Sought } from "../../core/abilities/ability.ts";
-import { asPhrase } from "../../core/documents/migrating.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { phrase, say } from "../../core/text.ts";
+import { asPhrase, phrase, say } from "../../core/text.ts";
 import { effectiveLevel } from "../../rules/proficiencies/check.ts";
 import { ATTRIBUTE_ROLLS, DEFAULT_TARGET, type AttributeRoll } from "../../rules/proficiencies/proficiencies.ts";
 import { attributeKey, attributeName, listedAttributes, type Attribute } from "./attributes.ts";

@@ -1,7 +1,7 @@
 /** How an exchange went, in words. Whatever goes by a margin is only for those who know both rolls' numbers. */
 
 import type { Seen } from "../../core/fight-rules.ts";
-import { t } from "../../core/text.ts";
+import { t, translated } from "../../core/text.ts";
 import { ATTACKER, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
 import { earnedEffects } from "../../rules/proficiencies/benefits.ts";
 import type { ProficiencyCheck } from "../../rules/proficiencies/check.ts";
@@ -28,7 +28,7 @@ export function tell({ force, levels }: Exchange, attack: Roll, way: Defence, de
   const lead = (totalOf(defence) ?? 0) - (totalOf(attack) ?? 0);
   return [
     levels[ATTACKER] === "fumble" ? miss.none : miss[way],
-    ...(consequence ? [consequence] : []),
+    ...(consequence ? [translated("text", consequence)] : []),
     ...(way === "evade" ? leftToTable(defence, lead, isMarginKnown) : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Chart, CheckForms, TermFields } from "../../core/rule-set.ts";
-import { choices, percent, signed, t } from "../../core/text.ts";
+import { captioned, choices, percent, signed, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { STANCES, taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
 import {
@@ -41,7 +41,7 @@ function curveOf(check: ProficiencyCheck) {
   const bars = [...new Set(results)].map((die) => {
     const chance = results.filter((result) => result === die).length / results.length;
     const level = proficiencyOutcome(die, task);
-    return { die, level, height: chance * 1000, title: `${die}: ${percent(chance)}`, isTarget: die === needed };
+    return { die, level, height: chance * 1000, title: captioned(String(die), percent(chance)), isTarget: die === needed };
   });
   return { bars, label: t("Roll.curve", { dice: task.dice, needed }) };
 }

@@ -3,9 +3,10 @@ import { matching } from "../../core/abilities/lookup.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
+import { namesEditor } from "../../core/documents/typed-names.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { flag, integer, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
-import { list, t } from "../../core/text.ts";
+import { list, t, translated } from "../../core/text.ts";
 import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { SPANS } from "../../rules/combat/time.ts";
@@ -31,7 +32,7 @@ export function unmetRequirements(
   const unmet = requirements.filter(
     ({ name, level }) => name && !matching(proficiencies, name).some(({ strength }) => strength >= level),
   );
-  return list(unmet.map(({ name, level }) => `${name} ${toRoman(level)}`));
+  return list(unmet.map(({ name, level }) => `${translated("proficiency", name)} ${toRoman(level)}`));
 }
 
 const level = () => integer(1, 0, LIMITS.level);
@@ -62,8 +63,7 @@ export function problemsWith(results: readonly SuccessResult[] = []): string[] {
 }
 
 const HAZARD_EDITOR: FieldEditor = {
-  show: String,
-  read: (typed) => typed.trim(),
+  ...namesEditor("hazard"),
   async problem(value) {
     const name = String(value);
     return name && !matching(await catalogue("hazard"), name).length ? t("Refusal.NoHazard", { name }) : "";
@@ -120,6 +120,7 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
       ...(!this.perks.some(({ does }) => does) && { "perks.amount": false }),
       ...(!this.marginEffects.some(({ does }) => does) && { "marginEffects.amount": false }),
       hazard: HAZARD_EDITOR,
+      "requirements.name": namesEditor("proficiency"),
       what: wordsEditor(t("Item.hint.conditions")),
       "results.amount": formulaEditor([""]),
       attribute: { options: attributeOptions },

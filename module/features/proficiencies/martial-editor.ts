@@ -1,7 +1,8 @@
 import { matching, nearestTo } from "../../core/abilities/lookup.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { modelsOf, type FieldEditor } from "../../core/documents/item-model.ts";
-import { t } from "../../core/text.ts";
+import { storedNameOf } from "../../core/documents/typed-names.ts";
+import { t, translated } from "../../core/text.ts";
 import { keyOf, titleOf } from "../../rules/names.ts";
 import { ProficiencyModel } from "./item.ts";
 
@@ -13,8 +14,8 @@ export async function knownMartial(): Promise<ProficiencyModel[]> {
 export function martialEditor(holder: Actor | null): FieldEditor {
   return {
     hint: t("Item.hint.proficiency"),
-    show: (value) => titleOf(String(value)),
-    read: keyOf,
+    show: (value) => translated("proficiency", titleOf(String(value))),
+    read: (typed) => keyOf(storedNameOf("proficiency", typed)),
     async problem(value) {
       const own = modelsOf(ProficiencyModel, holder?.items ?? []).filter(({ category }) => category === "martial");
       const [name, known] = [titleOf(String(value)), [...own, ...(await knownMartial())]];

@@ -3,9 +3,11 @@
 import type { Ability } from "../../core/abilities/ability.ts";
 import { targetsIn } from "../../core/abilities/targets.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
+import { itemName } from "../../core/documents/shipped.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
+import { say } from "../../core/text.ts";
 import { labelOf, referenceOf, titleOf } from "../../rules/names.ts";
 import { effectiveLevel, type ProficiencyCheck, type Sequel, type Stance } from "../../rules/proficiencies/check.ts";
 import type { AttributeRoll, Category } from "../../rules/proficiencies/proficiencies.ts";
@@ -16,6 +18,8 @@ import { ProficiencyModel } from "./item.ts";
 /** What a proficiency, an attribute check or a saving throw is, whoever tries it. */
 export interface Definition extends Sequel {
   name: string;
+  /** That name is from our compendia. */
+  shipped?: string;
   key: string;
   speciality: string;
   category: Category | AttributeRoll;
@@ -55,8 +59,8 @@ export function sequelOf({ consequence, hazard, save, results, marginEffects, pe
 
 export function definitionOf(model: ProficiencyModel): Definition {
   const { key, speciality, category, stance, attribute, target, trainedOnly, retry } = model;
-  const { name } = model.parent;
-  return { name, key, speciality, category, stance, attribute, target, trainedOnly, retry, ...sequelOf(model) };
+  const { text: name = "", ...shipped } = itemName(model.parent);
+  return { name, ...shipped, key, speciality, category, stance, attribute, target, trainedOnly, retry, ...sequelOf(model) };
 }
 
 /** An attribute's part in a roll. One that has left the world's list is named, and gives nothing. */
@@ -78,8 +82,8 @@ export function proficiencyMaker(actor: Actor) {
     const targets = [...namesOf({ key, reference, speciality }), GROUPS[category], GROUPS.proficiency];
     const bonuses = actor.system.modifiers.bonuses(targets);
     const { attribute } = attributeIn(actor, definition.attribute);
-    const label = labelOf(definition.name, speciality);
-    const names = { id: item ? idOf(item) : "", key, reference, label, name: { text: label }, item };
+    const name = model?.storedName ?? { text: labelOf(definition.name, speciality), shipped: definition.shipped };
+    const names = { id: item ? idOf(item) : "", key, reference, label: say(name), name, item };
     const numbers = {
       level,
       effort,

@@ -1,5 +1,5 @@
 import type { CheckTexts } from "../../core/rule-set.ts";
-import { signed, t } from "../../core/text.ts";
+import { signed, t, translated } from "../../core/text.ts";
 import { levelOf, marginOf } from "../../rules/check.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { toRoman } from "../../rules/numerals.ts";
@@ -10,7 +10,8 @@ import { attemptPenalty } from "../../rules/proficiencies/proficiencies.ts";
 /** In its own words, or where it has none, by what it does. */
 export function benefitText({ does, amount = 0, text, times = 1 }: Benefit & { times?: number }): string {
   if (!text) return does ? t(`Benefit.says.${does}`, { amount: amount * times }) : "";
-  return times > 1 ? `${times} × ${text}` : text;
+  const words = translated("text", text);
+  return times > 1 ? `${times} × ${words}` : words;
 }
 
 export const TEXTS: CheckTexts<ProficiencyCheck> = {
@@ -31,7 +32,7 @@ export const TEXTS: CheckTexts<ProficiencyCheck> = {
   /** Its margin effects, or its consequence of failure. */
   effects(result) {
     const { consequence, marginEffects } = result.check;
-    if (!succeeds(levelOf(result))) return consequence ? [consequence] : [];
+    if (!succeeds(levelOf(result))) return consequence ? [translated("text", consequence)] : [];
     return earnedEffects(marginEffects, marginOf(result) ?? 0).flatMap((earned) => benefitText(earned) || []);
   },
   retry: ({ attempt }) => signed(attemptPenalty(attempt)),

@@ -7,7 +7,7 @@ import type { Care } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Carried, Intent } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
-import { say, t } from "../../core/text.ts";
+import { captioned, say, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { HEALTH, type Location } from "../../rules/combat/body.ts";
@@ -99,7 +99,7 @@ export interface Caring extends Carried, Pick<Treatment, "parts" | "location"> {
 export function caring(intent: Intent, patient: Actor, { parts, location }: Treatment): Intent {
   const carried: Caring = {
     kind: "care",
-    name: intent.ability.label,
+    name: intent.ability.name,
     resist: "",
     patient: patient.uuid,
     parts,
@@ -126,7 +126,7 @@ async function aimSpell(intent: Intent, carried: Carried & { parts?: Part[] }): 
   );
   if (!helped.length) return intent;
   const chosen = await choose(
-    `${carried.name}: ${nameOf(patient)}`,
+    captioned(say(carried.name), nameOf(patient)),
     helped.map((wound) => ofWound(wound, [])),
   );
   return chosen ? { ...intent, carried: Object.assign({ location: chosen.location }, carried) } : null;
@@ -144,6 +144,6 @@ export async function aimCare(intent: Intent): Promise<Intent | null> {
   const kind = ability.ruleSet.fights.care(ability)?.kind;
   const need = kind === "first-aid" && hasHealth(patient) ? HEALTH : kind;
   if (!treatments.length) throw new Refusal(`NothingToTreat.${need}`, { name: nameOf(patient) });
-  const chosen = await choose(`${ability.label}: ${nameOf(patient)}`, treatments);
+  const chosen = await choose(captioned(ability.label, nameOf(patient)), treatments);
   return chosen ? caring(intent, patient, chosen) : null;
 }

@@ -1,4 +1,5 @@
-import { asPhrase, type Migrations } from "../../core/documents/migrating.ts";
+import type { Migrations } from "../../core/documents/migrating.ts";
+import { asPhrase } from "../../core/text.ts";
 
 export const MIGRATIONS: Migrations = {
   1: {

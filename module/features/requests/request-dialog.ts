@@ -1,6 +1,7 @@
 import { addressOf, type Sought } from "../../core/abilities/ability.ts";
 import { askableOf } from "../../core/abilities/lookup.ts";
 import { isKnackActor, party } from "../../core/documents/actors.ts";
+import { shownName } from "../../core/documents/shipped.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
 import { successChance } from "../../core/rolls/working.ts";
@@ -71,7 +72,7 @@ export class RequestDialog extends KnackWindow<Values> {
     }));
     const others = game.actors
       .filter((actor) => isKnackActor(actor) && !this.#actors.includes(actor))
-      .map(({ id, name }) => ({ value: id, label: name }));
+      .map((actor) => ({ value: actor.id, label: shownName(actor) }));
     return {
       ...live,
       fields: [

@@ -8,7 +8,7 @@ import { valueText } from "../../core/rolls/working.ts";
 import type { Place } from "../../core/seats/places.ts";
 import { followUpsOn, rowOf } from "../../core/seats/seat-rows.ts";
 import { EMPTY_SEAT } from "../../core/seats/seating.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { percent, t } from "../../core/text.ts";
 import type { Level } from "../../rules/levels.ts";
 import { isAgainstRival } from "./model.ts";
@@ -107,7 +107,7 @@ function noRoll(member: Member, seat: number, isRolling: boolean) {
 function offersTo({ task }: Standing, { subject, prospects }: Member) {
   return prospects.map(({ approach, ability, check, chance }) => {
     const values = { ability: ability.label, figure: isAgainstRival(task) ? valueText(check) : percent(chance) };
-    const named = { ...values, name: subject.name };
+    const named = { ...values, name: nameOn(subject) };
     return {
       approach,
       label: t("Task.offer", values),

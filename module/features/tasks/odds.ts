@@ -2,14 +2,14 @@
 
 import { bar, type Share } from "../../core/rolls/working.ts";
 import type { Check, Entrant } from "../../core/rule-set.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { list, t } from "../../core/text.ts";
 import { chanceOfFinishing, singleRound, teamRound, type Turnout } from "../../rules/tasks/odds.ts";
 import { isAgainstRival, type Side } from "./model.ts";
 import { contestIn, entrantsOf, type Standing } from "./standing.ts";
 
 export function namesOn({ members }: Standing, side: Side): string {
-  return list([...new Set(members.flatMap((member) => (member.side === side ? member.subject.name : [])))]);
+  return list([...new Set(members.flatMap((member) => (member.side === side ? nameOn(member.subject) : [])))]);
 }
 
 function bestOf({ members }: Standing): Entrant[] {

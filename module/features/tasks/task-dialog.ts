@@ -1,6 +1,7 @@
 import { addressOf, type Sought } from "../../core/abilities/ability.ts";
 import { askableOf } from "../../core/abilities/lookup.ts";
 import { party } from "../../core/documents/actors.ts";
+import { shownName } from "../../core/documents/shipped.ts";
 import { actorsAtHand, targetedActors } from "../../core/documents/tokens.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
 import type { Situation } from "../../core/rule-set.ts";
@@ -113,7 +114,7 @@ export class TaskDialog extends KnackWindow<Values> {
       .filter((actor) => !this.#actors.includes(actor))
       .map((actor) => ({
         value: actor.uuid,
-        label: actor.isToken ? t("Contest.token", { name: nameOf(actor) }) : actor.name,
+        label: actor.isToken ? t("Contest.token", { name: nameOf(actor) }) : shownName(actor),
       }));
     return {
       // An empty list says what to do, and is no mistake yet.

@@ -1,6 +1,6 @@
 /** The tally, as a card and the party board show it. */
 
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { list, t } from "../../core/text.ts";
 import { isAgainstRival } from "./model.ts";
 import { namesOn } from "./odds.ts";
@@ -44,6 +44,6 @@ export function stateOf(standing: Standing): string {
   if (result) return t(`Task.${result}`, { round });
   if (task.isEnded) return t("Task.ended");
   const awaited = standing.members.filter((member, seat) => isAwaited(standing, member, seat));
-  const names = list([...new Set(awaited.map(({ subject }) => subject.name))]);
+  const names = list([...new Set(awaited.map(({ subject }) => nameOn(subject)))]);
   return t(names ? "Task.waitsFor" : "Task.stuck", { round, names });
 }

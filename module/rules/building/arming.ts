@@ -5,7 +5,7 @@ import { sum } from "../steps.ts";
 
 export interface Weapon {
   key: string;
-  label: string;
+  storedLabel: string;
   kind: string;
   family: readonly string[];
   hands: number;
@@ -25,7 +25,7 @@ export function namesIn(list: string): string[] {
 }
 
 /** Whether a style may mean this weapon by one of those names. */
-export function answersTo({ key, label, kind, family }: Weapon, name: string): boolean {
+export function answersTo({ key, storedLabel: label, kind, family }: Weapon, name: string): boolean {
   const lastWord = keyOf(label).split("-").at(-1) ?? "";
   return [key, label, lastWord, ...family, kind === "shield" ? kind : ""].map(singular).includes(name);
 }
@@ -35,7 +35,7 @@ function lackedFor<W extends Weapon>(list: string, owned: readonly W[], known: r
   const listedAmong = (weapons: readonly W[]) =>
     namesIn(list)
       .flatMap((name) => [
-        ...weapons.filter(({ label }) => singular(label) === name),
+        ...weapons.filter(({ storedLabel }) => singular(storedLabel) === name),
         ...weapons.filter((weapon) => answersTo(weapon, name)),
       ])
       .find(({ kind }) => kind !== "shield");

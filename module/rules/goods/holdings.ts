@@ -4,6 +4,7 @@
  */
 
 import type { Wear } from "../combat/gear.ts";
+import type { Source } from "../steps.ts";
 import { isOverdrawn, paid, plus, type Coin, type Purse } from "./coins.ts";
 
 /** What deals have added to a stack, or taken from it. */
@@ -25,7 +26,7 @@ export interface Stack {
 export interface Thing {
   /** The id that it will have. */
   id: string;
-  name: string;
+  name: Source;
   quantity: number;
   /** The Item, as JSON. */
   data: string;
@@ -51,7 +52,7 @@ export interface Claim {
   to: string;
   /** The id of an Item. With none, the claim is for the coins. */
   item: string;
-  name: string;
+  name: Source;
   quantity: number;
 }
 

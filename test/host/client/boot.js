@@ -35,6 +35,9 @@ function loadStyles(folder) {
 function registerCoreSettings() {
   const [key, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   game.settings.register("core", key, { type: String, default: initial });
+  const choices = Object.fromEntries((session.manifest.languages ?? []).map(({ lang, name }) => [lang, name]));
+  const language = { name: "Language", type: String, choices, config: true, requiresReload: true };
+  game.settings.register("core", "language", { ...language, default: query.get("language") ?? "en" });
   const noCanvas = { name: "Disable game canvas", type: Boolean, default: false, config: true, requiresReload: true };
   game.settings.register("core", "noCanvas", noCanvas);
   const tracker = { scope: "world", type: Object, default: { resource: "", skipDefeated: false } };

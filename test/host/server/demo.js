@@ -10,6 +10,11 @@ const CAST = [
 
 const idOf = (text) => text.replace(/\W/g, "").padEnd(16, "0");
 
+/** An import from a compendium remembers where it came from. */
+function imported(from, { _id, _stats }) {
+  return { _stats: { ..._stats, compendiumSource: `Compendium.${_stats?.systemId}.${from}.${_id}` } };
+}
+
 /** Begins a combat in the order of the cast, with the two sides a step apart. */
 function beginFight({ _id: sceneId, tokens }) {
   const combatants = tokens.map((token, place) => {
@@ -28,7 +33,7 @@ export function demoWorld(packs, seats, { fight = false } = {}) {
   for (const { name, player, x, y } of CAST) {
     const actor = deepClone(packs.characters?.find((entry) => entry.name === name));
     if (!actor) continue;
-    Object.assign(actor, { folder: null, ownership: { default: OWNERSHIP.NONE } });
+    Object.assign(actor, { folder: null, ownership: { default: OWNERSHIP.NONE } }, imported("characters.Actor", actor));
     if (player) {
       actor.ownership[users[player]._id] = OWNERSHIP.OWNER;
       users[player].character = actor._id;
@@ -43,6 +48,6 @@ export function demoWorld(packs, seats, { fight = false } = {}) {
     actors,
     scenes: [scene],
     ...(fight && tokens.length > 0 && { combats: [beginFight(scene)] }),
-    journal: (packs.guide ?? []).map((entry) => ({ ...entry, ownership: { default: OWNERSHIP.OBSERVER } })),
+    journal: (packs.guide ?? []).map((entry) => ({ ...entry, ...imported("guide.JournalEntry", entry), ownership: { default: OWNERSHIP.OBSERVER } })),
   };
 }

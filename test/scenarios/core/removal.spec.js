@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { inProject } from "../../../tools/project.js";
-import { shippedSource } from "../../../tools/shipped.js";
+import { SOURCES } from "../../../tools/shipped.js";
 import { expect, openSheet, test } from "../support/index.js";
 import { field, rollFrom } from "../support/sheets.js";
 
@@ -16,12 +16,13 @@ async function buildWithout(feature, folder) {
   rmSync(join(folder, "styles", `${feature}.css`), { force: true });
   const entry = join(folder, "module/knack.ts");
   writeFileSync(entry, readFileSync(entry, "utf8").replace(`import "./features/${feature}/index.ts";\n`, ""));
-  writeFileSync(join(folder, "shipped.js"), shippedSource());
+  const made = join(folder, "made.js");
+  writeFileSync(made, Object.values(SOURCES).map((source) => source()).join("\n"));
   await build({
     entryPoints: [entry],
     outdir: join(folder, "dist"),
     nodePaths: [inProject("node_modules")],
-    alias: { "knack:shipped": join(folder, "shipped.js") },
+    alias: Object.fromEntries(Object.keys(SOURCES).map((id) => [id, made])),
     bundle: true,
     keepNames: true,
     format: "esm",

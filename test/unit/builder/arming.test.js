@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { armed } from "../../../module/rules/building/arming.ts";
 import { documentsOf } from "../../../tools/documents.js";
 
-const known = documentsOf("weapons").map(({ name, system }) => ({ ...system, label: name }));
-const weapons = (names) => names.map((name) => known.find(({ label }) => label === name));
+const known = documentsOf("weapons").map(({ name, system }) => ({ ...system, storedLabel: name }));
+const weapons = (names) => names.map((name) => known.find(({ storedLabel: label }) => label === name));
 
 test.each([
   ["a weapon and a shield fill both hands", { gear: ["Axe", "Dagger", "Buckler"] }, "Axe, (Dagger), Buckler"],
@@ -20,5 +20,5 @@ test.each([
   ["a style of unknown weapons adds nothing", { styles: ["Harsh words", ""] }, ""],
 ])("%s", (_, { held = [], gear = [], styles = [] }, expected) => {
   const given = armed({ held: weapons(held), gear: weapons(gear), known, styles });
-  expect(given.map(({ weapon: { label }, isStowed }) => (isStowed ? `(${label})` : label)).join(", ")).toBe(expected);
+  expect(given.map(({ weapon: { storedLabel: label }, isStowed }) => (isStowed ? `(${label})` : label)).join(", ")).toBe(expected);
 });

@@ -29,7 +29,7 @@ function ratingOf({ system, items }, name) {
 
 describe.each(actors)("$name", (actor) => {
   const { type, system, items, prototypeToken } = actor;
-  const weapons = itemsOf(actor, "weapon").map(({ name, system }) => ({ ...system, label: name }));
+  const weapons = itemsOf(actor, "weapon").map(({ name, system }) => ({ ...system, storedLabel: name }));
 
   test("is whole in both rule sets", () => {
     expect(Object.keys(system.characteristics)).toEqual(CHARACTERISTICS);

@@ -151,11 +151,11 @@ describe("what a fight needs", () => {
     " ",
   );
   const KINDS = [...WORDS, ..."melee ranged shield natural unarmed two-handed aimed".split(" ")];
-  const weapons = packs.weapons.map(({ name, system }) => ({ ...system, label: name }));
+  const weapons = packs.weapons.map(({ name, system }) => ({ ...system, storedLabel: name }));
   const locationsOf = (name) => named("bodies", name).system.locations;
 
   test("a weapon has a formula, a size and traits that the rules know, and a range if it flies", () => {
-    for (const { label, kind, damage, size, traits, range } of weapons) {
+    for (const { storedLabel: label, kind, damage, size, traits, range } of weapons) {
       expect(readDamage(damage), label).toBeTruthy();
       expect(["", ...SIZES], label).toContain(size);
       expect(WORDS, label).toEqual(expect.arrayContaining(traits));

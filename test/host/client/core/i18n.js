@@ -4,27 +4,38 @@ import { refuse, session } from "./strict.js";
 
 const LONG = new URLSearchParams(location.search).has("long");
 
+async function translationsOf(language) {
+  const files = (session.manifest.languages ?? []).filter(({ lang }) => lang === language);
+  const parts = files.map(async ({ path }) => (await fetch(`systems/${session.manifest.id}/${path}`)).json());
+  return (await Promise.all(parts)).reduce((all, part) => mergeObject(all, expandObject(part)), statusNames());
+}
+
 /** Core's own keys differ between versions, so only the statuses' are offered: a system ships the words it needs. */
 export class Localization {
   lang = "en";
   translations = statusNames();
+  /** English, for whatever another language lacks. */
+  _fallback = {};
 
+  /** The language is this client's setting. A package may give it in several files, and no other's is fetched. */
   async load() {
-    for (const { lang, path } of session.manifest.languages ?? []) {
-      if (lang !== this.lang) continue;
-      const response = await fetch(`systems/${session.manifest.id}/${path}`);
-      mergeObject(this.translations, expandObject(await response.json()));
-    }
+    this.lang = document.documentElement.lang = game.settings.get("core", "language");
+    [this.translations, this._fallback] = await Promise.all([
+      translationsOf(this.lang),
+      this.lang === "en" ? {} : translationsOf("en"),
+    ]);
   }
 
-  has(key) {
-    return typeof getProperty(this.translations, key) === "string";
+  has(key, fallback = true) {
+    return [this.translations, ...(fallback ? [this._fallback] : [])].some(
+      (texts) => typeof getProperty(texts, key) === "string",
+    );
   }
 
   localize(key) {
     if (typeof key !== "string") refuse(`localize was given ${key} for a key.`);
     if (this.has(key)) {
-      const text = getProperty(this.translations, key);
+      const text = getProperty(this.has(key, false) ? this.translations : this._fallback, key);
       return LONG ? `${text} ${"lång ".repeat(text.length).slice(0, Math.ceil(text.length * 0.4) - 1)}`.trim() : text;
     }
     // Text that is already translated passes through, as it does in Foundry.

@@ -21,11 +21,11 @@ export class SidebarTab extends Panel {
 const byName = (a, b) => a.name.localeCompare(b.name);
 const list = (rows) => h("ul", { class: "directory-list plain" }, rows);
 
-function entryRow({ name, img }, dragData, open, ...tools) {
+function entryRow({ _id, name, img }, dragData, open, ...tools) {
   const picture = img ? h("img", { src: img, alt: "", draggable: "false", loading: "lazy" }) : null;
   return h(
     "li",
-    { class: "directory-item", ...dragging(dragData) },
+    { class: "directory-item", "data-entry-id": _id, ...dragging(dragData) },
     picture,
     button(name, open, { class: "entry-name" }),
     ...tools,
@@ -43,7 +43,20 @@ async function give(actor) {
 const duplicate = (document) =>
   document.clone({ name: `${document._source.name} (Copy)` }, { save: true, addSource: true });
 
-class DocumentDirectory extends SidebarTab {
+/** The sidebar's lists and a compendium's window are both of this class, and so both call its hooks. */
+class DocumentDirectory extends Panel {
+  get collection() {
+    return this.options.pack ?? game.collections.get(this.options.documentName);
+  }
+}
+
+class WorldDirectory extends DocumentDirectory {
+  static DEFAULT_OPTIONS = SidebarTab.DEFAULT_OPTIONS;
+
+  _insertElement(element) {
+    SidebarTab.prototype._insertElement.call(this, element);
+  }
+
   async _renderHTML() {
     const { documentName } = this.options;
     const canCreate = documentName !== "JournalEntry" && CONFIG[documentName].documentClass.canUserCreate(game.user);
@@ -81,19 +94,19 @@ class DocumentDirectory extends SidebarTab {
   }
 }
 
-export class ActorDirectory extends DocumentDirectory {
+export class ActorDirectory extends WorldDirectory {
   static DEFAULT_OPTIONS = { id: "actors", documentName: "Actor" };
 }
 
-export class ItemDirectory extends DocumentDirectory {
+export class ItemDirectory extends WorldDirectory {
   static DEFAULT_OPTIONS = { id: "items", documentName: "Item" };
 }
 
-export class JournalDirectory extends DocumentDirectory {
+export class JournalDirectory extends WorldDirectory {
   static DEFAULT_OPTIONS = { id: "journal", documentName: "JournalEntry" };
 }
 
-class Compendium extends Panel {
+class Compendium extends DocumentDirectory {
   static DEFAULT_OPTIONS = {
     classes: ["directory"],
     position: { width: 320, height: 560, top: 70 },
