@@ -110,7 +110,10 @@ function linesIn(language) {
   const listed = (/** @type {string} */ kind, /** @type {string} */ section) =>
     Object.entries(texts[section]).map((pair) => [kind, ...pair]);
 
-  const names = Object.entries({ ...texts.hazards, ...texts.weapons }).map(([name, entry]) => [keyOf(name), entry.name]);
+  const names = Object.entries({ ...texts.hazards, ...texts.weapons }).map(([name, entry]) => [
+    keyOf(name),
+    entry.name,
+  ]);
   const words = { ...Object.fromEntries(names), ...ruleWordsIn(language), ...texts.words };
   const wordFor = (/** @type {string} */ word) => words[word.toLowerCase()] ?? words[keyOf(word)] ?? word;
   const weaponWords = [...styleWeapons(), ...documentsOf("weapons").flatMap(({ system }) => system.family)];
@@ -133,9 +136,13 @@ function linesIn(language) {
  */
 export function compendiaFile(language) {
   const lines = linesIn(language).filter(([, english, translation]) => english !== translation);
-  const back = lines.flatMap(([kind, english, name]) => (TYPED.includes(kind) ? [[`stored ${kind}`, keyOf(name), english]] : []));
+  const back = lines.flatMap(([kind, english, name]) =>
+    TYPED.includes(kind) ? [[`stored ${kind}`, keyOf(name), english]] : [],
+  );
   // Of two texts with one key, the first counts.
-  const keyed = [...lines, ...back].reverse().map(([kind, text, translation]) => [fingerprintOf(kind, text), translation]);
+  const keyed = [...lines, ...back]
+    .reverse()
+    .map(([kind, text, translation]) => [fingerprintOf(kind, text), translation]);
   return JSON.stringify({ KNACK: { Shipped: Object.fromEntries(keyed) } });
 }
 
@@ -144,7 +151,10 @@ export function glossary() {
   const languages = ["en", ...LANGUAGES];
   const [interfaces, texts] = [languages.map(interfaceIn), languages.map(textsIn)];
   const ofInterface = (/** @type {string} */ group) =>
-    Object.keys(interfaces[0][group]).map((key) => [{ key: `${group}.${key}` }, ...interfaces.map((all) => all[group][key])]);
+    Object.keys(interfaces[0][group]).map((key) => [
+      { key: `${group}.${key}` },
+      ...interfaces.map((all) => all[group][key]),
+    ]);
   const ofSection = (/** @type {string} */ section, /** @type {string} */ shipped) =>
     Object.keys(texts[0][section]).map((name) => [
       { shipped },
@@ -157,7 +167,12 @@ export function glossary() {
     ...names.map((name, index) => interfaces[index].Save.name.replace("{attribute}", name)),
   ]);
   return {
-    ability: [...ofInterface("Skill"), ...ofInterface("Attribute"), ...saves, ...ofPacks("skills", "proficiencies", "combat-styles", "passions")],
+    ability: [
+      ...ofInterface("Skill"),
+      ...ofInterface("Attribute"),
+      ...saves,
+      ...ofPacks("skills", "proficiencies", "combat-styles", "passions"),
+    ],
     speciality: ofSection("specialities", "speciality"),
     weapon: [...ofPacks("weapons"), ...ofInterface("Weapon")],
     hazard: ofPacks("hazards"),

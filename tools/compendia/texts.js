@@ -83,16 +83,26 @@ export function englishTexts(known) {
   const packs = Object.fromEntries(PACKS.map((pack) => [pack.name, packSection(pack)]));
   const described = new Set(Object.values(packs).flatMap((all) => Object.values(all).map((one) => one.description)));
   const named = new Set([...Object.keys(packs.weapons), ...Object.keys(packs.hazards)].map(rules.keyOf));
-  const labels = [...PACKS.flatMap(({ name }) => documentsOf(name).map((entry) => entry.name)), valuesOfItems("professional")];
+  const labels = [
+    ...PACKS.flatMap(({ name }) => documentsOf(name).map((entry) => entry.name)),
+    valuesOfItems("professional"),
+  ];
   return {
     ...packs,
     locations: section(valuesOfItems("locations.name")),
-    specialities: section([...valuesOfItems("speciality"), labels.flat(2).map((label) => rules.splitLabel(label).speciality)]),
-    effects: section([...items(), ...actors()].map(({ effects }) => effects.map((/** @type {Entry} */ { name }) => name))),
+    specialities: section([
+      ...valuesOfItems("speciality"),
+      labels.flat(2).map((label) => rules.splitLabel(label).speciality),
+    ]),
+    effects: section(
+      [...items(), ...actors()].map(({ effects }) => effects.map((/** @type {Entry} */ { name }) => name)),
+    ),
     phrases: section([
       valuesOfItems("perks.text", "marginEffects.text"),
       items().map(({ type, system }) => type === "specialEffect" && system.weapons),
-      valuesOfItems("description").map(unwrapped).filter((text) => !described.has(text)),
+      valuesOfItems("description")
+        .map(unwrapped)
+        .filter((text) => !described.has(text)),
     ]),
     words: section(
       [...wordLists().flat(), ...styleWeapons()]

@@ -30,7 +30,10 @@ export function matching<T extends Named>(abilities: readonly T[], name: string)
     const found = abilities.find(test);
     if (found) return [found];
   }
-  return abilities.filter(({ key, item }) => squeezed(key) === wanted || (item && [item.name, shownName(item)].map(squeezed).includes(wanted)));
+  return abilities.filter(
+    ({ key, item }) =>
+      squeezed(key) === wanted || (item && [item.name, shownName(item)].map(squeezed).includes(wanted)),
+  );
 }
 
 /** The nearest of some labels to a name that matches none, if any is near. */
@@ -71,7 +74,8 @@ function amongKnown(known: readonly Sought[], name: string): Sought | undefined 
 
 function amongHeld(held: readonly Ability[], name: string): Sought | undefined {
   // Of two actors' abilities with one label, the one that was never renamed gives a reference that finds both.
-  const isRenamed = ({ name: { text }, reference }: Ability) => Number(squeezed(text ?? reference) !== squeezed(reference));
+  const isRenamed = ({ name: { text }, reference }: Ability) =>
+    Number(squeezed(text ?? reference) !== squeezed(reference));
   const [first] = matching(held, name);
   const alike = held.filter(({ ruleSet, label }) => ruleSet === first?.ruleSet && label === first.label);
   const isExact = first?.id === name || first?.reference === name;

@@ -53,7 +53,11 @@ export const REPORT_CARD: CardType<ReportModel> = {
       title: say((!isKnown && about?.guise) || title),
       rows: all
         .filter(({ secret }) => isKnown || !secret)
-        .map((row) => ({ label: say(row.label), value: valueText(row.value), undone: isUndone(row) && t("Log.undone") })),
+        .map((row) => ({
+          label: say(row.label),
+          value: valueText(row.value),
+          undone: isUndone(row) && t("Log.undone"),
+        })),
       watch: all.flatMap(({ actor }) => actor || []),
     };
   },

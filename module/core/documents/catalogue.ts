@@ -52,7 +52,8 @@ export async function catalogueIndex<Type extends string>(
   // An entry without a speciality is the best example of its kind, so it is added last.
   const models = (await catalogue(type)).sort((a, b) => b.speciality.length - a.speciality.length);
   for (const model of models)
-    for (const name of [shownName(model.parent), model.label, model.parent.name, model.storedLabel]) byName.set(keyOf(name), model);
+    for (const name of [shownName(model.parent), model.label, model.parent.name, model.storedLabel])
+      byName.set(keyOf(name), model);
   const byKey = new Map(models.map((model) => [model.key, model]));
   return (name) => byKey.get(name) ?? byName.get(keyOf(name)) ?? byKey.get(keyOf(name));
 }

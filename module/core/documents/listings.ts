@@ -13,20 +13,18 @@ export class KnackJournalPage extends JournalEntryPage {
   }
 }
 
-interface Listing {
-  collection: { get(id: string): unknown } | CompendiumCollection.Any;
-}
-
-/** A compendium lists its index, and has not loaded its documents. */
-function listedName({ collection }: Listing, id: string): string | undefined {
-  if ("index" in collection) {
-    const { uuid = "", name = "", type = "" } = { ...collection.index.get(id) };
-    const kind = collection.documentName === "Item" ? type : collection.documentName;
-    return isOurs(uuid) ? translated(kind, name) : undefined;
+function listedName(collection: unknown, id: string): string | undefined {
+  const pack = game.packs.find((listed) => listed === collection);
+  if (pack) {
+    // A compendium lists its index, and has not loaded its documents.
+    const entry = pack.index.get(id);
+    if (!entry?.name || !isOurs(entry.uuid)) return undefined;
+    const isItem = pack.documentName === "Item" && "type" in entry;
+    return translated(isItem ? String(entry.type) : pack.documentName, entry.name);
   }
-  const document = collection.get(id);
-  const isNamed = document instanceof Actor || document instanceof Item || document instanceof JournalEntry;
-  return isNamed && isShipped(document) ? shownName(document) : undefined;
+  const documents = [game.actors, game.items, game.journal].find((listed) => listed === collection);
+  const document = documents?.get(id);
+  return document && isShipped(document) ? shownName(document) : undefined;
 }
 
 /** Rewords an element's own text, and leaves whatever a module has put beside that. */
@@ -38,7 +36,8 @@ export function reword(element: Element | null, name: string | undefined): void 
 export function registerListings(): void {
   if (game.i18n.lang === "en") return;
   Hooks.on("renderDocumentDirectory", (directory, element) => {
+    const collection: unknown = Reflect.get(directory, "collection");
     for (const row of element.querySelectorAll<HTMLElement>("[data-entry-id]"))
-      reword(row.querySelector(".entry-name"), listedName(directory, row.dataset.entryId ?? ""));
+      reword(row.querySelector(".entry-name"), listedName(collection, row.dataset.entryId ?? ""));
   });
 }

@@ -1,6 +1,5 @@
 /** Brings stored data up to date as it is read. */
 
-
 /** The version of everything that Knack stores. Raise it, and add migrations, when stored data changes shape. */
 export const FORMAT = 2;
 

@@ -52,7 +52,9 @@ function lastSteps(actor: Actor): Step[] {
 export function waitingNote(roll: RollModel): string | undefined {
   const actor = roll.action ? actorAt(roll.subject.actor) : undefined;
   const last = actor && !keeperOf(actor) && lastSteps(actor).find((step) => step.roll === roll.id);
-  return last && !last.sealed && revisionOf(actor, last) ? t("Card.waitsFor", { name: nameOn(roll.subject) }) : undefined;
+  return last && !last.sealed && revisionOf(actor, last)
+    ? t("Card.waitsFor", { name: nameOn(roll.subject) })
+    : undefined;
 }
 
 /** For each actor that is due, the rolls to look at again, or `null` for all. */

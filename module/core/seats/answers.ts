@@ -30,7 +30,8 @@ export function answerAudience(mode: Mode, { owners }: Subject): Audience {
 /** In a contest every seat that can roll has a die. */
 export function requireDie(subject: Subject, check: Check): void {
   const { checks } = rulesOf(check);
-  if (checks.value(check) === null && !checks.obstacle(check)) throw new Refusal("Automatic", { name: nameOn(subject) });
+  if (checks.value(check) === null && !checks.obstacle(check))
+    throw new Refusal("Automatic", { name: nameOn(subject) });
 }
 
 export function openSeat(card: Seats, index: number): Seat {

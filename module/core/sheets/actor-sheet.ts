@@ -129,7 +129,9 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
       name: this.isEditing ? actor.name : shownName(actor),
       img: actor.img,
       details,
-      background: details.flatMap(({ name, value }) => translated(name.replace("system.", ""), value) || []).join(" · "),
+      background: details
+        .flatMap(({ name, value }) => translated(name.replace("system.", ""), String(value ?? "")) || [])
+        .join(" · "),
       limit: LIMITS.score,
       pools: poolNames(featuresInPlay()).map((name) => ({
         ...poolOf(actor, name),

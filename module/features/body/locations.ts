@@ -82,7 +82,9 @@ function locationFrames(actor: Actor): Frame[] {
   return rowsOf(actor).map((row) => {
     const { key, kind, from, to } = row;
     const isHumanoid = HUMANOID.some((usual) => usual.key === key);
-    const name = row.name ? { text: row.name, ...shipped } : phrase(isHumanoid ? `Location.${key}` : `PartOfBody.${kind}`);
+    const name = row.name
+      ? { text: row.name, ...shipped }
+      : phrase(isHumanoid ? `Location.${key}` : `PartOfBody.${kind}`);
     return { key, name, kind, from, to, max: maximumOf(row, con + siz), natural: row.armour };
   });
 }

@@ -46,11 +46,18 @@ export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
   override get editors(): Record<string, FieldEditor> {
     // Standard skills are stored by key, and shown and typed by name.
     const standard = listEditor("standard", skillName, standardKey);
-    const proficiencies = this.parent.type === "career" && inPlay(PROFICIENCIES) && itemsEditor("proficiencies", "proficiency");
+    const proficiencies =
+      this.parent.type === "career" && inPlay(PROFICIENCIES) && itemsEditor("proficiencies", "proficiency");
     const gear = this.parent.type === "career" && itemsEditor("gear", "weapon", "armour");
     if (!inPlay(PERCENTILE))
       return { standard: false, choices: false, combatStyles: false, professional: false, proficiencies, gear };
-    return { standard, keys: standard, professional: itemsEditor("professional", "professionalSkill"), proficiencies, gear };
+    return {
+      standard,
+      keys: standard,
+      professional: itemsEditor("professional", "professionalSkill"),
+      proficiencies,
+      gear,
+    };
   }
 
   /** What a character can take from it. Show `typos` wherever this is used. */

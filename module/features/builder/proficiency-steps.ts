@@ -22,8 +22,10 @@ async function careerStep(build: Build) {
   return {
     picker: backgroundPicker("career", build, await catalogue("career")),
     notes: [
-      proficiencies.length > 0 && t("Build.suggests", { names: list(proficiencies.map((name) => translated("proficiency", name))) }),
-      gear.length > 0 && t("Build.gives", { names: list(gear.map((name) => translated("armour", translated("weapon", name)))) }),
+      proficiencies.length > 0 &&
+        t("Build.suggests", { names: list(proficiencies.map((name) => translated("proficiency", name))) }),
+      gear.length > 0 &&
+        t("Build.gives", { names: list(gear.map((name) => translated("armour", translated("weapon", name)))) }),
     ].filter(Boolean),
     typos: await career?.typos("proficiencies", "gear"),
   };

@@ -22,7 +22,11 @@ const skillLabel = (label: string) => translated("professionalSkill", label);
 
 function problemText({ reason, subject = "" }: Problem, { left }: Plan): string {
   const pool = POOL_KEYS.find((key) => key === subject && (reason === "overspent" || reason === "unspent"));
-  const name = pool ? t(`Build.pool.${pool}`) : reason === "outOfRange" ? t(`Characteristic.${subject}`) : skillLabel(subject);
+  const name = pool
+    ? t(`Build.pool.${pool}`)
+    : reason === "outOfRange"
+      ? t(`Characteristic.${subject}`)
+      : skillLabel(subject);
   return t(`Build.problem.${reason}`, { name, points: Math.abs(left[pool ?? "characteristics"]) });
 }
 
@@ -43,7 +47,9 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
     title,
     picker,
     standard: t("Build.trains", { skills: list(background.standard.map(skillName)) }),
-    typos: await models.find(({ storedLabel }) => storedLabel === background.name)?.typos("standard", "professional", "gear"),
+    typos: await models
+      .find(({ storedLabel }) => storedLabel === background.name)
+      ?.typos("standard", "professional", "gear"),
     choices: background.choices.map(({ count, keys }) => ({
       legend: t("Build.choose", { count }),
       fields: keys.map((key) => input("checkbox", `${pool}.choose.${key}`, skillName(key), chosen.includes(key))),
@@ -60,7 +66,12 @@ async function backgroundStep(pool: "culture" | "career", build: Build, known: C
       ...professional.flatMap(({ option, speciality }, index) => {
         const name = background.professional[option] ?? "";
         return professionalOffer(name, "", known)?.incomplete
-          ? input("text", `${pool}.professional.${index}.speciality`, t("Build.specialityOf", { name: skillLabel(name) }), speciality)
+          ? input(
+              "text",
+              `${pool}.professional.${index}.speciality`,
+              t("Build.specialityOf", { name: skillLabel(name) }),
+              speciality,
+            )
           : [];
       }),
       ...Array.from({ length: background.combatStyles }, (_, slot) =>

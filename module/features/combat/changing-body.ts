@@ -13,7 +13,9 @@ import { take } from "./taking.ts";
 /** A humanoid has no Item for its body until someone wants to change it. */
 export async function editBody(actor: Actor): Promise<void> {
   const shipped = (await catalogue("body")).find(({ key }) => key === "humanoid");
-  const data = shipped ? copyOf(shipped.parent) : { name: t("Body.humanoid"), type: "body", system: { locations: HUMANOID } };
+  const data = shipped
+    ? copyOf(shipped.parent)
+    : { name: t("Body.humanoid"), type: "body", system: { locations: HUMANOID } };
   const item = planOf(actor)?.parent ?? (await create("Item", [data], actor))[0];
   await setHealth(actor, false);
   openSheet(item);

@@ -35,8 +35,9 @@ function pointsFrom(combatant: Combatant, view: object): DocumentFragment {
 
 function drawPoints(row: HTMLElement, combatant: Combatant): void {
   const { actor } = combatant;
-  const name = isShipped(actor) ? translated("Actor", combatant.name) : combatant.name;
-  if (name !== combatant.name) reword(row.querySelector(".token-name .name"), name);
+  const stored = combatant.name ?? "";
+  const name = isShipped(actor) ? translated("Actor", stored) : stored;
+  if (name !== stored) reword(row.querySelector(".token-name .name"), name);
   row.querySelector(".kn-points")?.remove();
   const place = isKnackActor(actor) && countsPoints() && mayKnow(actor) && placeOf(actor);
   if (!actor || !place) return;

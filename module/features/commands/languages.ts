@@ -35,7 +35,9 @@ function isGiven(name: string): boolean {
   const actors = [...game.actors, ...selectedActors()].filter((actor) => isKnackActor(actor) && mayKnow(actor));
   const items = [...game.items.filter((item) => mayKnow(item)), ...actors.flatMap((actor) => actor.items.contents)];
   const abilities = actors.flatMap(({ system }) => system.abilities.flatMap((ability) => ability.name.text ?? []));
-  const rows = items.flatMap(({ system }) => ("locations" in system && Array.isArray(system.locations) ? system.locations : []));
+  const rows = items.flatMap(({ system }) =>
+    "locations" in system && Array.isArray(system.locations) ? system.locations : [],
+  );
   const names = [...[...items, ...rows].map((named) => named.name), ...abilities];
   return names.some((given) => keyOf(given) === keyOf(name));
 }
@@ -61,7 +63,12 @@ function reworded(group: Group, typed: string, wording: Wording): string {
 }
 
 const NAMED_BY: Partial<Record<Command["name"], Group>> = { attack: "weapon", hazard: "hazard" };
-const OPTIONS: Record<string, Group> = { cap: "ability", passion: "ability", attribute: "ability", location: "location" };
+const OPTIONS: Record<string, Group> = {
+  cap: "ability",
+  passion: "ability",
+  attribute: "ability",
+  location: "location",
+};
 
 /** A fall's height follows its name. */
 const HEIGHT = /^(.*?)(\s+\d\S*\s*m?)?$/is;

@@ -62,7 +62,9 @@ function sentencesOf(card: ContestModel, places: readonly Place[], outcome: Outc
 
 function verdictText({ effects }: VerdictModel): string {
   return effects.length
-    ? t("Contest.picked", { effects: list(effects.map(({ name, uuid }) => (isOurs(uuid) ? translated("specialEffect", name) : name))) })
+    ? t("Contest.picked", {
+        effects: list(effects.map(({ name, uuid }) => (isOurs(uuid) ? translated("specialEffect", name) : name))),
+      })
     : t("Contest.setback");
 }
 

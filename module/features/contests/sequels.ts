@@ -87,7 +87,8 @@ export async function pickEffects(card: ContestModel): Promise<void> {
       fields: picks.map((pick, index) => {
         const [effect] = pickedIn([pick]);
         const note =
-          effect && [...linesOf(effect.prose, ".secret:not(.revealed)"), translated("text", effect.weapons)].join(" ").trim();
+          effect &&
+          [...linesOf(effect.prose, ".secret:not(.revealed)"), translated("text", effect.weapons)].join(" ").trim();
         return { ...select(`picks.${index}`, t("Contest.effect", { number: index + 1 }), pick, options, "…"), note };
       }),
       button: t("Contest.confirm"),

@@ -67,7 +67,7 @@ export function markOf({ actor, subject }: Use): Mark {
   };
 }
 
-const BLANK = { ability: "", label: "", before: "", gain: 0, rolls: 0, points: 0, subject: "", step: 0, undone: false };
+const BLANK = { ability: "", label: "", shipped: "", before: "", gain: 0, rolls: 0, points: 0, subject: "", step: 0, undone: false };
 
 export function prepareGrowth({ system, items }: Actor): void {
   const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(

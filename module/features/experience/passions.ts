@@ -23,7 +23,8 @@ async function shift(actor: Actor, passion: Skill, direction: number, bonus: num
   const dice = await rollDice(bonus ? `1d10 + ${bonus}` : "1d10");
   const gain = Math.max(-Math.max(0, unaided), direction * dice.total);
   const line = foundry.utils.randomID();
-  if (!(await writeLine(actor, line, { kind: "shift", ability: id, ...labelled(name), gain }))) throw new Refusal("Vetoed");
+  if (!(await writeLine(actor, line, { kind: "shift", ability: id, ...labelled(name), gain })))
+    throw new Refusal("Vetoed");
   // A change that is cut short at 0 tells the rating.
   const isSecret = Math.abs(gain) < dice.total;
   const rows = [

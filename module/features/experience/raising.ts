@@ -29,7 +29,9 @@ export async function raise(actor: Actor, model: ProficiencyModel, level: number
   const { id, name } = ability;
   const [line, cost] = [foundry.utils.randomID(), costOfLevels(level - 1, level)];
   const subject = `${model.parent.type} ${keyOf(model.storedLabel)}`;
-  if (!(await writeLine(actor, line, { kind: "raise", ability: id, ...labelled(name), subject, gain: 1, points: -cost })))
+  if (
+    !(await writeLine(actor, line, { kind: "raise", ability: id, ...labelled(name), subject, gain: 1, points: -cost }))
+  )
     throw new Refusal("Forestalled", { name: nameOf(actor) });
 
   const rows = [

@@ -24,7 +24,9 @@ function standing({ system }: Actor, key: string): Line | undefined {
 function refusalOf({ system: { lines, growth } }: Actor, line: Line): Refusal | undefined {
   if (line.rolls > growth.rolls) return new Refusal("AwardSpent");
   if (line.points > growth.points) return new Refusal("PointsSpent");
-  return isBuiltOn(lines, line) ? new Refusal("RaisedSince", { ability: say({ text: line.label, shipped: line.shipped }) }) : undefined;
+  return isBuiltOn(lines, line)
+    ? new Refusal("RaisedSince", { ability: say({ text: line.label, shipped: line.shipped }) })
+    : undefined;
 }
 
 /** The Item is put right first, so that an undoing that is interrupted can be pressed again. */

@@ -31,7 +31,15 @@ function actsAtOnce({ card, parent }: RollModel): boolean {
 export const sequelButtons: FollowUp = (roll) => {
   const { hazard: name, effect } = mayActFor(roll.subject) ? dueAfter(roll) : {};
   const message = roll.id;
-  if (name) return [{ action: "suffer", icon: "skull-crossbones", label: t("Hazard.suffer", { name: translated("hazard", name) }), message }];
+  if (name)
+    return [
+      {
+        action: "suffer",
+        icon: "skull-crossbones",
+        label: t("Hazard.suffer", { name: translated("hazard", name) }),
+        message,
+      },
+    ];
   if (!effect || (actsAtOnce(roll) && !needsTarget(effect))) return [];
   return [{ action: "affect", icon: "bullseye", label: t(effect.save ? "Hazard.callSave" : "Hazard.affect"), message }];
 };

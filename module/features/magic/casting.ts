@@ -38,7 +38,8 @@ export function costBeyondPrice({ actor, carried }: Use, level: Level): Changes 
 }
 
 function price(actor: Actor, { name }: Pick<Carried, "name">): Changes {
-  if (poolOf(actor, "magic").value < PRICE) throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell: say(name) });
+  if (poolOf(actor, "magic").value < PRICE)
+    throw new Refusal("NoMagicPoints", { name: nameOf(actor), spell: say(name) });
   return { ...priceOf(actor, "cast"), ...taking(actor, "magic", PRICE) };
 }
 

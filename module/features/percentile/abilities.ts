@@ -34,7 +34,12 @@ function row({ id, key, kind, item, base, rating, unaided, training }: Skill) {
   const model: unknown = item?.system;
   const gained = model instanceof ProfessionalModel && t(`Gained.${model.gained}`);
   return {
-    hint: kind === "standard" ? t(`SkillUse.${key}`) : model instanceof CombatStyleModel ? shownNames("weapon", model.weapons) : "",
+    hint:
+      kind === "standard"
+        ? t(`SkillUse.${key}`)
+        : model instanceof CombatStyleModel
+          ? shownNames("weapon", model.weapons)
+          : "",
     detail: [gained, say(basePhrase(base))].filter(Boolean).join(" · "),
     band: t(`Competence.${competence(rating)}`),
     change: rating - Math.max(0, unaided),

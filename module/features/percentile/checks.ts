@@ -44,7 +44,7 @@ function capsOn(skill: Skill, cap: Situation["cap"], skills: Skill[], remarks: S
   const limits = isGiven(cap) ? [...skill.caps, { source: "", value: String(cap) }] : skill.caps;
   return limits.flatMap(({ source: effect, value }) => {
     if (!/\p{L}/u.test(value)) {
-      const limit = wholeNumber(value.replace("%", ""), effect || t("Roll.cap"), 0, LIMITS.rating);
+      const limit = wholeNumber(value.replace("%", ""), say(effect) || t("Roll.cap"), 0, LIMITS.rating);
       return { source: effect || phrase("Roll.fixedCap"), value: limit };
     }
     const limit = rated(value, skills, remarks);

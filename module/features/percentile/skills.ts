@@ -72,7 +72,9 @@ function standardSources({ system }: Actor): Source[] {
   return STANDARD_KEYS.map((key) => {
     const { training } = system._source.skills[key];
     const amount = system.skills[key].training - training;
-    const source = system.modifiers.on(`system.skills.${key}.training`).map((modifier) => asPhrase(modifier.source).text);
+    const source = system.modifiers
+      .on(`system.skills.${key}.training`)
+      .map((modifier) => asPhrase(modifier.source).text);
     const names = { id: key, key, reference: key, label: t(`Skill.${key}`), name: phrase(`Skill.${key}`) };
     const extra: Step[] = amount ? [{ rule: "effect", source: source.join(", "), amount }] : [];
     return { ...names, kind: "standard", base: STANDARD_SKILLS[key], training, extra };

@@ -17,7 +17,8 @@ export const TEXTS: CheckTexts<PercentileCheck> = {
     const { grade } = gradeCheck(check);
     return grade === "standard" ? [] : [t(`Grade.${grade}`)];
   },
-  target: ({ check, die }) => (die === null ? "" : t("Card.under", { value: percentage(gradeCheck(check).value ?? 0) })),
+  target: ({ check, die }) =>
+    die === null ? "" : t("Card.under", { value: percentage(gradeCheck(check).value ?? 0) }),
   retry: (check) => t(`Grade.${gradeCheck(check).grade}`),
   terms: ({ grade }) => (isGrade(grade) ? [t(`Grade.${grade}`)] : []),
 };

@@ -41,7 +41,13 @@ function curveOf(check: ProficiencyCheck) {
   const bars = [...new Set(results)].map((die) => {
     const chance = results.filter((result) => result === die).length / results.length;
     const level = proficiencyOutcome(die, task);
-    return { die, level, height: chance * 1000, title: captioned(String(die), percent(chance)), isTarget: die === needed };
+    return {
+      die,
+      level,
+      height: chance * 1000,
+      title: captioned(String(die), percent(chance)),
+      isTarget: die === needed,
+    };
   });
   return { bars, label: t("Roll.curve", { dice: task.dice, needed }) };
 }

@@ -60,7 +60,19 @@ export function sequelOf({ consequence, hazard, save, results, marginEffects, pe
 export function definitionOf(model: ProficiencyModel): Definition {
   const { key, speciality, category, stance, attribute, target, trainedOnly, retry } = model;
   const { text: name = "", ...shipped } = itemName(model.parent);
-  return { name, ...shipped, key, speciality, category, stance, attribute, target, trainedOnly, retry, ...sequelOf(model) };
+  return {
+    name,
+    ...shipped,
+    key,
+    speciality,
+    category,
+    stance,
+    attribute,
+    target,
+    trainedOnly,
+    retry,
+    ...sequelOf(model),
+  };
 }
 
 /** An attribute's part in a roll. One that has left the world's list is named, and gives nothing. */

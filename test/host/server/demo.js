@@ -48,6 +48,10 @@ export function demoWorld(packs, seats, { fight = false } = {}) {
     actors,
     scenes: [scene],
     ...(fight && tokens.length > 0 && { combats: [beginFight(scene)] }),
-    journal: (packs.guide ?? []).map((entry) => ({ ...entry, ...imported("guide.JournalEntry", entry), ownership: { default: OWNERSHIP.OBSERVER } })),
+    journal: (packs.guide ?? []).map((entry) => ({
+      ...entry,
+      ...imported("guide.JournalEntry", entry),
+      ownership: { default: OWNERSHIP.OBSERVER },
+    })),
   };
 }

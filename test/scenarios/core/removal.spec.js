@@ -17,7 +17,12 @@ async function buildWithout(feature, folder) {
   const entry = join(folder, "module/knack.ts");
   writeFileSync(entry, readFileSync(entry, "utf8").replace(`import "./features/${feature}/index.ts";\n`, ""));
   const made = join(folder, "made.js");
-  writeFileSync(made, Object.values(SOURCES).map((source) => source()).join("\n"));
+  writeFileSync(
+    made,
+    Object.values(SOURCES)
+      .map((source) => source())
+      .join("\n"),
+  );
   await build({
     entryPoints: [entry],
     outdir: join(folder, "dist"),

@@ -71,7 +71,10 @@ export class Table {
    * Opens a page as `gm`, `gm2` or `player1` to `player4`, and waits until the game is ready.
    * `welcome` opens the user's own sheet, as `npm start` does. Other options go to the browser context.
    */
-  async join(user, { theme = "light", pushy, clash, long, welcome, noCanvas, generation, language, ...contextOptions } = {}) {
+  async join(
+    user,
+    { theme = "light", pushy, clash, long, welcome, noCanvas, generation, language, ...contextOptions } = {},
+  ) {
     const page = await this.#browsers.open(contextOptions);
     if (noCanvas) await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
     this.#users.set(page, user);
@@ -87,7 +90,17 @@ export class Table {
       this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
     });
     if (this.#server) {
-      const flags = Object.entries({ user, theme, generation, language, pushy, clash, long, flat: this.#flat, quiet: !welcome });
+      const flags = Object.entries({
+        user,
+        theme,
+        generation,
+        language,
+        pushy,
+        clash,
+        long,
+        flat: this.#flat,
+        quiet: !welcome,
+      });
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
     await ready(page);

@@ -20,5 +20,7 @@ test.each([
   ["a style of unknown weapons adds nothing", { styles: ["Harsh words", ""] }, ""],
 ])("%s", (_, { held = [], gear = [], styles = [] }, expected) => {
   const given = armed({ held: weapons(held), gear: weapons(gear), known, styles });
-  expect(given.map(({ weapon: { storedLabel: label }, isStowed }) => (isStowed ? `(${label})` : label)).join(", ")).toBe(expected);
+  expect(
+    given.map(({ weapon: { storedLabel: label }, isStowed }) => (isStowed ? `(${label})` : label)).join(", "),
+  ).toBe(expected);
 });
