@@ -15,6 +15,7 @@ import "./features/experience/index.ts";
 import "./features/builder/index.ts";
 import "./features/importer/index.ts";
 import "./features/tasks/index.ts";
+import "./features/forecast/index.ts";
 import "./features/party/index.ts";
 import "./features/commands/index.ts";
 import { registerAPI } from "./api.ts";

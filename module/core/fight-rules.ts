@@ -3,6 +3,7 @@
 import type { Arm, Armed } from "../rules/combat/arms.ts";
 import type { CircumstanceId, Range } from "../rules/combat/circumstances.ts";
 import type { ConditionId } from "../rules/combat/conditions.ts";
+import type { RatedWay } from "../rules/combat/defences.ts";
 import type { Defence, Exchange } from "../rules/combat/exchange.ts";
 import type { Applied, Foe, Strike, Wielded } from "../rules/combat/landing/deal.ts";
 import type { ExchangeQuestion, WoundOdds } from "../rules/combat/odds.ts";
@@ -54,9 +55,9 @@ export interface Moves<A, C> {
   /** The ways to meet an attack, given the weapons that could parry it. */
   guards(fighter: Contender, threat: Threat, parriers: readonly { arm: Arm; weapon: Wielded }[]): Guard<A>[];
   /** An attack with no check hits without a roll. */
-  odds(strike: Strike, attack: Entrant<C>, guard: Rated | undefined, locations: Targets): BlowOdds;
+  odds(strike: Strike, attack: Entrant<C>, guard: RatedWay | undefined, locations: Targets): BlowOdds;
   /** What an NPC takes, of some ways that are in order of merit. */
-  wisest<W extends Rated>(ways: readonly W[], oddsOf: (way?: W) => BlowOdds | undefined): W | undefined;
+  wisest<W extends RatedWay>(ways: readonly W[], oddsOf: (way?: W) => BlowOdds | undefined): W | undefined;
   /** The sentences that say how an exchange went. */
   tell(exchange: Exchange, attack: Seen<C>, way: Defence, defence: Seen<C>): string[];
   /** What a condition does under these rules. */
@@ -136,12 +137,11 @@ export interface Guard<A> {
   ability: A;
   situation?: Situation;
   weapon?: Wielded;
+  /** Those that apply while it is used. */
+  traits?: string[];
   /** It leaves the defender prone. */
   falls?: boolean;
 }
-
-/** A guard with its check's value, which is `null` where it cannot be tried. */
-export type Rated = Pick<Guard<unknown>, "way" | "weapon"> & { value: number | null };
 
 export type Targets = ExchangeQuestion["locations"];
 

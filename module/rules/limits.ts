@@ -15,6 +15,8 @@ export const LIMITS = {
   rounds: 100,
   /** The successes or failures that end an extended task. */
   tally: 99,
+  /** The fights of one forecast. */
+  fights: 1_000_000,
   /** Of gear: a stack, kilograms, a price or a number of coins, and what one coin is worth. */
   quantity: 99_999,
   weight: 99_999,

@@ -11,3 +11,16 @@ export function memoised<Key, Value>(workOut: (key: Key) => Value, limit = 1000)
     return value;
   };
 }
+
+/** A value for each path of keys, for what depends on several things at once. Keys are compared by identity. */
+export class Memo<Value> {
+  value: Value | undefined;
+  #branches: Map<unknown, Memo<Value>> | undefined;
+
+  at(key: unknown): Memo<Value> {
+    const branches = (this.#branches ??= new Map());
+    let branch = branches.get(key);
+    if (!branch) branches.set(key, (branch = new Memo()));
+    return branch;
+  }
+}

@@ -41,8 +41,11 @@ export function requireParty(): Actor[] {
   return actors;
 }
 
+export function listOf(given: Who | Iterable<Who>): Who[] {
+  return given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
+}
+
 /** One actor or many, as a macro names them, each once. */
 export function actorsFrom(given: Who | Iterable<Who>, role?: "actor" | "target"): Actor[] {
-  const listed = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
-  return [...new Set(listed.map((who) => actorFrom(who, role)))];
+  return [...new Set(listOf(given).map((who) => actorFrom(who, role)))];
 }

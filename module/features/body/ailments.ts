@@ -2,20 +2,16 @@
 
 import { saved, update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
-import { phrase } from "../../core/text.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import {
   CONDITION_IDS,
   conditionsNow,
-  CONDITIONS,
   isCondition,
-  isEnmeshed,
   type Ailing,
   type Condition,
 } from "../../rules/combat/conditions.ts";
 import { WOUNDS } from "../../rules/combat/figures.ts";
 import { outgrown, type BodyChange } from "../../rules/combat/injuries.ts";
-import type { StandingGrade } from "../../rules/percentile/check.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { nowFor } from "./clock.ts";
@@ -44,33 +40,12 @@ export function ailingOf(actor: Actor): Ailing {
   return actor.system.derived(ailingWith);
 }
 
-export function conditionName({ id }: Pick<Condition, "id">) {
-  return phrase(`Condition.${id}.name`);
-}
-
 /** Anyone can see how badly someone is hurt, if not by how many points. */
 export function statusesOf(actor: Actor): string[] {
   const { body, conditions } = ailingOf(actor);
   const wounds = isHealth(body) ? [] : body.map(({ wound }) => wound);
   const worst = WOUNDS.findLast((level) => level !== "none" && wounds.includes(level));
   return [...(worst ? [`wound-${worst}`] : []), ...conditions.map(({ id }) => id)];
-}
-
-/** What conditions do to any skill. Whoever is helpless can still resist. */
-export function standingFor(actor: Actor, skill: string, ailing = ailingOf(actor)): StandingGrade[] {
-  const isPassive = skill === "endurance" || skill === "willpower";
-  const grades = ailing.conditions.flatMap((condition): StandingGrade | [] => {
-    const { id } = condition;
-    const grade = CONDITIONS[id].isHelpless
-      ? "hopeless"
-      : id === "fever"
-        ? "hard"
-        : id === "impaled" && condition.grade;
-    const applies = grade && grade !== "standard" && !(isPassive && grade === "hopeless");
-    return applies ? { id: `${id}-${grade}`, grade, source: conditionName(condition) } : [];
-  });
-  const snare = { id: "entangled", grade: "standard", stack: 1, source: conditionName({ id: "entangled" }) } as const;
-  return [...new Map(grades.map((grade) => [grade.id, grade])).values(), ...(isEnmeshed(ailing) ? [snare] : [])];
 }
 
 /** Whether rounds are being counted for an actor, to bleed or to regenerate. */

@@ -1,7 +1,7 @@
 /** Where an actor stands in time. A player may write only a Combat's round and turn, so the rest is derived. */
 
 import { idOf, update } from "../../core/documents/writes.ts";
-import type { Now, Place } from "../../rules/combat/time.ts";
+import { turnAt, type Now, type Place } from "../../rules/combat/time.ts";
 import { sum } from "../../rules/steps.ts";
 
 /** How often the turn order has started over within each round. Whoever starts it over notes that where they may. */
@@ -54,8 +54,7 @@ export function placeOf(actor: Actor): Place | undefined {
   for (const combat of game.ready ? game.combats : []) {
     const index = combat.started ? combat.turns.findIndex((combatant) => standsFor(combatant, actor)) : -1;
     if (index < 0) continue;
-    const ahead = index - (combat.turn ?? -1);
-    const turn = ahead > 0 ? "coming" : ahead ? "over" : "now";
+    const turn = turnAt(index, combat.turn ?? -1);
     const restarts = restartsIn(combat);
     const isFirstPass = !restarts.byRound[`r${combat.round}`];
     return { combat: idOf(combat), round: combat.round, pass: passOf(combat, restarts), turn, isFirstPass };

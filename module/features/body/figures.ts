@@ -2,8 +2,9 @@
 
 import { ruleSetsInPlay } from "../../core/features.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
-import { having, hindranceAt, barTo } from "../../rules/combat/conditions.ts";
-import { ACTION_POINTS, damageModifier, healingRate, isAtLeast, MOVE, stepped } from "../../rules/combat/figures.ts";
+import { having, barTo } from "../../rules/combat/conditions.ts";
+import { ACTION_POINTS, damageModifier, healingRate, MOVE, stepped } from "../../rules/combat/figures.ts";
+import { extraPoints, pointsUnderStrain } from "../../rules/combat/strain.ts";
 import { spendingIn, type Spending } from "../../rules/combat/turns.ts";
 import { initiativeBonus } from "../../rules/percentile/characteristics.ts";
 import { fatigueFelt } from "../fatigue/index.ts";
@@ -18,32 +19,19 @@ export function countsPoints(): boolean {
 
 const bonus = (actor: Actor, figure: string) => totalOf(bonusesTo(actor, figure));
 
-/** A point for each head past the first, or each pair of arms past the first: as many as there are, and as still work. */
-function extraPoints(actor: Actor): { whole: number; now: number } {
-  const [traits, ailing] = [traitsOf(actor), ailingOf(actor)];
-  const count = (isWorking: boolean) => {
-    const parts = ailing.body.filter(
-      ({ key, wound }) => !isWorking || !(isAtLeast(wound, "serious") || hindranceAt(ailing, key)),
-    );
-    const of = (trait: string, kind: string, each: number) =>
-      trait in traits ? Math.max(0, Math.floor(parts.filter((part) => part.kind === kind).length / each) - 1) : 0;
-    return of("multi-headed", "head", 1) + of("multi-limbed", "arm", 2);
-  };
-  return { whole: count(false), now: count(true) };
-}
-
 function workOutFigures(actor: Actor) {
   const { characteristics, _source: stored } = actor.system;
   const { stated } = stored;
-  const [ailing, fatigue, extra] = [ailingOf(actor), fatigueFelt(actor), extraPoints(actor)];
-  const points = (stated.actionPoints ?? ACTION_POINTS + extra.whole) - extra.whole + extra.now;
-  const lost = (fatigue?.actionPoints ?? 0) + Number(!!having(ailing, "crowded"));
+  const [ailing, fatigue, traits] = [ailingOf(actor), fatigueFelt(actor), traitsOf(actor)];
+  const points = stated.actionPoints ?? ACTION_POINTS + extraPoints(ailing.body, traits);
+  const wholePoints = points + bonus(actor, "action-points");
   const move = Math.max(0, (stated.move ?? MOVE) + bonus(actor, "move"));
   const typed = readDamage(stated.damageModifier) && stated.damageModifier.replace(/^(?![-+−])/, "+");
   const armour = Math.max(0, ...locationsOf(actor).map(({ worn }) => worn?.value ?? 0));
   const hindrance = armour + (fatigue?.initiative ?? 0) + (having(ailing, "surprised") ? 10 : 0);
   return {
-    actionPoints: barTo(ailing, "act") ? 0 : Math.max(0, points + bonus(actor, "action-points") - lost),
+    wholePoints,
+    actionPoints: pointsUnderStrain(wholePoints, ailing, traits, fatigue),
     move: barTo(ailing, "move") ? 0 : (fatigue?.move(move) ?? move),
     healingRate: Math.max(1, (stated.healingRate ?? healingRate(characteristics.con)) + bonus(actor, "healing-rate")),
     damageModifier: stepped(

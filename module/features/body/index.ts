@@ -11,6 +11,7 @@ import { input } from "../../core/windows/fields.ts";
 import { CONDITION_IDS, having, isCondition } from "../../rules/combat/conditions.ts";
 import { WOUNDS } from "../../rules/combat/figures.ts";
 import { changedBody, UNHURT } from "../../rules/combat/injuries.ts";
+import { conditionGrades, ignoresFatigue } from "../../rules/combat/strain.ts";
 import { ROUND_SECONDS } from "../../rules/combat/time.ts";
 import { affordsPoints, changedSpending } from "../../rules/combat/turns.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -18,12 +19,12 @@ import { FRESH } from "../../rules/recovery/tiredness.ts";
 import { sum } from "../../rules/steps.ts";
 import { enterFatigueWith, ignoreFatigueWhen } from "../fatigue/index.ts";
 import { extendSkills } from "../percentile/index.ts";
-import { ailingOf, changeBody, standingFor, statusesOf, toggle } from "./ailments.ts";
+import { ailingOf, changeBody, statusesOf, toggle } from "./ailments.ts";
 import { effectTargets } from "./effect-targets.ts";
 import { actionPointsOf, figuresOf } from "./figures.ts";
 import { BODY_KINDS, hasHealth } from "./health.ts";
 import { BodyModel, TraitModel } from "./items.ts";
-import { isUndead, locationsOf } from "./locations.ts";
+import { locationsOf, traitsOf } from "./locations.ts";
 import { watchTime } from "./passing-time.ts";
 import { enteredTiredness } from "./tiredness.ts";
 
@@ -101,7 +102,7 @@ function healthVital(actor: Actor) {
 }
 
 extendSkills({
-  standing: standingFor,
+  standing: (actor, key) => conditionGrades(ailingOf(actor), key),
   /** In agony, a roll must also be within Willpower. */
   caps: (actor) =>
     having(ailingOf(actor), "agony") ? [{ id: "agony", source: t("Condition.agony.name"), value: "willpower" }] : [],
@@ -110,9 +111,7 @@ enterFatigueWith({
   levelsOf: (actor) => enteredTiredness(actor).levels.length,
   clear: (actor) => changeBody(actor, { tiredness: FRESH }),
 });
-ignoreFatigueWhen(
-  (actor) => isUndead(actor) || !!(having(ailingOf(actor), "tireless") ?? having(ailingOf(actor), "frenzied")),
-);
+ignoreFatigueWhen((actor) => ignoresFatigue(ailingOf(actor), traitsOf(actor)));
 
 addFeature({
   actorFields,

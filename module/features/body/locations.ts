@@ -44,12 +44,6 @@ export function traitsOf(actor: Actor): Record<string, string> {
   );
 }
 
-/** The Hit Points that each location regains in a round. */
-export function regenerationOf(actor: Actor): number {
-  const rate = traitsOf(actor).regeneration;
-  return rate === undefined ? 0 : Math.abs(parseInt(rate)) || 1;
-}
-
 export function isUndead(actor: Actor): boolean {
   return "undead" in traitsOf(actor);
 }

@@ -11,11 +11,11 @@ import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import { having } from "../../rules/combat/conditions.ts";
 import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
-import { FATIGUE } from "../../rules/percentile/fatigue.ts";
+import { bleeds, comingDown, regenerating, regenerationIn, tiring } from "../../rules/combat/strain.ts";
 import { isFatigueInPlay } from "../fatigue/index.ts";
 import { ailingOf, isCounting } from "./ailments.ts";
 import { keepRestartsOf, nowFor, placeOf } from "./clock.ts";
-import { injuriesOf, isUndead, regenerationOf } from "./locations.ts";
+import { injuriesOf, traitsOf } from "./locations.ts";
 import { adoptFatigue, enteredTiredness } from "./tiredness.ts";
 
 export function fightersIn({ combatants }: Combat): Actor[] {
@@ -27,13 +27,6 @@ function enter(actor: Actor, ...body: BodyChange[]): Promise<void> {
   return update(actor, entryChange(actor, { price: { body } }));
 }
 
-/** Regeneration mends every location, but brings back nothing that a Major Wound has taken. */
-function regenerated(actor: Actor, rounds: number): BodyChange[] {
-  const amount = rounds * regenerationOf(actor);
-  const hurt = ailingOf(actor).body.filter(({ wound }) => amount && (wound === "minor" || wound === "serious"));
-  return hurt.map(({ key, max }) => ({ heal: key, amount, max }));
-}
-
 /** Each round is counted once, however often the GM steps back and on again, and however late its keeper comes. */
 async function countRounds(actor: Actor): Promise<void> {
   const place = placeOf(actor);
@@ -43,11 +36,12 @@ async function countRounds(actor: Actor): Promise<void> {
   const rounds = round - (injuries.counted?.combat === combat ? injuries.counted.round : round - 1);
   if (rounds < 1) return;
 
-  const body: BodyChange[] = [{ count: { combat, round } }, ...regenerated(actor, rounds)];
-  if (having(ailingOf(actor), "bleeding") && !isUndead(actor) && isFatigueInPlay()) {
+  const [ailing, traits] = [ailingOf(actor), traitsOf(actor)];
+  const body: BodyChange[] = [{ count: { combat, round } }, ...regenerating(ailing, rounds * regenerationIn(traits))];
+  if (bleeds(ailing, traits) && isFatigueInPlay()) {
     await adoptFatigue(actor);
     // Nothing tells since when a stored effect has bled.
-    body.push({ tire: Array(having(injuries, "bleeding") ? rounds : 1).fill("blood") });
+    body.push(...tiring("blood", having(injuries, "bleeding") ? rounds : 1));
   }
   await enter(actor, ...body);
 }
@@ -68,10 +62,7 @@ async function comeDown(actor: Actor): Promise<void> {
   if (having(injuriesOf(actor), "frenzied")) await lapse(actor);
   if (!injuriesOf(actor).isWornOut) return;
   await adoptFatigue(actor);
-  const missing = FATIGUE.findIndex(({ key }) => key === "exhausted") + 1 - enteredTiredness(actor).levels.length;
-  const isWorse = missing > 0 && !having(ailingOf(actor), "dead");
-  const tiring: BodyChange[] = isWorse ? [{ tire: Array(missing).fill("effort") }] : [];
-  await enter(actor, ...tiring, { isWornOut: false });
+  await enter(actor, ...comingDown(ailingOf(actor), enteredTiredness(actor)), { isWornOut: false });
 }
 
 let queue: Promise<unknown> = Promise.resolve();

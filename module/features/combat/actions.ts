@@ -7,7 +7,7 @@ import { Refusal, wholeNumber } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import { legsOf } from "../../rules/combat/body.ts";
-import { barTo, cannotStand, having, type Activity, type Condition } from "../../rules/combat/conditions.ts";
+import { barTo, cannotStand, having, RISING, type Activity, type Condition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
@@ -80,10 +80,9 @@ function regainFooting(actor: Actor, id: string) {
   if (cannotStand(ailingOf(actor))) throw new Refusal("CannotStand", { name: nameOf(actor) });
   const targets = targetsFrom(undefined, actor).slice(0, 1);
   if (!targets.length) return act(actor, id, { lift: ["prone"] });
-  const skills = ["brawn", "athletics"];
   return manoeuvre(actor, id, {
-    skills,
-    resist: skills,
+    skills: RISING,
+    resist: RISING,
     targets,
     parts: [part("lift", { on: "self", what: ["prone"] })],
   });

@@ -7,12 +7,12 @@ import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { assetPath } from "../../core/templates.ts";
 import { phrase, say } from "../../core/text.ts";
-import type { Arm, WeaponStats } from "../../rules/combat/arms.ts";
+import type { Arm, Weapon, WeaponStats } from "../../rules/combat/arms.ts";
 import { resized, SIZES } from "../../rules/combat/blow.ts";
-import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
 import { added, meanOf, needDamage, readDamage, sharpened, writeDamage } from "../../rules/combat/damage.ts";
 import type { GearChange } from "../../rules/combat/gear.ts";
-import type { Held, Wielded } from "../../rules/combat/landing/deal.ts";
+import type { Wielded } from "../../rules/combat/landing/deal.ts";
+import { armed, takingInHand, type Wielder } from "../../rules/combat/wielding.ts";
 import { keyOf } from "../../rules/names.ts";
 import { ailingOf, figuresOf, rowsOf, spendingOf, traitsOf, type States } from "../body/index.ts";
 import { gearOf, WeaponModel } from "../equipment/index.ts";
@@ -53,40 +53,27 @@ function builtIn(actor: Actor, own: readonly WeaponModel[]): WeaponStats[] {
   return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), FISTS];
 }
 
-/** A weapon goes in the first free hand and a shield in the last. Where none is free, it shares its usual one. */
-function gripFor({ kind, hands, location }: WeaponStats, all: readonly string[], taken: ReadonlySet<string>): string[] {
-  if (kind === "natural") return location ? [keyOf(location)] : [];
-  const order = kind === "shield" ? all.toReversed() : all;
-  return order.toSorted((a, b) => Number(taken.has(a)) - Number(taken.has(b))).slice(0, hands);
-}
-
 /** Whoever has Health in place of locations still has the hands of their plan. */
 export function handsOf(actor: Actor): string[] {
   return rowsOf(actor).flatMap(({ key, kind }) => (kind === "arm" ? key : []));
 }
 
-/** With `states`, as they would be if the ledger had come to those. */
-export function armsWith(actor: Actor, states?: States): Arm[] {
+export function weaponsOf(actor: Actor): Weapon[] {
   const own = modelsOf(WeaponModel, actor.items);
-  const gear = gearOf(actor, states);
-  const hands = handsOf(actor);
-  const inHand = own.map(({ parent }) => gear[idOf(parent)]).filter((wear) => wear?.hold === "wielded");
-  const taken = new Set(inHand.flatMap((wear) => wear?.arms ?? []));
-  const carried = own.map((stats): Arm => {
-    const { label, parent, kind, isStowed } = stats;
-    const id = idOf(parent);
-    const wear = gear[id] ?? {};
-    const hold = kind === "natural" ? "wielded" : (wear.hold ?? (isStowed ? "stowed" : "wielded"));
-    const arms = hold === "wielded" || hold === "stuck" ? (wear.arms ?? gripFor(stats, hands, taken)) : [];
-    // A weapon that was dropped by a blow leaves the others in the hands that they were in.
-    if (kind !== "natural" && !isStowed && !wear.arms) for (const arm of gripFor(stats, hands, taken)) taken.add(arm);
-    return { id, name: { text: label }, img: parent.img ?? "", stats, wear, hold, arms };
+  const carried = own.map((stats): Weapon => {
+    const { label, parent } = stats;
+    return { id: idOf(parent), name: { text: label }, img: parent.img ?? "", stats, hasItem: true };
   });
-  const bare = { img: assetPath("weapon"), wear: {}, hold: "wielded" as const, arms: [] };
+  const bare = { img: assetPath("weapon"), hasItem: false };
   return [
     ...carried,
     ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats })),
   ];
+}
+
+/** With `states`, as they would be if the ledger had come to those. */
+export function armsWith(actor: Actor, states?: States): Arm[] {
+  return armed(weaponsOf(actor), gearOf(actor, states), handsOf(actor));
 }
 
 export function armsOf(actor: Actor): Arm[] {
@@ -103,23 +90,8 @@ export function contenderOf(actor: Actor): Contender {
   };
 }
 
-export function isBroken({ stats, wear }: Arm): boolean {
-  return stats.hitPoints > 0 && (wear.damage ?? 0) >= stats.hitPoints;
-}
-
-/** What a blow can knock from the hands, break, or meet. What is part of a location cannot fall from it. */
-export function heldBy(actor: Actor, all = armsOf(actor)): Held[] {
-  return all
-    .filter((arm) => arm.hold === "wielded" && !isBroken(arm) && actor.items.has(arm.id))
-    .map(({ id: item, name, stats: { kind, size, armour, hitPoints }, wear, arms }) => ({
-      item,
-      name,
-      size,
-      armour,
-      kinds: [kind],
-      arms: kind === "natural" ? [] : arms,
-      hitPoints: hitPoints - (wear.damage ?? 0),
-    }));
+export function wielderOf(actor: Actor): Wielder {
+  return { ...ailingOf(actor), arms: armsOf(actor), hands: handsOf(actor) };
 }
 
 /** By id, key or name. Of several alike, one that is in hand. */
@@ -139,24 +111,13 @@ export function findArm(actor: Actor, name: string): Arm {
   return found;
 }
 
-/** The changes that take a weapon in hand, and put away whatever was there. */
-export function wielding(actor: Actor, arm: Arm): GearChange[] {
-  const others = armsOf(actor).filter((other) => other !== arm && other.stats.kind !== "natural" && other.arms.length);
-  const [hands, ailing] = [handsOf(actor), ailingOf(actor)];
-  const usable = hands.filter((key) => !hindranceAt(ailing, key));
-  if (usable.length < Math.min(arm.stats.hands, hands.length))
-    throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
-  const arms = gripFor(arm.stats, usable, new Set(others.flatMap((other) => other.arms)));
-  const moved = others.map(({ id: item, arms: held, hold }): GearChange => {
-    const isInTheWay = held.some((key) => arms.includes(key));
-    return { item, set: isInTheWay ? { hold: hold === "stuck" ? "dropped" : "stowed" } : { hold, arms: held } };
-  });
-  return [...moved, { item: arm.id, set: { hold: "wielded", arms } }];
+export function noHand(actor: Actor, arm: Arm): never {
+  throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
 }
 
-/** The condition that keeps a weapon from being used, if one does. */
-export function hindranceTo(ailing: Ailing, { arms }: Arm) {
-  return arms.map((key) => hindranceAt(ailing, key)).find(Boolean);
+/** The changes that take a weapon in hand, and put away whatever was there. */
+export function wielding(actor: Actor, arm: Arm): GearChange[] {
+  return takingInHand(wielderOf(actor), arm) ?? noHand(actor, arm);
 }
 
 /** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */

@@ -22,7 +22,7 @@ import type { Arm } from "../../rules/combat/arms.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { landedOn } from "./affair.ts";
 import { armsOf, findArm } from "./arms.ts";
-import { barToDefence } from "./defence.ts";
+import { barToDefenceOf } from "./defence.ts";
 import { ownTargets } from "./guards.ts";
 import { loadMoves, movesOf, rulesFor, styleFor } from "./moves.ts";
 import { foreignTerms, isShot, priceOfSwing, swingAt } from "./swing.ts";
@@ -31,7 +31,7 @@ import { foreignTerms, isShot, priceOfSwing, swingAt } from "./swing.ts";
 function defenderSeat(rules: RuleSet, target: Actor): Seat[] {
   const fists = armsOf(target).at(-1);
   if (!fists) return [];
-  return [{ ...seatFor(target, styleFor(rules, target, fists).ability), unable: barToDefence(target) ?? "" }];
+  return [{ ...seatFor(target, styleFor(rules, target, fists).ability), unable: barToDefenceOf(target) ?? "" }];
 }
 
 /** The data of an exchange's card. */

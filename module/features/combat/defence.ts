@@ -2,7 +2,7 @@
 
 import type { Ability } from "../../core/abilities/ability.ts";
 import { rulesOf } from "../../core/features.ts";
-import type { Guard, Rated, Threat } from "../../core/fight-rules.ts";
+import type { Guard, Threat } from "../../core/fight-rules.ts";
 import { Refusal, unlessRefused } from "../../core/refusal.ts";
 import { checkFor, configure } from "../../core/rolls/path.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
@@ -11,40 +11,25 @@ import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { decline, openSeat, postAnswers, requireDie } from "../../core/seats/answers.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
-import type { Arm } from "../../rules/combat/arms.ts";
-import { sharePast, sizeGap } from "../../rules/combat/blow.ts";
-import { barTo, having, hindranceAt } from "../../rules/combat/conditions.ts";
+import { having } from "../../rules/combat/conditions.ts";
+import { barToDefence, byMerit, canParry, type RatedWay } from "../../rules/combat/defences.ts";
 import { DEFENDER } from "../../rules/combat/exchange.ts";
-import type { Strike } from "../../rules/combat/landing/deal.ts";
-import { ailingOf, placeOf, tidying, traitsOf } from "../body/index.ts";
+import { stancesEnded } from "../../rules/combat/wielding.ts";
+import { ailingOf, placeOf, tidying } from "../body/index.ts";
 import { isUndone, modeOf } from "./affair.ts";
-import { armsOf, contenderOf, handsOf, hindranceTo, isBroken, wieldedOf } from "./arms.ts";
+import { contenderOf, wieldedOf, wielderOf } from "./arms.ts";
 import type { ExchangeModel } from "./models.ts";
 import { loadMoves, movesOf } from "./moves.ts";
 import { listed, priceOfMove } from "./prices.ts";
 import type { Defending } from "./reading.ts";
-import { stancesEnded } from "./swing.ts";
 
-/** The id of the condition that leaves someone no defence. The surprised have none until their first turn. */
-export function barToDefence(actor: Actor): string | undefined {
-  const [ailing, place] = [ailingOf(actor), placeOf(actor)];
-  const isFlatFooted = having(ailing, "surprised") && (!place || (place.isFirstPass && place.turn === "coming"));
-  return barTo(ailing, "defend")?.id ?? (isFlatFooted ? "surprised" : undefined);
+/** The id of the condition that leaves someone no defence. */
+export function barToDefenceOf(actor: Actor): string | undefined {
+  return barToDefence(ailingOf(actor), placeOf(actor));
 }
 
-export interface Way extends Omit<Guard<Ability>, "ability" | "situation">, Rated {
+export interface Way extends Omit<Guard<Ability>, "ability" | "situation">, RatedWay {
   intent: Intent;
-}
-
-/** Only a shield parries a missile, and nothing parries gunfire. A beast needs Formidable Natural Weapons. */
-function canParry(actor: Actor, arm: Arm, { weapon: { kinds } }: Strike): boolean {
-  const ailing = ailingOf(actor);
-  const { kind, key, size } = arm.stats;
-  if (arm.hold !== "wielded" || isBroken(arm) || hindranceTo(ailing, arm) || !size || kinds.includes("firearm"))
-    return false;
-  if (kinds.includes("ranged") || kind === "ranged") return kind === "shield";
-  const hasHand = key === "unarmed" && handsOf(actor).some((hand) => !hindranceAt(ailing, hand));
-  return kind !== "natural" || hasHand || (actor.items.has(arm.id) && "formidable-natural-weapons" in traitsOf(actor));
 }
 
 function wayOf(actor: Actor, { ability, situation: own, ...guard }: Guard<Ability>, given: Situation): Way {
@@ -60,21 +45,13 @@ function wayOf(actor: Actor, { ability, situation: own, ...guard }: Guard<Abilit
 
 /** By the attacker's rule set. Parries come first, the best of them foremost. */
 export function waysFor(rules: RuleSet, actor: Actor, threat: Threat, situation: Situation = {}): Way[] {
-  const { strike } = threat;
-  const parriers = armsOf(actor)
-    .filter((arm) => canParry(actor, arm, strike))
+  const [fighter, wielder] = [contenderOf(actor), wielderOf(actor)];
+  const parriers = wielder.arms
+    .filter((arm) => canParry(wielder, fighter.traits, arm, threat.strike))
     .map((arm) => ({ arm, weapon: wieldedOf(actor, arm) }));
-  const ways = movesOf(rules)
-    .guards(contenderOf(actor), threat, parriers)
-    .map((guard) => wayOf(actor, guard, situation));
-  const stopped = ({ value, weapon }: Way) =>
-    (value ?? 0) * (1 - sharePast({ size: strike.weapon.size, isLong: strike.isLong, parry: weapon?.size }));
-  const parries = ways
-    .filter(({ way }) => way === "parry")
-    .sort(
-      (a, b) => stopped(b) - stopped(a) || (b.value ?? 0) - (a.value ?? 0) || sizeGap(b.weapon?.size, a.weapon?.size),
-    );
-  return [...parries, ...ways.filter(({ way }) => way !== "parry")];
+  const guards = movesOf(rules).guards(fighter, threat, parriers);
+  const ways = guards.map((guard) => wayOf(actor, guard, situation));
+  return byMerit(ways, threat.strike);
 }
 
 export function wayAt(card: ExchangeModel, id: string, situation?: Situation): Way {
@@ -88,7 +65,7 @@ export function wayAt(card: ExchangeModel, id: string, situation?: Situation): W
 export function priceOfDefence({ intent: { actor, ability }, id, falls }: Way) {
   const isFelled = falls && !having(ailingOf(actor), "prone");
   const body = [
-    ...stancesEnded(actor, id, ["aiming"]),
+    ...stancesEnded(ailingOf(actor), id, ["aiming"]),
     ...(isFelled ? [...tidying(actor), { impose: { id: "prone" } }] : []),
   ];
   return { ...priceOfMove(ability.ruleSet, actor, "defend"), ...listed({ body }) };

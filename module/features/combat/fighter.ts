@@ -1,20 +1,19 @@
 import { unlessRefused } from "../../core/refusal.ts";
 import type { Ailing } from "../../rules/combat/conditions.ts";
 import type { Fighter } from "../../rules/combat/landing/deal.ts";
-import { ailingWith, figuresOf, standingFor, traitsOf, type States } from "../body/index.ts";
+import { conditionGrades } from "../../rules/combat/strain.ts";
+import { heldAmong } from "../../rules/combat/wielding.ts";
+import { valueToResist } from "../../rules/percentile/check.ts";
+import { ailingOf, ailingWith, figuresOf, traitsOf, type States } from "../body/index.ts";
 import { PERCENTILE, skillsAmong, type Skill } from "../percentile/index.ts";
-import { armsWith, heldBy } from "./arms.ts";
+import { armsWith } from "./arms.ts";
 
 /** The conditions that a blow brought must not count against its own rolls when it is worked out again. */
 function valueOf(actor: Actor, skill: Skill, ailing: Ailing, harder?: number): number | null {
-  const present = standingFor(actor, skill.key).map(({ id }) => id);
-  const standing = [
-    ...skill.standing.filter(({ id }) => !present.includes(id)),
-    ...standingFor(actor, skill.key, ailing),
-  ];
+  const present = conditionGrades(ailingOf(actor), skill.key).map(({ id }) => id);
+  const standing = [...skill.standing.filter(({ id }) => !present.includes(id)), ...conditionGrades(ailing, skill.key)];
   const check = unlessRefused(() => PERCENTILE.checks.build(actor, { ...skill, standing }, { harder }));
-  if (!check) return skill.rating;
-  return PERCENTILE.checks.value(check) ?? (PERCENTILE.checks.obstacle(check) ? null : 100);
+  return check ? valueToResist(check) : skill.rating;
 }
 
 /** An actor as a blow finds them, going by some `states` of their ledger. */
@@ -29,7 +28,7 @@ export function fighterOf(actor: Actor, states: States): Fighter {
     con,
     healingRate: figuresOf(actor).healingRate,
     traits: traitsOf(actor),
-    held: heldBy(actor, armsWith(actor, states)),
+    held: heldAmong(armsWith(actor, states)),
     skill(keys, harder) {
       const values = skillsAmong(actor, keys).map((skill) => ({
         source: skill.name,

@@ -7,16 +7,23 @@ import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import type { Arm } from "../../rules/combat/arms.ts";
-import type { Condition } from "../../rules/combat/conditions.ts";
 import type { GearChange } from "../../rules/combat/gear.ts";
+import {
+  isBroken,
+  pointsToReady,
+  PULLING,
+  pullingFree,
+  shotsLeft,
+  wardsLost,
+  woundAround,
+} from "../../rules/combat/wielding.ts";
 import { ailingOf, countsPoints, placeOf, tidying } from "../body/index.ts";
 import { changeGear } from "../equipment/index.ts";
-import { armsOf, isBroken, wieldedOf, wielding } from "./arms.ts";
+import { armsOf, wieldedOf, wielding } from "./arms.ts";
 import { doDeed } from "./deeds.ts";
 import { askLocations } from "./location-prompt.ts";
 import { manoeuvre } from "./manoeuvres.ts";
 import { listed, priceOfAction, requireAble } from "./prices.ts";
-import { shotsLeft, stancesEnded } from "./swing.ts";
 
 /** How an NPC in the sidebar carries its weapons is how its tokens start. */
 async function keepForTokens(actor: Actor): Promise<void> {
@@ -27,11 +34,9 @@ async function keepForTokens(actor: Actor): Promise<void> {
   await update(actor, { items: changed.map(({ id, stats }) => ({ _id: id, system: { isStowed: !stats.isStowed } })) });
 }
 
-/** In a combat it costs `points` and is announced. Elsewhere it is simply so. What leaves the hand stops warding. */
+/** In a combat it costs `points` and is announced. Elsewhere it is simply so. */
 async function handle(actor: Actor, arm: Arm, verb: string, points: number, gear: GearChange[]): Promise<unknown> {
-  const putAway = gear.filter((change) => "set" in change && change.set.hold !== "wielded");
-  const body = putAway.flatMap(({ item }) => stancesEnded(actor, item, []));
-  const changes = listed({ gear, body });
+  const changes = listed({ gear, body: wardsLost(ailingOf(actor), gear) });
   if (!placeOf(actor)) {
     await update(actor, entryChange(actor, { price: changes }));
     return keepForTokens(actor);
@@ -44,23 +49,16 @@ async function handle(actor: Actor, arm: Arm, verb: string, points: number, gear
 /** Where a weapon is still in someone, even if its wielder has let go of it. */
 function woundWith(actor: Actor, { id, wear }: Arm) {
   const victim = actorAt(wear.stuckIn ?? "");
-  const isIt = (one: Condition) => one.id === "impaled" && one.item === id && one.by === actor.uuid;
-  const wound = victim && ailingOf(victim).conditions.find(isIt);
-  return wound && { victim, location: wound.at?.[0] };
+  const wound = victim && woundAround(ailingOf(victim), id, actor.uuid);
+  return wound && { victim, wound };
 }
 
-/** A weapon comes out of a wound on a Brawn roll, for half its damage again, or all of it if it is barbed. */
 function ready(actor: Actor, arm: Arm): Promise<unknown> {
   const gear = wielding(actor, arm);
-  const wound = woundWith(actor, arm);
-  if (!wound) return handle(actor, arm, "ready", arm.hold === "dropped" ? 2 : 1, gear);
-  const weapon = { ...wieldedOf(actor, arm), modifier: "", magic: [] };
-  const onTarget = {
-    strike: { weapon, isHalved: !arm.stats.traits.includes("barbed"), ignoresArmour: true },
-    ruled: { location: wound.location },
-    body: [{ lift: ["impaled"], item: arm.id, by: actor.uuid }],
-  };
-  return manoeuvre(actor, "pullFree", { skills: ["brawn"], targets: [wound.victim], onTarget, onDoer: { gear } });
+  const stuck = woundWith(actor, arm);
+  if (!stuck) return handle(actor, arm, "ready", pointsToReady(arm), gear);
+  const onTarget = pullingFree(wieldedOf(actor, arm), stuck.wound);
+  return manoeuvre(actor, "pullFree", { skills: PULLING, targets: [stuck.victim], onTarget, onDoer: { gear } });
 }
 
 /** A shield wards the arm that holds it and what is nearest, unless told otherwise. Crouching in cover doubles its reach. */

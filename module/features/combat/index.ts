@@ -39,7 +39,7 @@ export { ownTargets, requireBody } from "./guards.ts";
 export { deedsOn } from "./deed-card.ts";
 export { settled } from "./keeping.ts";
 export { deedData, doDeed, rollAgainst, type Deed } from "./deeds.ts";
-export { partEditors, partsField, problemsWith } from "./effects.ts";
+export { loadSpecialEffects, partEditors, partsField, problemsWith } from "./effects.ts";
 export { harm, harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";
 export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
@@ -54,6 +54,9 @@ declare module "../../core/settings.ts" {
 }
 
 export const attack: typeof makeAttack = async (...given) => (await loaded(import("./attack.ts"))).attack(...given);
+
+/** For playing fights away from the table. */
+export const loadProfiles = () => loaded(import("./profile.ts"));
 
 function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
   const isTaken = [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type);

@@ -9,11 +9,12 @@ import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
-import { having, wardAt } from "../../rules/combat/conditions.ts";
+import { targetsOn } from "../../rules/combat/defences.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
+import { heldAmong } from "../../rules/combat/wielding.ts";
 import { actionPointsOf, ailingOf, hasHealth } from "../body/index.ts";
-import { heldBy } from "./arms.ts";
-import { barToDefence, waysFor, type Way } from "./defence.ts";
+import { armsOf } from "./arms.ts";
+import { barToDefenceOf, waysFor, type Way } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
 import { movesOf } from "./moves.ts";
 import type { Swing } from "./swing.ts";
@@ -21,18 +22,6 @@ import type { Swing } from "./swing.ts";
 /** The world may open the odds against NPCs, and never those against another player's character. */
 export function mayKnowOdds(about: Actor | (Remembered & { npc: boolean })): boolean {
   return mayKnow(about) || (setting("openOdds") && (about instanceof Actor ? !about.hasPlayerOwner : about.npc));
-}
-
-function targetsOn(actor: Actor, { weapon }: Strike) {
-  const [ailing, held] = [ailingOf(actor), heldBy(actor)];
-  const cover = having(ailing, "covered");
-  return ailing.body
-    .filter(({ from, to }) => from <= to)
-    .map((location) => ({
-      ...location,
-      ward: wardAt(ailing, held, location.key, weapon.kinds)?.size,
-      armour: location.armour + ((cover?.at?.includes(location.key) && cover.amount) || 0),
-    }));
 }
 
 /** A blow on its way to a target, whether or not its attack has been rolled. */
@@ -45,8 +34,9 @@ export interface Prospect {
 
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
 function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdds | undefined {
+  const locations = targetsOn(ailingOf(target), heldAmong(armsOf(target)), strike.weapon);
   try {
-    return movesOf(rules).odds(strike, attack, way?.value === null ? undefined : way, targetsOn(target, strike));
+    return movesOf(rules).odds(strike, attack, way?.value === null ? undefined : way, locations);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -82,7 +72,7 @@ export function oddsBar(prospect: Prospect, way?: Way): Share[] | undefined {
 /** The way that a target would be wise to take, if they can take any. */
 export function bestWay(prospect: Prospect, ways: readonly Way[]): Way | undefined {
   const { rules, target } = prospect;
-  if (barToDefence(target) || (rules.fights.hasActionPoints && !actionPointsOf(target).value)) return undefined;
+  if (barToDefenceOf(target) || (rules.fights.hasActionPoints && !actionPointsOf(target).value)) return undefined;
   const able = ways.filter(({ value }) => value !== null);
   return movesOf(rules).wisest(able, (way) => oddsOf(prospect, way));
 }

@@ -14,6 +14,7 @@ import type { Arm } from "../../rules/combat/arms.ts";
 import { CONDITION_IDS, CONDITIONS, type Condition } from "../../rules/combat/conditions.ts";
 import type { Wielded } from "../../rules/combat/landing/deal.ts";
 import { turnsLeft } from "../../rules/combat/time.ts";
+import { isBroken, shotsLeft } from "../../rules/combat/wielding.ts";
 import {
   actionPointsOf,
   ailingOf,
@@ -29,13 +30,13 @@ import {
 } from "../body/index.ts";
 import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
-import { armsOf, isBroken, wieldedOf } from "./arms.ts";
+import { armsOf, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
 import { figureOf, healthOf } from "./figure.ts";
 import { HANDLINGS } from "./handling.ts";
 import { movesOf, rulesFor, styleFor } from "./moves.ts";
 import { forecast } from "./odds.ts";
-import { shotsLeft, swingAt } from "./swing.ts";
+import { swingAt } from "./swing.ts";
 
 function stateOf({ fights }: RuleSet, arm: Arm): string {
   const { hold, wear, stats } = arm;

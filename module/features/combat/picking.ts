@@ -6,11 +6,11 @@ import { Refusal } from "../../core/refusal.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
 import { linesOf } from "../../core/text.ts";
-import { choiceFor, isLegal, type Side as Seen } from "../../rules/combat/special-effects.ts";
+import { choiceFor, isLegal, seenAs, type Side as Seen } from "../../rules/combat/special-effects.ts";
 import type { Wielded } from "../../rules/combat/landing/deal.ts";
 import { ailingOf } from "../body/index.ts";
 import { isUndone, replyAudience, sideOf } from "./affair.ts";
-import { armsWith } from "./arms.ts";
+import { armsOf } from "./arms.ts";
 import { specialEffects, type SpecialEffectModel } from "./effects.ts";
 import { requireBody } from "./guards.ts";
 import type { ExchangeModel } from "./models.ts";
@@ -18,14 +18,7 @@ import { affairOf, defenceIn, readExchange, type Reading } from "./reading.ts";
 
 function seen(uuid: string | undefined, weapon: Wielded | undefined): Seen {
   const actor = actorAt(uuid ?? "");
-  return {
-    kinds: weapon?.kinds ?? [],
-    isBreakable: !!weapon?.isBreakable,
-    isArmed:
-      !!actor &&
-      armsWith(actor).some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
-    conditions: actor ? ailingOf(actor).conditions.map(({ id }) => id) : [],
-  };
+  return actor ? seenAs(ailingOf(actor), armsOf(actor), weapon) : seenAs({ conditions: [] }, [], weapon);
 }
 
 /** The Special Effects that may be picked next. */

@@ -7,9 +7,9 @@ import { Refusal, requireGM } from "../../core/refusal.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
-import { barTo, type Activity } from "../../rules/combat/conditions.ts";
+import { barTo, conditionName, type Activity } from "../../rules/combat/conditions.ts";
 import type { PointChange } from "../../rules/combat/turns.ts";
-import { actionPointsOf, ailingOf, conditionName, countsPoints, placeOf, spendingOf } from "../body/index.ts";
+import { actionPointsOf, ailingOf, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 
 export function requireAble(actor: Actor, activity: Activity): void {
   const bar = barTo(ailingOf(actor), activity);

@@ -10,8 +10,9 @@ import type { Entrant } from "../../core/rule-set.ts";
 import { EVERYTHING, isUnseen, placesOf, type Place } from "../../core/seats/places.ts";
 import { rulesOf } from "../../core/features.ts";
 import { NO_ROLL, takesHold, type Defence, type Exchange } from "../../rules/combat/exchange.ts";
-import type { Applied, Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
-import { dealsOf, isEmpty } from "../../rules/combat/landing/dealing.ts";
+import type { Deal, Foe, Wielded } from "../../rules/combat/landing/deal.ts";
+import { afterWound, dealsOf, hangsOnWound, isEmpty } from "../../rules/combat/landing/dealing.ts";
+import { stirring } from "../../rules/combat/surprise.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
 import { succeeds } from "../../rules/levels.ts";
 import { ContestModel } from "../contests/index.ts";
@@ -109,8 +110,7 @@ function exchangeAffair(card: ExchangeModel): Affair {
   if (!deals || !attacker || !defender) return { card, sides: all, victim: defender, decisions };
 
   const [toAttacker, toDefender, astray] = deals;
-  const { rouses, isAmbush } = card.setting;
-  const body = [...(rouses ? [{ lift: ["befuddled"] }] : []), ...(isAmbush ? [{ impose: ambushed(card) }] : [])];
+  const body = stirring(card.setting, card.turn ?? { round: 1, fight: true });
   const dues = new Map<string, Due>([
     [attacker.subject.actor, { deal: toAttacker }],
     [defender.subject.actor, { deal: toDefender, body }],
@@ -118,11 +118,6 @@ function exchangeAffair(card: ExchangeModel): Affair {
   const bystander = picks.find((pick) => pick.bystander)?.bystander;
   if (astray && bystander) dues.set(bystander.subject.actor, { deal: astray });
   return { card, sides: all, victim: (astray && bystander) || defender, decisions, dues };
-}
-
-/** Marks someone surprised as having been attacked once. */
-function ambushed({ turn }: ExchangeModel) {
-  return { id: "surprised", amount: 1, until: turn ?? { round: 1, fight: true } } as const;
 }
 
 /** What a deed depends on. */
@@ -185,10 +180,6 @@ export interface Owed extends Due {
   isEarly?: boolean;
 }
 
-function needsWound({ part }: Applied): boolean {
-  return part.on === "self" && part.when === "wound";
-}
-
 /** What is due to one side. Whoever deals a blow may owe something to how it landed, and then waits for that. */
 export function dueTo({ card, victim, dues, decisions }: Affair, { subject }: Side): Owed {
   const due = dues?.get(subject.actor) ?? {};
@@ -197,19 +188,11 @@ export function dueTo({ card, victim, dues, decisions }: Affair, { subject }: Si
 
   const dealt = dues?.get(victim.subject.actor)?.deal;
   const isDealer = !!dealt && !isEmpty(dealt) && dealt.foe.actor === subject.actor;
-  const mayStick = deal.weapon?.kinds.includes("melee") && dealt?.parts.some(({ part }) => part.does === "impale");
-  const unwounded = { ...deal, parts: deal.parts.filter((applied) => !needsWound(applied)) };
-  const regardless = { ...due, deal: unwounded, decisions };
-  if (!isDealer || !(mayStick || deal.parts.some(needsWound))) return regardless;
+  const regardless = { ...due, deal: afterWound(deal, undefined, victim.subject.actor).deal, decisions };
+  if (!isDealer || !hangsOnWound(deal, dealt)) return regardless;
 
   const landing = landingOn(card, victim);
   if (!landing || !isCurrent(landing, decisions)) return { ...regardless, isEarly: true };
-  const { wound, isImpaled } = landing.told;
-  const item = mayStick && isImpaled && deal.weapon?.item;
-  return {
-    ...due,
-    deal: wound === "none" ? unwounded : deal,
-    gear: item ? [{ item, set: { hold: "stuck", stuckIn: victim.subject.actor } }] : due.gear,
-    decisions: [...decisions, landing.id],
-  };
+  const after = afterWound(deal, landing.told, victim.subject.actor);
+  return { ...due, deal: after.deal, gear: after.gear ?? due.gear, decisions: [...decisions, landing.id] };
 }

@@ -12,12 +12,20 @@ import type { RuleSet } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { FIRE_MODES, type Arm } from "../../rules/combat/arms.ts";
-import { having } from "../../rules/combat/conditions.ts";
+import { conditionName, having } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import type { GearChange } from "../../rules/combat/gear.ts";
+import {
+  attackingWith,
+  hindranceTo,
+  shotsLeft,
+  stancesEnded,
+  unreadiness,
+  type Unreadiness,
+} from "../../rules/combat/wielding.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { ailingOf, conditionName, placeOf } from "../body/index.ts";
-import { contenderOf, hindranceTo, isBroken, wieldedOf, wielding } from "./arms.ts";
+import { ailingOf, placeOf } from "../body/index.ts";
+import { contenderOf, noHand, wieldedOf, wielderOf } from "./arms.ts";
 import { requireBody } from "./guards.ts";
 import { movesOf, rulesFor, styleFor } from "./moves.ts";
 import { listed, priceOf, priceOfMove } from "./prices.ts";
@@ -51,7 +59,7 @@ function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
   return wholeNumber(rounds || usualRounds(fire), t("Fight.rounds"), 2, LIMITS.rounds);
 }
 
-const PLAIN = { circumstances: [], extras: [], isMounted: false, isHelpless: false, isAmbush: false };
+export const PLAIN = { circumstances: [], extras: [], isMounted: false, isHelpless: false, isAmbush: false };
 
 /** One of `count` targets. It refuses what makes no sense, and leaves to `priceOfSwing` what the attacker cannot do now. */
 export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms: AttackTerms, count = 1): Swing {
@@ -83,41 +91,23 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   return { ...threat, intent: { actor, ability, carried, situation: { ...termsFor(rules, terms), ...situation } } };
 }
 
-/** The shots that are left in all, and before it must be loaded again. */
-export function shotsLeft({ stats, wear }: Arm): { all: number; loaded: number } {
-  const all = stats.ammunition ? Math.max(0, stats.ammunition - (wear.spent ?? 0)) : Infinity;
-  return { all, loaded: Math.min(all, stats.load ? Math.max(0, stats.magazine - (wear.fired ?? 0)) : Infinity) };
+function refusalFor(lack: Unreadiness, actor: Actor, arm: Arm): Refusal {
+  const values = { name: nameOf(actor), weapon: say(arm.name) };
+  const hindrance = hindranceTo(ailingOf(actor), arm);
+  const { all, loaded } = shotsLeft(arm);
+  if (hindrance) return new Refusal("Hindered", { ...values, condition: say(conditionName(hindrance)) });
+  if (lack === "outOfHand") return new Refusal(`NotInHand.${arm.hold}`, values);
+  if (lack === "empty") return new Refusal(all ? "FewShots" : "NoAmmunition", { ...values, count: all });
+  if (lack === "unloaded") return new Refusal(loaded ? "FewShots" : "Unloaded", { ...values, count: loaded });
+  return new Refusal(lack === "broken" ? "Broken" : "Jammed", values);
 }
 
 /** Drawing and loading take time only in a combat, and only where they would cost Action Points. */
 function readying({ fights }: RuleSet, actor: Actor, arm: Arm, shots: number): GearChange[] {
-  const values = { name: nameOf(actor), weapon: say(arm.name) };
-  const isFighting = !!placeOf(actor);
-  const isHurried = isFighting && fights.hasActionPoints;
-  const hindrance = hindranceTo(ailingOf(actor), arm);
-  if (hindrance) throw new Refusal("Hindered", { ...values, condition: say(conditionName(hindrance)) });
-  if (isBroken(arm)) throw new Refusal("Broken", values);
-  if (arm.wear.isJammed) throw new Refusal("Jammed", values);
-  const drawn = arm.hold === "wielded" || arm.hold === "stuck" ? [] : wielding(actor, arm);
-  const isOutOfHand = { wielded: false, stowed: isHurried, dropped: isFighting, stuck: true }[arm.hold];
-  if (isOutOfHand) throw new Refusal(`NotInHand.${arm.hold}`, values);
-  if (arm.stats.kind !== "ranged") return drawn;
-  const { all, loaded } = shotsLeft(arm);
-  if (all < shots) throw new Refusal(all ? "FewShots" : "NoAmmunition", { ...values, count: all });
-  if (loaded < shots && (isHurried || shots > arm.stats.magazine))
-    throw new Refusal(loaded ? "FewShots" : "Unloaded", { ...values, count: loaded });
-  const refilled = loaded < shots ? [{ item: arm.id, set: { fired: 0 } }] : [];
-  return [...drawn, ...refilled, { item: arm.id, shoot: shots, ammunition: arm.stats.ammunition }];
-}
-
-/** Using a weapon ends its ward, and attacking ends an aim. A charge leaves cover and footing behind. */
-export function stancesEnded(actor: Actor, item: string, ids: readonly string[]) {
-  const { conditions } = ailingOf(actor);
-  const isWarding = conditions.some((one) => one.id === "warding" && one.item === item);
-  return [
-    ...(isWarding ? [{ lift: ["warding"], item }] : []),
-    ...(conditions.some(({ id }) => ids.includes(id)) ? [{ lift: ids }] : []),
-  ];
+  const [wielder, isFighting] = [wielderOf(actor), !!placeOf(actor)];
+  const lack = unreadiness(wielder, arm, { shots, isFighting, isHurried: isFighting && fights.hasActionPoints });
+  if (lack) throw refusalFor(lack, actor, arm);
+  return attackingWith(wielder, arm, shots) ?? noHand(actor, arm);
 }
 
 export function priceOfSwing(actor: Actor, arm: Arm, terms: AttackTerms): Changes {
@@ -127,8 +117,9 @@ export function priceOfSwing(actor: Actor, arm: Arm, terms: AttackTerms): Change
   if (approach === "charge") priceOf(actor, "move");
   const gear = readying(rules, actor, arm, roundsOf(arm, terms));
   if (approach === "throw") gear.push({ item: arm.id, set: { hold: "dropped" } });
+  // Attacking ends an aim, and a charge leaves cover and footing behind.
   const body = stancesEnded(
-    actor,
+    ailingOf(actor),
     arm.id,
     approach === "charge" ? ["aiming", "braced", "covered", "steadied"] : ["aiming"],
   );

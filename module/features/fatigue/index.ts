@@ -4,9 +4,9 @@ import { offeredWhile } from "../../core/documents/statuses.ts";
 import { saved } from "../../core/documents/writes.ts";
 import { addFeature, inPlay } from "../../core/features.ts";
 import { assetPath } from "../../core/templates.ts";
-import { choices, phrase, t } from "../../core/text.ts";
+import { choices, t } from "../../core/text.ts";
 import { select } from "../../core/windows/fields.ts";
-import { FATIGUE } from "../../rules/percentile/fatigue.ts";
+import { FATIGUE, fatigueGrade } from "../../rules/percentile/fatigue.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
@@ -61,7 +61,7 @@ export async function setFatigue(actor: Actor, level: string): Promise<void> {
 extendSkills({
   standing(actor) {
     const level = fatigueFelt(actor);
-    return level ? [{ id: level.key, grade: level.grade, source: phrase(`Fatigue.${level.key}`) }] : [];
+    return level ? [fatigueGrade(level)] : [];
   },
 });
 

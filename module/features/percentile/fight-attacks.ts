@@ -9,11 +9,13 @@ import { legsOf } from "../../rules/combat/body.ts";
 import { CIRCUMSTANCE_IDS } from "../../rules/combat/circumstances.ts";
 import { having, isHelpless } from "../../rules/combat/conditions.ts";
 import { stepped } from "../../rules/combat/figures.ts";
+import { graded, gradeOfShotAt } from "../../rules/combat/grades.ts";
 import type { Applied, Strike } from "../../rules/combat/landing/deal.ts";
 import { part } from "../../rules/combat/parts.ts";
+import { surpriseOf } from "../../rules/combat/surprise.ts";
 import type { StandingGrade } from "../../rules/percentile/check.ts";
 import type { Skill } from "./skills.ts";
-import { circumstanceGrades, graded, skillFor, stacked } from "./fight-grades.ts";
+import { circumstanceGrades, skillFor, stacked } from "./fight-grades.ts";
 import { styleFor, type Schooling } from "./fight-styles.ts";
 
 const APPROACHES = ["charge", "dive", "set", "throw"] as const;
@@ -65,16 +67,16 @@ function extrasOf(arm: Arm, { traits }: Schooling, { aim = "head" }: AttackTerms
 }
 
 function settingOf({ fighter, arm, foe, range, terms, count }: Aim, style: Schooling, plain: Setting): Setting {
-  const surprises = foe?.conditions.filter(({ id }) => id === "surprised") ?? [];
+  const { isAmbush, isKnockout } = surpriseOf(foe ?? { conditions: [] }, style.traits);
   return {
     ...plain,
-    attacker: { ...plain.attacker, isKnockout: surprises.length > 0 && style.traits.includes("knockout-blow") },
+    attacker: { ...plain.attacker, isKnockout },
     circumstances: [terms.circumstances ?? []].flat().map((id) => requireOneOf(id, CIRCUMSTANCE_IDS)),
     extras: extrasOf(arm, style, terms, !!range),
     tags: [...plain.tags, ...(range && range !== "effective" ? [phrase(`Fight.range.${range}`)] : [])],
     isMounted: !!having(fighter, "mounted"),
     isHelpless: !range && count === 1 && !!foe && isHelpless(foe),
-    isAmbush: surprises.length > 0 && surprises.every(({ amount }) => !amount),
+    isAmbush,
   };
 }
 
@@ -83,7 +85,8 @@ function gradesOf({ fighter, foe, range, terms }: Aim, style: Schooling, setting
   const grades = circumstanceGrades(setting.circumstances, range ? "ranged" : "melee", style);
   const isLancer = setting.isMounted && style.traits.includes("beast-back-lancer");
   if (approach === "charge" && !isLancer) grades.push(graded("charge", "hard"));
-  if (range && foe && having(foe, "prone")) grades.push(graded("targetProne", "formidable"));
+  const forTarget = range && foe && gradeOfShotAt(foe);
+  if (forTarget) grades.push(forTarget);
   const recoil = Math.max(0, FIRE_MODES.findIndex((mode) => mode === fire) - Number(!!having(fighter, "steadied")));
   if (recoil) grades.push(graded(fire, recoil > 1 ? "formidable" : "hard"));
   if (range && grades.length && having(fighter, "aiming")) grades.push(stacked("aimed", -1));

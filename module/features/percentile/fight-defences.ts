@@ -3,25 +3,25 @@
 import { best } from "../../core/abilities/ability.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
 import type { Contender, Guard, Moves, Threat } from "../../core/fight-rules.ts";
-import { resized } from "../../rules/combat/blow.ts";
 import { having } from "../../rules/combat/conditions.ts";
+import { cautiously } from "../../rules/combat/defences.ts";
+import { gradeAgainstRider } from "../../rules/combat/grades.ts";
 import type { Strike, Wielded } from "../../rules/combat/landing/deal.ts";
 import type { PercentileCheck } from "../../rules/percentile/check.ts";
 import { CombatStyleModel } from "./items.ts";
 import { skillsOf, type Skill } from "./skills.ts";
-import { circumstanceGrades, graded, skillFor } from "./fight-grades.ts";
+import { circumstanceGrades, skillFor } from "./fight-grades.ts";
 import { styleFor, type Schooling } from "./fight-styles.ts";
 
 function defendingWith(fighter: Contender, { strike, setting }: Threat, style: Schooling): Skill {
-  const isBelow = setting.isMounted && !having(fighter, "mounted") && !strike.weapon.kinds.includes("ranged");
+  const forRider = setting.isMounted && gradeAgainstRider(fighter, strike.weapon);
   const grades = circumstanceGrades(setting.circumstances, "defence", style);
-  return skillFor(fighter, style, "defence", [...grades, ...(isBelow ? [graded("rider", "hard")] : [])]);
+  return skillFor(fighter, style, "defence", [...grades, ...(forRider ? [forRider] : [])]);
 }
 
 function parryingWith({ hasAttacked }: Contender, weapon: Wielded, { traits }: Schooling): Wielded {
   const size = weapon.item === "unarmed" && traits.includes("unarmed-prowess") ? "medium" : weapon.size;
-  const isCautious = traits.includes("defensive-minded") && !hasAttacked;
-  return { ...weapon, size: resized(size, Number(isCautious)) };
+  return cautiously({ ...weapon, size }, traits, hasAttacked);
 }
 
 /** A flier aloft may use Fly, a swimmer in water Swim, and anyone Acrobatics, which also keeps them on their feet. */
@@ -47,10 +47,10 @@ export const guards: Moves<Skill, PercentileCheck>["guards"] = (fighter, threat,
   const parries = parriers.map(({ arm, weapon }): Guard<Skill> => {
     const style = styleFor(fighter, arm);
     const ability = defendingWith(fighter, threat, style);
-    return { id: arm.id, way: "parry", ability, weapon: parryingWith(fighter, weapon, style) };
+    return { id: arm.id, way: "parry", ability, traits: style.traits, weapon: parryingWith(fighter, weapon, style) };
   });
   const evasions = evading(fighter, threat.strike).map(({ id, falls, ...style }): Guard<Skill> => {
-    return { id, falls, way: "evade", ability: defendingWith(fighter, threat, style) };
+    return { id, falls, way: "evade", traits: style.traits, ability: defendingWith(fighter, threat, style) };
   });
   return [...parries, ...evasions];
 };

@@ -3,14 +3,10 @@
 import { phrase } from "../../core/text.ts";
 import { gradeIn, type CircumstanceId, type Role } from "../../rules/combat/circumstances.ts";
 import { having, type Ailing } from "../../rules/combat/conditions.ts";
+import { fightingGrades, graded } from "../../rules/combat/grades.ts";
 import type { StandingGrade } from "../../rules/percentile/check.ts";
-import type { Grade } from "../../rules/percentile/grades.ts";
 import type { Skill } from "./skills.ts";
 import type { Schooling } from "./fight-styles.ts";
-
-export function graded(id: string, grade: Grade): StandingGrade {
-  return { id, grade, source: phrase(`Fight.because.${id}`) };
-}
 
 export function stacked(id: string, stack: number): StandingGrade {
   return { ...graded(id, "standard"), stack };
@@ -23,21 +19,10 @@ export function circumstanceGrades(ids: readonly CircumstanceId[], role: Role, {
   });
 }
 
-/** The conditions that hinder sight, and the traits that do without it. */
-const OF_SIGHT = [
-  { id: "blind", grade: "herculean" },
-  { id: "dazzled", grade: "hard" },
-] as const;
-const SIGHTLESS = ["blind-fighting", "echolocation", "earth-sense"];
-
 /** The skill to roll: the style, under the fighter's own conditions and `more`. Riding caps it. */
 export function skillFor(ailing: Ailing, style: Schooling, role: Role, more: readonly StandingGrade[]): Skill {
   const { ability: skill, traits, isUnfamiliar } = style;
-  const needsSight = !SIGHTLESS.some((trait) => traits.includes(trait));
-  const prone = { id: "prone", grade: role === "ranged" ? "herculean" : "formidable" } as const;
-  const own = [prone, ...(needsSight ? OF_SIGHT : [])]
-    .filter(({ id }) => having(ailing, id))
-    .map((condition) => ({ ...condition, source: phrase(`Condition.${condition.id}.name`) }));
+  const own = fightingGrades(ailing, traits, role);
   const isRiding = having(ailing, "mounted") && !traits.includes("mounted-combat");
   return {
     ...skill,

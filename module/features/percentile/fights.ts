@@ -5,7 +5,8 @@ import { loaded } from "../../core/load.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { valueOf } from "../../rules/check.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
-import { ATTACKER, DEFENDER, resolveExchange, UNMISSABLE } from "../../rules/combat/exchange.ts";
+import { resolveExchange, UNMISSABLE } from "../../rules/combat/exchange.ts";
+import { ambushed } from "../../rules/combat/surprise.ts";
 import type { Seat } from "../../rules/contests/opposed.ts";
 import type { PercentileCheck } from "../../rules/percentile/check.ts";
 import type { Skill } from "./skills.ts";
@@ -27,8 +28,7 @@ export const FIGHTS: FightRules<Skill, PercentileCheck> = {
     // An attack that needs no roll meets a defence as a plain Success would.
     const seat = attack.die === null ? { value: 100, die: 50 } : rollToMeet(attack);
     const exchange = setting.isHelpless ? UNMISSABLE : resolveExchange(seat, way, rollToMeet(defence));
-    const isAmbush = setting.isAmbush && exchange.isHit && exchange.winner !== DEFENDER;
-    return isAmbush ? { ...exchange, winner: ATTACKER, effects: exchange.effects + 1 } : exchange;
+    return setting.isAmbush ? ambushed(exchange) : exchange;
   },
   rollToMeet,
   moves: async () => (await loaded(import("./fight-moves.ts"))).MOVES,

@@ -1,12 +1,9 @@
 import { inPlay } from "../../core/features.ts";
 import type { Guard, Moves } from "../../core/fight-rules.ts";
-import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { isThrowable } from "../../rules/combat/arms.ts";
 import type { ConditionId } from "../../rules/combat/conditions.ts";
-import { magicOf } from "../../rules/combat/damage.ts";
-import { attackOdds } from "../../rules/proficiencies/blow-odds.ts";
-import { attackOf } from "../../rules/proficiencies/blow.ts";
+import { oddsOfCheck, wisestGuard } from "../../rules/proficiencies/blow-odds.ts";
 import type { ProficiencyCheck } from "../../rules/proficiencies/check.ts";
 import { proficiencyText } from "./abilities.ts";
 import type { ProficiencyModel } from "./item.ts";
@@ -18,24 +15,9 @@ import { tell } from "./fight-telling.ts";
 
 type ProficiencyMoves = Moves<Proficiency, ProficiencyCheck>;
 
-const odds: ProficiencyMoves["odds"] = ({ weapon }, { check, die }, guard, locations) => {
+const odds: ProficiencyMoves["odds"] = (strike, { check, die }, guard, locations) => {
   if (!check) throw new RangeError("An attack with a proficiency is always rolled.");
-  return attackOdds({
-    attack: { ...attackOf(check), die },
-    defence: guard && { modifier: guard.value ?? 0, dice: setting("dice") },
-    damage: weapon.damage,
-    magic: magicOf(weapon),
-    locations,
-  });
-};
-
-/** A defence costs nothing, but its roll may fall short of the 10 that stands for none. */
-const wisest: ProficiencyMoves["wisest"] = (ways, oddsOf) => {
-  const [way] = ways.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0));
-  const [defended, open] = [way && oddsOf(way), oddsOf()];
-  if (!defended || !open) return way;
-  const gain = open.meanDamage - defended.meanDamage || (open.hit ?? 0) - (defended.hit ?? 0);
-  return gain > 1e-9 ? way : undefined;
+  return oddsOfCheck(check, die, strike, guard && (guard.value ?? 0), locations);
 };
 
 function conditionText(id: ConditionId): string {
@@ -76,7 +58,7 @@ function movesWith(known: readonly ProficiencyModel[]): ProficiencyMoves {
       return [...parries, ...dodges].filter(({ ability }) => isUsable(ability));
     },
     odds,
-    wisest,
+    wisest: wisestGuard,
     tell,
     conditionText,
   };

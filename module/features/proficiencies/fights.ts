@@ -6,8 +6,8 @@ import type { Entrant } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
 import { UNMISSABLE } from "../../rules/combat/exchange.ts";
-import { partsEarned, perksAt } from "../../rules/proficiencies/benefits.ts";
-import { attackOf, resolveAttack } from "../../rules/proficiencies/blow.ts";
+import { perksAt } from "../../rules/proficiencies/benefits.ts";
+import { exchangeOf } from "../../rules/proficiencies/blow.ts";
 import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
 import { healthFor } from "../../rules/proficiencies/health.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
@@ -33,9 +33,7 @@ export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
   resolve({ strike }, { check, die }, _, defence) {
     // Every attack is rolled, so this one's message is damaged.
     if (!check || die === null) return { ...UNMISSABLE, isHit: false, winner: undefined, effects: 0 };
-    const exchange = resolveAttack(attackOf(check), die, totalOf(defence));
-    const parts = exchange.force ? partsEarned(check, exchange.force.margin, { isAttack: true }) : [];
-    return { ...exchange, earned: parts.map((part) => ({ part, source: strike.weapon.name })) };
+    return exchangeOf(check, die, totalOf(defence), strike);
   },
   moves: async () => (await loaded(import("./fight-moves.ts"))).movesNow(),
 };

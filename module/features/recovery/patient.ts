@@ -1,9 +1,10 @@
 import { list, t } from "../../core/text.ts";
 import { inUnits } from "../../rules/recovery/durations.ts";
 import { isDue, type Affliction } from "../../rules/recovery/affliction.ts";
+import { regenerationIn } from "../../rules/combat/strain.ts";
 import type { Patient } from "../../rules/recovery/passing.ts";
 import { FRESH } from "../../rules/recovery/tiredness.ts";
-import { ailingOf, figuresOf, hasHealth, healthFor, injuriesOf, regenerationOf, tirednessOf } from "../body/index.ts";
+import { ailingOf, figuresOf, hasHealth, healthFor, injuriesOf, tirednessOf, traitsOf } from "../body/index.ts";
 import { isFatigueInPlay } from "../fatigue/index.ts";
 
 export function patientOf(actor: Actor): Patient {
@@ -12,7 +13,7 @@ export function patientOf(actor: Actor): Patient {
   const daily = hasHealth(actor) ? healthFor(actor)?.daily : undefined;
   return {
     rate: figuresOf(actor).healingRate,
-    regeneration: regenerationOf(actor),
+    regeneration: regenerationIn(traitsOf(actor)),
     wounds: ailing.body.map(({ key, value, max, care }) => ({ key, value, max, daily, ...care })),
     tiredness: isFatigueInPlay() ? tirednessOf(actor) : FRESH,
     afflictions,

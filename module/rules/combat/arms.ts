@@ -29,12 +29,17 @@ export interface WeaponStats {
   isStowed: boolean;
 }
 
-export interface Arm {
+export interface Weapon {
   /** Its Item's id, or the key of one that needs no Item. */
   id: string;
   name: Phrase;
   img: string;
   stats: WeaponStats;
+  hasItem: boolean;
+}
+
+/** A weapon as use has left it. */
+export interface Arm extends Weapon {
   wear: Wear;
   hold: Hold;
   /** The locations that hold it, or that it is part of. */

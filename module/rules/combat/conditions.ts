@@ -1,7 +1,7 @@
 /** What can ail or aid a fighter. */
 
 import type { Grade } from "../percentile/grades.ts";
-import type { Source } from "../steps.ts";
+import type { Phrase, Source } from "../steps.ts";
 import { sizeGap, SIZES, type MaybeSize, type Size } from "./blow.ts";
 import { isDown, isVital, legsOf, type Location } from "./body.ts";
 import { isAtLeast, type Wound } from "./figures.ts";
@@ -77,6 +77,10 @@ export function isCondition(id: string): id is ConditionId {
 
 export const CONDITION_IDS = Object.keys(RULES).filter(isCondition);
 
+export function conditionName({ id }: { id: string }): Phrase {
+  return { key: `Condition.${id}.name` };
+}
+
 /** What a spell does for as long as it lasts. */
 export interface Boon {
   does: "sharpen" | "addDamage" | "addArmour";
@@ -142,24 +146,29 @@ export function having({ conditions }: Pick<Ailing, "conditions">, id: Condition
   return conditions.find((condition) => condition.id === id);
 }
 
+/** It takes hold of one location, and keeps that from being used. */
+export function isAtLocation({ id }: Pick<Condition, "id">): boolean {
+  return id === "useless" || id === "stun" || id === "entangled";
+}
+
 function locationsOf({ body }: Ailing, { at = [] }: Condition): Location[] {
   return body.filter(({ key }) => at.includes(key));
 }
 
 /** A stunned head leaves its owner senseless, and a stunned trunk able only to defend. A snared leg roots them. */
 function barsOf(fighter: Ailing, condition: Condition): readonly Activity[] {
+  if (!isAtLocation(condition)) return CONDITIONS[condition.id].bars ?? [];
   const [location] = locationsOf(fighter, condition);
-  if (condition.id === "entangled" && location?.kind === "leg") return ["move"];
-  if (condition.id !== "stun") return CONDITIONS[condition.id].bars ?? [];
+  if (condition.id !== "stun") return condition.id === "entangled" && location?.kind === "leg" ? ["move"] : [];
   if (!location || location.kind === "head") return ["act"];
   return isVital(location) ? ["attack", "cast", "move"] : [];
 }
 
-/** The condition that rules an activity out, if one does. */
+/** The condition that rules an activity out, if one does. Of several, it is the gravest. */
 export function barTo(fighter: Ailing, activity: Activity): Condition | undefined {
-  const barring = ["act", activity, activity === "shoot" && "attack"];
-  const bars = fighter.conditions.filter((one) => barsOf(fighter, one).some((bar) => barring.includes(bar)));
-  return bars.sort((a, b) => CONDITION_IDS.indexOf(a.id) - CONDITION_IDS.indexOf(b.id))[0];
+  const isBarring = (bar: Activity) => bar === "act" || bar === activity || (bar === "attack" && activity === "shoot");
+  const bars = fighter.conditions.filter((one) => barsOf(fighter, one).some(isBarring));
+  return bars.length > 1 ? bars.sort((a, b) => CONDITION_IDS.indexOf(a.id) - CONDITION_IDS.indexOf(b.id))[0] : bars[0];
 }
 
 export function isHelpless({ conditions }: Pick<Ailing, "conditions">): boolean {
@@ -168,7 +177,7 @@ export function isHelpless({ conditions }: Pick<Ailing, "conditions">): boolean 
 
 /** The condition that keeps a location from being used, if one does. */
 export function hindranceAt({ conditions }: Pick<Ailing, "conditions">, key: string): Condition | undefined {
-  return conditions.find(({ id, at }) => ["useless", "stun", "entangled"].includes(id) && at?.includes(key));
+  return conditions.find((condition) => isAtLocation(condition) && condition.at?.includes(key));
 }
 
 /** The largest thing that wards a location from a weapon of some kinds. Only a shield wards off a missile. */
@@ -196,6 +205,9 @@ export function cannotStand({ body, conditions }: Ailing): boolean {
   const lame = legs.filter(isLame).length;
   return lame > 0 && lame * 2 >= legs.length;
 }
+
+/** The skills with which someone engaged wins their way back to their feet, and with which a foe keeps them down. */
+export const RISING = ["brawn", "athletics"];
 
 /** A snared head or trunk makes every roll a grade harder. */
 export function isEnmeshed(fighter: Ailing): boolean {

@@ -23,7 +23,7 @@ export interface Injuries {
 }
 
 /** Ends some conditions: all of them, or only those that match the rest. */
-interface Lift {
+export interface Lift {
   lift: readonly string[];
   at?: string;
   by?: string;

@@ -1,19 +1,23 @@
 /** The exact odds of an exchange, before Special Effects and luck. */
 
-import { reduced } from "../contests/opposed.ts";
+import { reducedBy } from "../contests/opposed.ts";
 import { needFlag, needList, needObject, needOneOf, needWhole, refuse } from "../guards.ts";
 import { criticalRange, needD100, successRange } from "../levels.ts";
 import { LIMITS } from "../limits.ts";
 import { halved, needSize, sharePast, sizeGap, type MaybeSize } from "./blow.ts";
-import { mapped, needDamage, totalsOf, writeDamage, type Damage, type Totals } from "./damage.ts";
+import { added, magicOf, mapped, needDamage, totalsOf, writeDamage, type Damage, type Totals } from "./damage.ts";
 import { DEFENCES, type Defence } from "./exchange.ts";
 import { woundAt } from "./figures.ts";
+import type { Strike } from "./landing/deal.ts";
 
-interface Attack {
+interface AttackRoll {
   /** `null` for one that hits without a roll. */
   value: number | null;
   /** Given once it has been rolled. */
   die?: number | null;
+}
+
+interface Blow {
   damage: string | number;
   size?: MaybeSize;
   isLong?: boolean;
@@ -23,7 +27,7 @@ interface Attack {
   magic?: Damage | string;
 }
 
-interface Target {
+export interface Target {
   from: number;
   to: number;
   armour?: number;
@@ -34,7 +38,7 @@ interface Target {
 }
 
 export interface ExchangeQuestion {
-  attack: Attack;
+  attack: AttackRoll & Blow;
   defence: { kind: Defence; value?: number | null; size?: MaybeSize };
   locations: readonly Target[];
 }
@@ -45,6 +49,12 @@ export interface WoundOdds {
   serious: number;
   major: number;
   meanDamage: number;
+}
+
+/** For the first round that strikes. */
+export function blowOf({ weapon, isLong, isHalved }: Strike): Blow {
+  const damage = writeDamage(added(...[weapon.damage, weapon.modifier || 0].map(needDamage)));
+  return { damage, size: weapon.size, isLong, isHalved, magic: magicOf(weapon) };
 }
 
 function needQuestion(question: ExchangeQuestion): void {
@@ -75,27 +85,30 @@ function needQuestion(question: ExchangeQuestion): void {
   }
 }
 
-/** The chance of a hit that nothing meets, and of one that a parry does. */
-function hitChances({ attack: { value, die }, defence }: ExchangeQuestion): { clean: number; parried: number } {
-  if (value === null) return { clean: 1, parried: 0 };
-  const [striking, defending] = reduced([value, defence.kind === "none" ? null : (defence.value ?? null)]);
-  const [criticals, successes] = [criticalRange(striking ?? 0), successRange(striking ?? 0)];
-  const [itsCriticals, itsSuccesses] = defending == null ? [0, 0] : [criticalRange(defending), successRange(defending)];
-  /** The Evade rolls that beat a hit: those of a better level, and the higher ones of the same. */
-  const evasions = (rolled: number) =>
-    rolled <= criticals
-      ? Math.max(0, itsCriticals - rolled)
-      : itsCriticals + Math.max(0, itsSuccesses - Math.max(rolled, itsCriticals));
+/** The Evade rolls that beat a hit: those of a better level, and the higher ones of the same. */
+function evasions(rolled: number, striking: number, evading: number): number {
+  const criticals = criticalRange(evading);
+  if (rolled <= criticalRange(striking)) return Math.max(0, criticals - rolled);
+  return criticals + Math.max(0, successRange(evading) - Math.max(rolled, criticals));
+}
 
+/** The chance of a hit that nothing meets, and of one that a parry does. */
+export function hitChances({ value, die }: AttackRoll, way: Defence, guard = 0): { clean: number; parried: number } {
+  if (value === null) return { clean: 1, parried: 0 };
+  const highest = way === "none" ? value : Math.max(value, guard);
+  const striking = reducedBy(highest, value);
+  const defending = reducedBy(highest, guard);
+  const last = Math.min(die ?? 100, successRange(striking));
   let hits = 0;
-  for (let rolled = die ?? 1; rolled <= Math.min(die ?? 100, successes); rolled++)
-    hits += defence.kind === "evade" ? 100 - evasions(rolled) : 100;
-  const [hit, parry] = [hits / (die == null ? 10_000 : 100), defence.kind === "parry" ? itsSuccesses / 100 : 0];
+  for (let rolled = die ?? 1; rolled <= last; rolled++)
+    hits += way === "evade" ? 100 - evasions(rolled, striking, defending) : 100;
+  const hit = hits / (die == null ? 10_000 : 100);
+  const parry = way === "parry" ? successRange(defending) / 100 : 0;
   return { clean: hit * (1 - parry), parried: hit * parry };
 }
 
 /** The chance of each total that meets the guard. */
-function carriedTotals({ damage, isHalved, magic, isLong }: Attack): Totals {
+function carriedTotals({ damage, isHalved, magic, isLong }: Blow): Totals {
   let totals = totalsOf(needDamage(damage));
   if (isHalved) totals = mapped(totals, halved);
   if (magic)
@@ -110,11 +123,14 @@ function facesOf(locations: readonly Target[]): Target[] {
   return faces.filter((location) => !!location);
 }
 
-export function exchangeOdds(question: ExchangeQuestion): WoundOdds {
-  needQuestion(question);
-  const { attack, defence, locations } = question;
+/** The odds where a blow has these chances to hit, and any parry is of this `size`. */
+export function oddsOfHits(
+  attack: Blow,
+  locations: readonly Target[],
+  { clean, parried }: ReturnType<typeof hitChances>,
+  size?: MaybeSize,
+): WoundOdds {
   const { lowest, chances } = carriedTotals(attack);
-  const { clean, parried } = hitChances(question);
   const odds = { unhurt: Math.max(0, 1 - clean - parried), minor: 0, serious: 0, major: 0, meanDamage: 0 };
 
   const strike = ({ armour, value, max }: Target, parry: MaybeSize, hit: number) => {
@@ -139,8 +155,14 @@ export function exchangeOdds(question: ExchangeQuestion): WoundOdds {
     if (location === faces[index + 1]) return;
     const { ward } = location;
     strike(location, ward, (clean * run) / faces.length);
-    strike(location, ward && sizeGap(ward, defence.size) > 0 ? ward : defence.size, (parried * run) / faces.length);
+    strike(location, ward && sizeGap(ward, size) > 0 ? ward : size, (parried * run) / faces.length);
     run = 0;
   });
   return odds;
+}
+
+export function exchangeOdds(question: ExchangeQuestion): WoundOdds {
+  needQuestion(question);
+  const { attack, defence, locations } = question;
+  return oddsOfHits(attack, locations, hitChances(attack, defence.kind, defence.value ?? 0), defence.size);
 }

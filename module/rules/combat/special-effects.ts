@@ -1,6 +1,9 @@
 /** Which Special Effects may be picked. */
 
+import type { Arm } from "./arms.ts";
+import type { Ailing } from "./conditions.ts";
 import { ATTACKER, type Exchange } from "./exchange.ts";
+import type { Wielded } from "./landing/deal.ts";
 import type { Doing, Part } from "./parts.ts";
 
 export interface SpecialEffect {
@@ -24,6 +27,16 @@ export interface Side {
   isBreakable: boolean;
   isArmed: boolean;
   conditions: readonly string[];
+}
+
+/** `weapon` is what they attacked or parried with. */
+export function seenAs({ conditions }: Pick<Ailing, "conditions">, all: readonly Arm[], weapon?: Wielded): Side {
+  return {
+    kinds: weapon?.kinds ?? [],
+    isBreakable: !!weapon?.isBreakable,
+    isArmed: all.some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
+    conditions: conditions.map(({ id }) => id),
+  };
 }
 
 export interface Opening {

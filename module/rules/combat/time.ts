@@ -50,6 +50,11 @@ export function endOf(span: Span, count: number, { time, place }: Now): Until | 
     : { combat, pass: pass + count - Number(turn === "coming") };
 }
 
+/** For the actor at a `seat` in the order of turns. */
+export function turnAt(seat: number, turn: number): Place["turn"] {
+  return seat > turn ? "coming" : seat < turn ? "over" : "now";
+}
+
 /** The actor's own turns that are left of it, with the one that they are in. */
 export function turnsLeft(pass: number, place: Place): number {
   return pass - place.pass + Number(place.turn !== "over");

@@ -59,3 +59,9 @@ export function percentileLevel({ grade, value }: Graded, die: number | null): L
   if (value !== null && die !== null) return levelOfSuccess(die, value);
   return grade === "automatic" ? "success" : "failure";
 }
+
+/** For a roll that is made whatever its grade, as to resist: Automatic counts as 100%, and Hopeless has no value. */
+export function valueToResist(check: PercentileCheck): number | null {
+  const { grade, value } = gradeCheck(check);
+  return grade === "automatic" ? 100 : value;
+}

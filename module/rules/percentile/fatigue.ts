@@ -1,6 +1,7 @@
+import type { StandingGrade } from "./check.ts";
 import type { Grade } from "./grades.ts";
 
-interface Level {
+export interface FatigueLevel {
   key: string;
   grade: Grade;
   /** What it takes from initiative and from Action Points. */
@@ -17,7 +18,7 @@ const halved = (metres: number) => Math.ceil(metres / 2);
 const immobile = () => 0;
 
 /** Each level of fatigue past Fresh, from mildest to worst. */
-export const FATIGUE: readonly Level[] = [
+export const FATIGUE: readonly FatigueLevel[] = [
   { key: "winded", grade: "hard", initiative: 0, actionPoints: 0, move: less(0), minutes: 15 },
   { key: "tired", grade: "hard", initiative: 0, actionPoints: 0, move: less(1), minutes: 3 * 60 },
   { key: "wearied", grade: "formidable", initiative: 2, actionPoints: 0, move: less(2), minutes: 6 * 60 },
@@ -27,3 +28,7 @@ export const FATIGUE: readonly Level[] = [
   { key: "semi-conscious", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile, minutes: 36 * 60 },
   { key: "comatose", grade: "hopeless", initiative: 8, actionPoints: Infinity, move: immobile, minutes: 48 * 60 },
 ];
+
+export function fatigueGrade({ key, grade }: FatigueLevel): StandingGrade {
+  return { id: key, grade, source: { key: `Fatigue.${key}` } };
+}

@@ -1,8 +1,11 @@
 /** The exact odds of a blow with a martial proficiency. */
 
-import { added, maximised, needDamage, writeDamage, type Damage } from "../combat/damage.ts";
+import { added, magicOf, maximised, needDamage, writeDamage, type Damage } from "../combat/damage.ts";
+import { LEAST_GAIN, type RatedWay } from "../combat/defences.ts";
+import type { Strike } from "../combat/landing/deal.ts";
 import { exchangeOdds, type ExchangeQuestion, type WoundOdds } from "../combat/odds.ts";
-import { resolveAttack, type Attack } from "./blow.ts";
+import { attackOf, resolveAttack, type Attack } from "./blow.ts";
+import type { ProficiencyCheck } from "./check.ts";
 import { RESULTS, type Task } from "./proficiencies.ts";
 
 export interface AttackQuestion {
@@ -53,4 +56,31 @@ export function attackOdds(question: AttackQuestion): WoundOdds & { hit: number 
   for (const [extra, chance] of rolled) count(damage, extra, chance);
   for (const [extra, chance] of highest) count(writeDamage(maximised(needDamage(damage), Infinity)), extra, chance);
   return { ...odds, unhurt: odds.unhurt + Math.max(0, 1 - odds.hit) };
+}
+
+/** The odds of a check's blow, against a defence with some `modifier` or against none. */
+export function oddsOfCheck(
+  check: ProficiencyCheck,
+  die: number | null,
+  { weapon }: Strike,
+  modifier: number | undefined,
+  locations: AttackQuestion["locations"],
+): WoundOdds & { hit: number } {
+  const defence = modifier === undefined ? undefined : { modifier, dice: check.dice };
+  const blow = { damage: weapon.damage, magic: magicOf(weapon) };
+  return attackOdds({ ...blow, attack: { ...attackOf(check), die }, defence, locations });
+}
+
+/** What an NPC takes. A defence costs nothing, but its roll may fall short of the 10 that stands for none. */
+export function wisestGuard<W extends RatedWay>(
+  ways: readonly W[],
+  oddsOf: (way?: W) => { meanDamage: number; hit?: number } | undefined,
+): W | undefined {
+  let best: W | undefined;
+  for (const way of ways) if (!best || (way.value ?? 0) > (best.value ?? 0)) best = way;
+  const defended = best && oddsOf(best);
+  const open = oddsOf();
+  if (!defended || !open) return best;
+  const gain = open.meanDamage - defended.meanDamage || (open.hit ?? 0) - (defended.hit ?? 0);
+  return gain > LEAST_GAIN ? best : undefined;
 }

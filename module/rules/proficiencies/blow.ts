@@ -1,8 +1,9 @@
 /** A blow with a martial proficiency: from the two rolls to its margin. */
 
 import { ATTACKER, type Exchange } from "../combat/exchange.ts";
+import type { Strike } from "../combat/landing/deal.ts";
 import { succeeds } from "../levels.ts";
-import { extraDamage } from "./benefits.ts";
+import { extraDamage, partsEarned } from "./benefits.ts";
 import { taskOf, type ProficiencyCheck } from "./check.ts";
 import { proficiencyOutcome, type Task } from "./proficiencies.ts";
 
@@ -32,4 +33,16 @@ export function resolveAttack(attack: Attack, die: number, defence?: number): Ex
     effects: 0,
     force: isHit ? { margin, extra: extraAt(margin), isMaximised: level === "critical" } : undefined,
   };
+}
+
+/** An attack's whole outcome: the blow, and what else its margin earns. */
+export function exchangeOf(
+  check: ProficiencyCheck,
+  die: number,
+  defence: number | undefined,
+  strike: Strike,
+): Exchange {
+  const exchange = resolveAttack(attackOf(check), die, defence);
+  const parts = exchange.force ? partsEarned(check, exchange.force.margin, { isAttack: true }) : [];
+  return { ...exchange, earned: parts.map((part) => ({ part, source: strike.weapon.name })) };
 }

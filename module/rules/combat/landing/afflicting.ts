@@ -2,11 +2,11 @@
 
 import type { Toll } from "../../recovery/affliction.ts";
 import { readDuration } from "../../recovery/durations.ts";
-import { isCondition, type Condition } from "../conditions.ts";
+import { conditionName, isCondition, type Condition } from "../conditions.ts";
 import { needDamage, type Damage } from "../damage.ts";
 import { ROUND_SECONDS } from "../time.ts";
 import type { Deal } from "./deal.ts";
-import { conditionPhrase, told } from "./scribe.ts";
+import { told } from "./scribe.ts";
 import type { Sufferer } from "./sufferer.ts";
 
 export function afflict(victim: Sufferer, { id, name, hazard }: NonNullable<Deal["affliction"]>): void {
@@ -48,5 +48,5 @@ export function afflict(victim: Sufferer, { id, name, hazard }: NonNullable<Deal
   aftermath.body.push(...conditions.map((impose) => ({ impose })));
   const shown = conditions.filter(({ from = now }) => from <= now);
   if (!shown.length) scribe?.confide({ text: told("takesHold") });
-  for (const condition of shown) scribe?.say("plain", { condition: conditionPhrase(condition.id) });
+  for (const condition of shown) scribe?.say("plain", { condition: conditionName(condition) });
 }

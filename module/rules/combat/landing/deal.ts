@@ -11,6 +11,7 @@ import type { Wound } from "../figures.ts";
 import type { GearChange } from "../gear.ts";
 import type { BodyChange } from "../injuries.ts";
 import type { Part } from "../parts.ts";
+import type { Traits } from "../strain.ts";
 import type { Now } from "../time.ts";
 
 /** A weapon as a card remembers it. */
@@ -106,8 +107,7 @@ export interface Fighter extends Ailing {
   str: number;
   con: number;
   healingRate: number;
-  /** What each trait's Item says, by its key. */
-  traits: Record<string, string>;
+  traits: Traits;
   held: readonly Held[];
   /** The best of some skills, at some grades harder. */
   skill(keys: readonly string[], harder?: number): Rated | undefined;

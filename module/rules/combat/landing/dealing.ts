@@ -2,8 +2,9 @@
 
 import type { Source } from "../../steps.ts";
 import { ATTACKER, DEFENDER, type Exchange } from "../exchange.ts";
+import type { GearChange } from "../gear.ts";
 import { BLOW_PARTS, type Doing, type Part } from "../parts.ts";
-import type { Applied, Deal, Foe, Landing, Strike } from "./deal.ts";
+import type { Aftermath, Applied, Deal, Foe, Landing, Strike } from "./deal.ts";
 
 export interface Picked {
   key: string;
@@ -60,6 +61,7 @@ export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [De
   const toDefender: Deal = { foe: attacker, weapon: defender.weapon, parts: [], strike: undefined };
   const deals: [Deal, Deal] = [toAttacker, toDefender];
   const applied = appliedIn(picks);
+  if (exchange.earned) applied.push(...exchange.earned);
   for (const one of applied) {
     const side = sideFor(one, exchange);
     if (side !== undefined) deals[side]?.parts.push(one);
@@ -85,6 +87,29 @@ export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [De
 /** Whether a deal would come to nothing, whoever it fell on. */
 export function isEmpty({ strike, counter, affliction, parts }: Deal): boolean {
   return !strike && !counter && !affliction && parts.every(changesBlow);
+}
+
+function needsWound({ part }: Applied): boolean {
+  return part.on === "self" && part.when === "wound";
+}
+
+/** Whether a fighter's `own` deal hangs on how the one that they `dealt` lands. */
+export function hangsOnWound(own: Deal, dealt: Deal): boolean {
+  return own.parts.some(needsWound) || (!!own.weapon?.kinds.includes("melee") && has(dealt.parts, "impale"));
+}
+
+/** A fighter's own deal, and what becomes of their weapon, once their blow has landed on a victim or has not. */
+export function afterWound(
+  own: Deal,
+  blow: Pick<Aftermath, "wound" | "isImpaled"> | undefined,
+  stuckIn: string,
+): { deal: Deal; gear: GearChange[] | undefined } {
+  const isEarned = (blow && blow.wound !== "none") || !own.parts.some(needsWound);
+  const item = blow?.isImpaled && own.weapon?.kinds.includes("melee") && own.weapon.item;
+  return {
+    deal: isEarned ? own : { ...own, parts: own.parts.filter((applied) => !needsWound(applied)) },
+    gear: item ? [{ item, set: { hold: "stuck", stuckIn } }] : undefined,
+  };
 }
 
 export const NOTHING: Landing = {

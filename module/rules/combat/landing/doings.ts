@@ -5,7 +5,15 @@ import { FATIGUE } from "../../percentile/fatigue.ts";
 import { CAUSES } from "../../recovery/tiredness.ts";
 import { sizeGap } from "../blow.ts";
 import { HEALTH, isDown, legsOf } from "../body.ts";
-import { cannotStand, having, impaleGrade, isCondition, type Boon, type ConditionId } from "../conditions.ts";
+import {
+  cannotStand,
+  having,
+  impaleGrade,
+  isAtLocation,
+  isCondition,
+  type Boon,
+  type ConditionId,
+} from "../conditions.ts";
 import { formulaOf } from "../damage.ts";
 import { AMOUNT_WORDS, type Doing } from "../parts.ts";
 import type { Applied, Deal } from "./deal.ts";
@@ -31,8 +39,6 @@ function amountOf({ part, victim, hits, name, times = 1 }: Use): number {
   return times * Math.max(0, victim.roll(formulaOf(part.amount || "1"), name));
 }
 
-/** What takes hold of a location takes the one that was struck. */
-const LOCAL: readonly ConditionId[] = ["stun", "entangled", "useless"];
 const PERSONAL: readonly ConditionId[] = ["gripped", "entangled", "outmanoeuvred", "mounted"];
 
 function condition(use: Use): void {
@@ -43,8 +49,9 @@ function condition(use: Use): void {
     const imposed = PERSONAL.includes(id) && deal.foe.actor ? { id, by: deal.foe.actor } : { id };
     const lasts = id === "stun" && deal.foe.isKnockout && part.lasts === "turns" ? "minutes" : part.lasts;
     if (id === "prone" && !lasts) victim.fall();
-    else if (!LOCAL.includes(id)) victim.impose(imposed, lasts, count);
+    else if (!isAtLocation(imposed)) victim.impose(imposed, lasts, count);
     else {
+      // What takes hold of a location takes the one that was struck.
       const location = hits[0]?.location ?? victim.location(chosen) ?? victim.rollLocation(name);
       disable(victim, location, imposed, lasts, count);
     }

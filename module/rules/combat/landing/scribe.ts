@@ -4,16 +4,12 @@ import type { Seat } from "../../contests/opposed.ts";
 import type { Phrase, Source } from "../../steps.ts";
 import type { BlowStep } from "../blow.ts";
 import { HEALTH, isDown, type Location } from "../body.ts";
-import type { Condition } from "../conditions.ts";
+import { conditionName, type Condition } from "../conditions.ts";
 import type { Span } from "../time.ts";
 import type { Foe, Line, Rated, Words } from "./deal.ts";
 
 export function told(key: string, values?: Phrase["values"]): Phrase {
   return { key: `Landing.${key}`, ...(values && { values }) };
-}
-
-export function conditionPhrase(id: string): Phrase {
-  return { key: `Condition.${id}.name` };
 }
 
 /** These are named with their location. Others are only tied to its wound. */
@@ -81,7 +77,7 @@ export class Scribe {
 
   /** How long it lasts may be the damage done, and a spell's name is its caster's secret. */
   imposed({ id, source }: Condition, at: Location | undefined, span: Span, count: number): void {
-    const plain = conditionPhrase(id);
+    const plain = conditionName({ id });
     const condition = id === "enchanted" ? (source ?? plain) : plain;
     const isPlaced = at && at.kind !== HEALTH && PLACED.includes(id);
     const name = isPlaced ? told("at", { condition, location: at.name }) : told("plain", { condition });
@@ -92,7 +88,7 @@ export class Scribe {
 
   lifted(conditions: readonly Condition[]): void {
     for (const id of new Set(conditions.map((condition) => condition.id)))
-      this.say("lifted", { condition: conditionPhrase(id) });
+      this.say("lifted", { condition: conditionName({ id }) });
   }
 
   /** A roll to resist `what`, which is known by the `name` of its throw. */

@@ -1,12 +1,12 @@
 /** What follows from a blow that has landed. */
 
 import { isDown, isVital, type Location } from "../body.ts";
-import { cannotStand, having, type Condition } from "../conditions.ts";
+import { cannotStand, conditionName, having, type Condition } from "../conditions.ts";
 import { oneDie } from "../damage.ts";
 import { ROUND_SECONDS, type Span } from "../time.ts";
 import type { Deal } from "./deal.ts";
 import type { Hit } from "./strike.ts";
-import { conditionPhrase, told } from "./scribe.ts";
+import { told } from "./scribe.ts";
 import type { Sufferer } from "./sufferer.ts";
 
 const D3 = oneDie(3);
@@ -16,7 +16,7 @@ const AGAINST = {
   serious: { key: "Wound.serious" },
   major: { key: "Wound.major" },
   knockback: told("knockback"),
-  frenzy: conditionPhrase("frenzied"),
+  frenzy: conditionName({ id: "frenzied" }),
 };
 
 /** An arm drops what it holds, and a body falls when half its legs are of no use. */
@@ -51,7 +51,7 @@ function sufferMajor(victim: Sufferer, deal: Deal, hit: Hit): void {
   // The undead are bound together at the head or the chest, and feel nothing.
   if (victim.has("undead")) return void (isMortal && location.kind !== "abdomen" && victim.impose({ id: "dead" }));
 
-  victim.scribe?.say("plain", { condition: conditionPhrase("out-of-action") });
+  victim.scribe?.say("plain", { condition: conditionName({ id: "out-of-action" }) });
   victim.fall();
   const isEndured = endures(victim, deal, hit, "major");
   if (isMortal && !isEndured) return victim.impose({ id: "dead" });

@@ -1,0 +1,121 @@
+/** How each rule set's attack is rolled and met, with tables of what the rules make of one swing at one target. */
+
+import { targetsOn, wisestDefence } from "../combat/defences.ts";
+import { having } from "../combat/conditions.ts";
+import { formulaOf, type Damage } from "../combat/damage.ts";
+import { NO_ROLL, resolveExchange, type Exchange } from "../combat/exchange.ts";
+import type { Strike } from "../combat/landing/deal.ts";
+import { blowOf, hitChances, oddsOfHits, type Target } from "../combat/odds.ts";
+import type { MaybeSize } from "../combat/blow.ts";
+import type { Seat } from "../contests/opposed.ts";
+import { Memo } from "../memo.ts";
+import { oddsOfCheck, wisestGuard } from "../proficiencies/blow-odds.ts";
+import { exchangeOf } from "../proficiencies/blow.ts";
+import type { ProficiencyCheck } from "../proficiencies/check.ts";
+import type { Swing } from "./line-up.ts";
+import type { Participant } from "./participant.ts";
+import type { Way } from "./plight.ts";
+
+/** A roll that has been made. */
+export interface Rolled {
+  value: number;
+  die: number;
+}
+
+export interface Matchup {
+  /** What attack and defence both roll. */
+  readonly dice: Damage;
+  /** The way that an NPC would take, of some that are in order of merit. */
+  wisest(attack: Rolled, ways: readonly Way[]): Way | undefined;
+  resolve(attack: Rolled, way: Way | undefined, defence: Rolled | undefined): Exchange;
+  /** A roll as it has to be met by whoever resists what it brings. */
+  toMeet(roll: Rolled | undefined): Seat | null;
+}
+
+class PercentileMatchup implements Matchup {
+  readonly dice = formulaOf("1d100");
+  readonly #strike: Strike;
+  readonly #targets: readonly Target[];
+  readonly #harms = new Memo<number>();
+
+  constructor(strike: Strike, targets: readonly Target[]) {
+    this.#strike = strike;
+    this.#targets = targets;
+  }
+
+  /** The mean damage of a hit, past a parry of some size. */
+  #harmPast(parry: MaybeSize): number {
+    const known = this.#harms.at(parry);
+    return (known.value ??= oddsOfHits(
+      blowOf(this.#strike),
+      this.#targets,
+      { clean: 0, parried: 1 },
+      parry,
+    ).meanDamage);
+  }
+
+  wisest(attack: Rolled, ways: readonly Way[]): Way | undefined {
+    return wisestDefence(ways, (way) => {
+      const { clean, parried } = hitChances(attack, way?.way ?? "none", way?.value);
+      return (clean && clean * this.#harmPast(undefined)) + (parried && parried * this.#harmPast(way?.weapon?.size));
+    });
+  }
+
+  resolve(attack: Rolled, way: Way | undefined, defence: Rolled | undefined): Exchange {
+    return resolveExchange(attack, way?.way ?? "none", defence ?? NO_ROLL);
+  }
+
+  toMeet(roll: Rolled | undefined): Seat | null {
+    return roll ?? null;
+  }
+}
+
+/** Nothing in a fight changes a proficiency's modifier, so the dice alone decide. */
+class ProficiencyMatchup implements Matchup {
+  readonly dice: Damage;
+  readonly #check: ProficiencyCheck;
+  readonly #strike: Strike;
+  readonly #targets: readonly Target[];
+  readonly #odds = new Memo<ReturnType<typeof oddsOfCheck>>();
+  readonly #exchanges = new Memo<Exchange>();
+
+  constructor(check: ProficiencyCheck, strike: Strike, targets: readonly Target[]) {
+    this.dice = formulaOf(check.dice);
+    this.#check = check;
+    this.#strike = strike;
+    this.#targets = targets;
+  }
+
+  wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
+    return wisestGuard(ways, (way) => {
+      const known = this.#odds.at(die).at(way?.value);
+      return (known.value ??= oddsOfCheck(this.#check, die, this.#strike, way?.value, this.#targets));
+    });
+  }
+
+  resolve({ die }: Rolled, _: Way | undefined, defence: Rolled | undefined): Exchange {
+    const total = defence && defence.die + defence.value;
+    return (this.#exchanges.at(die).at(total).value ??= exchangeOf(this.#check, die, total, this.#strike));
+  }
+
+  toMeet(): null {
+    return null;
+  }
+}
+
+export class Matchups {
+  readonly #known = new Memo<Matchup>();
+
+  /** A target's armour stays as it is. Only wards and cover come and go. */
+  of(swing: Swing, target: Participant): Matchup {
+    const isSheltered = having(target, "warding") ?? having(target, "covered");
+    const known = this.#known.at(swing).at(isSheltered ? target.bearing : target.profile);
+    if (known.value) return known.value;
+    const { check, strike } = swing;
+    const targets = targetsOn(target, target.held, strike.weapon);
+    return (known.value =
+      check.rules === "percentile"
+        ? new PercentileMatchup(strike, targets)
+        : new ProficiencyMatchup(check, strike, targets));
+  }
+}

@@ -1,0 +1,95 @@
+/** What a fighter can roll, in the state that a fight has left them in. */
+
+import { valueOf } from "../check.ts";
+import type { Role } from "../combat/circumstances.ts";
+import type { Ailing } from "../combat/conditions.ts";
+import { byMerit, canParry, cautiously } from "../combat/defences.ts";
+import { fightingGrades, gradeAgainstRider } from "../combat/grades.ts";
+import type { Rated } from "../combat/landing/deal.ts";
+import { conditionGrades, ignoresFatigue } from "../combat/strain.ts";
+import type { Wielder } from "../combat/wielding.ts";
+import { valueToResist, type StandingGrade } from "../percentile/check.ts";
+import { FATIGUE, fatigueGrade, type FatigueLevel } from "../percentile/fatigue.ts";
+import type { Guard, Profile, Prowess, Swing } from "./line-up.ts";
+
+interface Strained extends Ailing {
+  profile: Pick<Profile, "traits">;
+  /** The levels of it, whether or not they are felt. */
+  fatigue: number;
+}
+
+export interface Plight extends Strained, Wielder {
+  profile: Profile;
+}
+
+export function fatigueFelt(plight: Strained): FatigueLevel | undefined {
+  return plight.fatigue && !ignoresFatigue(plight, plight.profile.traits) ? FATIGUE[plight.fatigue - 1] : undefined;
+}
+
+/** The grades that come and go in a fight. `role` is given for an attack or a defence. */
+function passingGrades(plight: Strained, prowess: Prowess, role?: Role): StandingGrade[] {
+  const fatigue = fatigueFelt(plight);
+  const grades = conditionGrades(plight, prowess.skill);
+  if (fatigue) grades.push(fatigueGrade(fatigue));
+  if (role) grades.push(...fightingGrades(plight, prowess.traits, role));
+  return grades;
+}
+
+/** A roll as the table would make it now, less the grades that come and go. */
+export function lasting(now: Strained, prowess: Prowess): Prowess {
+  const { check } = prowess;
+  if (check.rules !== "percentile") return prowess;
+  const passing = passingGrades(now, prowess, "melee").map(({ id }) => id);
+  const standing = check.standing.filter(({ id }) => !passing.includes(id));
+  return { ...prowess, check: { ...check, standing, parts: [] } };
+}
+
+export function isShot({ strike }: Pick<Swing, "strike">): boolean {
+  return strike.weapon.kinds.includes("ranged");
+}
+
+/** The value of an attack or a defence, with `more` of a grade. Only percentile skills have grades. */
+export function valueIn(plight: Plight, prowess: Prowess, role: Role, more?: StandingGrade): number | null {
+  const { check } = prowess;
+  if (check.rules !== "percentile") return valueOf(check);
+  const standing = [...check.standing, ...passingGrades(plight, prowess, role), ...(more ? [more] : [])];
+  return (role === "defence" ? valueOf : valueToResist)({ ...check, standing });
+}
+
+export function better(first: Rated | undefined, second: Rated | undefined): Rated | undefined {
+  return !first || (second?.value ?? -1) > (first.value ?? -1) ? second : first;
+}
+
+/** The best skill with a key, at some grades harder. */
+export function skillIn(plight: Plight, key: string, harder: number): Rated | undefined {
+  let best: Rated | undefined;
+  for (const prowess of plight.profile.skills) {
+    const { check, skill } = prowess;
+    if (skill !== key || check.rules !== "percentile") continue;
+    const standing = [...check.standing, ...passingGrades(plight, prowess)];
+    best = better(best, { source: key, value: valueToResist({ ...check, standing, harder }) });
+  }
+  return best;
+}
+
+export interface Way extends Pick<Guard, "id" | "way" | "weapon" | "falls"> {
+  value: number;
+}
+
+/** The ways in which an attack can be met, in order of merit. `rate` stands in for `valueIn`. */
+export function waysIn(plight: Plight, swing: Swing, hasAttacked: boolean, rate = valueIn): Way[] {
+  const { strike, check, isMounted } = swing;
+  const { guards, traits } = plight.profile;
+  const { ways = [] } = guards.find((one) => one.rules === check.rules && one.isShot === isShot(swing)) ?? {};
+  const grade = isMounted ? gradeAgainstRider(plight, strike.weapon) : undefined;
+  const isOpen = ({ id, way }: Guard) =>
+    way !== "parry" || plight.arms.some((arm) => arm.id === id && canParry(plight, Object.keys(traits), arm, strike));
+  const rated: Way[] = [];
+  for (const guard of ways) {
+    const { id, way, falls, weapon } = guard;
+    const value = isOpen(guard) ? rate(plight, guard, "defence", grade) : null;
+    if (value === null) continue;
+    rated.push({ id, way, falls, value, weapon: weapon && cautiously(weapon, guard.traits, hasAttacked) });
+  }
+  return byMerit(rated, strike);
+}

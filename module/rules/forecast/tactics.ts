@@ -1,0 +1,65 @@
+/**
+ * What a fighter does with a turn. At the table that is always a person's choice, so these tactics are the forecast's
+ * own. Defences and Special Effects are chosen as NPCs choose them.
+ */
+
+import { oddsOf } from "../check.ts";
+import type { Arm } from "../combat/arms.ts";
+import { barTo, cannotStand, having } from "../combat/conditions.ts";
+import { added, formulaOf, magicOf, meanOf } from "../combat/damage.ts";
+import type { GearChange } from "../combat/gear.ts";
+import { attackingWith, isBroken, pointsToReady, shotsLeft, takingInHand, unreadiness } from "../combat/wielding.ts";
+import type { Swing } from "./line-up.ts";
+import { isShot, type Plight } from "./plight.ts";
+
+export type Plan =
+  | { does: "rise"; points: number }
+  | { does: "attack" | "reload" | "ready"; points: number; swing: Swing; gear: readonly GearChange[] };
+
+/** The damage that a weapon deals in a turn on average, before any defence or armour. */
+function worthOf({ check, strike: { weapon }, takesPoints }: Swing): number {
+  const { critical, success } = oddsOf(check);
+  const damage = meanOf(added(formulaOf(weapon.damage), formulaOf(weapon.modifier || "0")));
+  const magic = magicOf(weapon);
+  const turns = 1 + (takesPoints ? weapon.load : 0);
+  return ((critical + success) * Math.max(0, damage + (magic ? meanOf(magic) : 0))) / turns;
+}
+
+/** The best first. */
+export function byWorth(swings: readonly Swing[]): Swing[] {
+  const worths = swings.map((swing) => ({ swing, worth: worthOf(swing) }));
+  return worths.sort((a, b) => b.worth - a.worth).map(({ swing }) => swing);
+}
+
+/** The next step towards attacking with a weapon, if there is one. */
+function stepWith(plight: Plight, swing: Swing, arm: Arm): Exclude<Plan, { does: "rise" }> | undefined {
+  const lack = unreadiness(plight, arm, { shots: 1, isFighting: true, isHurried: swing.takesPoints });
+  if (lack === "unloaded") return { does: "reload", points: 1, swing, gear: [{ item: arm.id, load: arm.stats.load }] };
+  const isWorthFetching = lack === "outOfHand" && !isBroken(arm) && shotsLeft(arm).all > 0;
+  const gear = isWorthFetching ? takingInHand(plight, arm) : !lack && attackingWith(plight, arm, 1);
+  if (!gear) return undefined;
+  if (lack) return { does: "ready", points: pointsToReady(arm), swing, gear };
+  return { does: "attack", points: Number(swing.takesPoints), swing, gear };
+}
+
+/**
+ * In order of preference; a fighter takes the first that they can pay for. They get up if they can, and fight with the
+ * best weapon in hand. Left with a shield or their own body, they fetch a better, and pull one from a wound only
+ * for want of another. `swings` has the best first.
+ */
+export function plansIn(plight: Plight, swings: readonly Swing[], countsPoints: boolean): Plan[] {
+  if (barTo(plight, "act")) return [];
+  const steps = swings.flatMap((swing) => {
+    const arm = plight.arms.find(({ id }) => id === swing.strike.weapon.item);
+    const step = arm && stepWith(plight, swing, arm);
+    return step ? { step, hold: arm.hold, isMakeshift: ["shield", "natural"].includes(arm.stats.kind) } : [];
+  });
+  const inHand = steps.find(({ hold }) => hold === "wielded");
+  const better = inHand?.isMakeshift === false ? [] : steps.slice(0, inHand && steps.indexOf(inHand));
+  const fetched = better.find(({ hold, isMakeshift }) => hold !== "stuck" && !isMakeshift) ?? better[0];
+  const plans = [fetched, inHand]
+    .flatMap((one) => one?.step ?? [])
+    .filter(({ does, swing }) => does !== "attack" || !barTo(plight, isShot(swing) ? "shoot" : "attack"));
+  const mayRise = countsPoints && having(plight, "prone") && !cannotStand(plight);
+  return mayRise ? [{ does: "rise", points: 1 }, ...plans] : plans;
+}

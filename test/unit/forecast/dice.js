@@ -1,0 +1,10 @@
+/** Dice that fall the same way for the same seed, by Mulberry32. */
+export function seededDice(seed) {
+  function lot(count) {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * count);
+  }
+  return { lot, face: (faces) => 1 + lot(faces) };
+}
