@@ -11,8 +11,9 @@ import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { targetsOn } from "../../rules/combat/defences.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
+import { oddsAgainst } from "../../rules/combat/susceptibility.ts";
 import { heldAmong } from "../../rules/combat/wielding.ts";
-import { actionPointsOf, ailingOf, hasHealth } from "../body/index.ts";
+import { actionPointsOf, ailingOf, hasHealth, traitsOf } from "../body/index.ts";
 import { armsOf } from "./arms.ts";
 import { barToDefenceOf, waysFor, type Way } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
@@ -35,8 +36,9 @@ export interface Prospect {
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
 function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdds | undefined {
   const locations = targetsOn(ailingOf(target), heldAmong(armsOf(target)), strike.weapon);
+  const defence = way?.value === null ? undefined : way;
   try {
-    return movesOf(rules).odds(strike, attack, way?.value === null ? undefined : way, locations);
+    return oddsAgainst(strike, traitsOf(target), (felt) => movesOf(rules).odds(felt, attack, defence, locations));
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -1,18 +1,19 @@
 /** How each rule set's attack is rolled and met, with tables of what the rules make of one swing at one target. */
 
+import type { MaybeSize } from "../combat/blow.ts";
 import { targetsOn, wisestDefence } from "../combat/defences.ts";
 import { having } from "../combat/conditions.ts";
 import { formulaOf, type Damage } from "../combat/damage.ts";
 import { NO_ROLL, resolveExchange, type Exchange } from "../combat/exchange.ts";
 import type { Strike } from "../combat/landing/deal.ts";
-import { blowOf, hitChances, oddsOfHits, type Target } from "../combat/odds.ts";
-import type { MaybeSize } from "../combat/blow.ts";
+import { blowOf, hitChances, oddsOfHits, type Target, type WoundOdds } from "../combat/odds.ts";
+import { oddsAgainst } from "../combat/susceptibility.ts";
 import type { Seat } from "../contests/opposed.ts";
 import { Memo } from "../memo.ts";
 import { oddsOfCheck, wisestGuard } from "../proficiencies/blow-odds.ts";
 import { exchangeOf } from "../proficiencies/blow.ts";
 import type { ProficiencyCheck } from "../proficiencies/check.ts";
-import type { Swing } from "./line-up.ts";
+import type { Profile, Swing } from "./line-up.ts";
 import type { Participant } from "./participant.ts";
 import type { Way } from "./plight.ts";
 
@@ -32,26 +33,37 @@ export interface Matchup {
   toMeet(roll: Rolled | undefined): Seat | null;
 }
 
+/** One strike at one target. */
+class Aim {
+  readonly strike: Strike;
+  readonly #traits: Profile["traits"];
+  readonly #targets: readonly Target[];
+
+  constructor(strike: Strike, target: Participant) {
+    this.strike = strike;
+    this.#traits = target.traits;
+    this.#targets = targetsOn(target, target.held, strike.weapon);
+  }
+
+  odds<Odds extends WoundOdds>(oddsOf: (felt: Strike, targets: readonly Target[]) => Odds): Odds {
+    return oddsAgainst(this.strike, this.#traits, (felt) => oddsOf(felt, this.#targets));
+  }
+}
+
 class PercentileMatchup implements Matchup {
   readonly dice = formulaOf("1d100");
-  readonly #strike: Strike;
-  readonly #targets: readonly Target[];
+  readonly #aim: Aim;
   readonly #harms = new Memo<number>();
 
-  constructor(strike: Strike, targets: readonly Target[]) {
-    this.#strike = strike;
-    this.#targets = targets;
+  constructor(aim: Aim) {
+    this.#aim = aim;
   }
 
   /** The mean damage of a hit, past a parry of some size. */
   #harmPast(parry: MaybeSize): number {
     const known = this.#harms.at(parry);
-    return (known.value ??= oddsOfHits(
-      blowOf(this.#strike),
-      this.#targets,
-      { clean: 0, parried: 1 },
-      parry,
-    ).meanDamage);
+    known.value ??= this.#aim.odds((felt, targets) => oddsOfHits(blowOf(felt), targets, { clean: 0, parried: 1 }, parry)).meanDamage;
+    return known.value;
   }
 
   wisest(attack: Rolled, ways: readonly Way[]): Way | undefined {
@@ -74,28 +86,26 @@ class PercentileMatchup implements Matchup {
 class ProficiencyMatchup implements Matchup {
   readonly dice: Damage;
   readonly #check: ProficiencyCheck;
-  readonly #strike: Strike;
-  readonly #targets: readonly Target[];
+  readonly #aim: Aim;
   readonly #odds = new Memo<ReturnType<typeof oddsOfCheck>>();
   readonly #exchanges = new Memo<Exchange>();
 
-  constructor(check: ProficiencyCheck, strike: Strike, targets: readonly Target[]) {
+  constructor(check: ProficiencyCheck, aim: Aim) {
     this.dice = formulaOf(check.dice);
     this.#check = check;
-    this.#strike = strike;
-    this.#targets = targets;
+    this.#aim = aim;
   }
 
   wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
     return wisestGuard(ways, (way) => {
       const known = this.#odds.at(die).at(way?.value);
-      return (known.value ??= oddsOfCheck(this.#check, die, this.#strike, way?.value, this.#targets));
+      return (known.value ??= this.#aim.odds((felt, targets) => oddsOfCheck(this.#check, die, felt, way?.value, targets)));
     });
   }
 
   resolve({ die }: Rolled, _: Way | undefined, defence: Rolled | undefined): Exchange {
     const total = defence && defence.die + defence.value;
-    return (this.#exchanges.at(die).at(total).value ??= exchangeOf(this.#check, die, total, this.#strike));
+    return (this.#exchanges.at(die).at(total).value ??= exchangeOf(this.#check, die, total, this.#aim.strike));
   }
 
   toMeet(): null {
@@ -112,10 +122,10 @@ export class Matchups {
     const known = this.#known.at(swing).at(isSheltered ? target.bearing : target.profile);
     if (known.value) return known.value;
     const { check, strike } = swing;
-    const targets = targetsOn(target, target.held, strike.weapon);
+    const aim = new Aim(strike, target);
     return (known.value =
       check.rules === "percentile"
-        ? new PercentileMatchup(strike, targets)
-        : new ProficiencyMatchup(check, strike, targets));
+        ? new PercentileMatchup(aim)
+        : new ProficiencyMatchup(check, aim));
   }
 }

@@ -18,6 +18,7 @@ import { blowOf, exchangeOdds } from "../../../module/rules/combat/odds.ts";
 import { isLegal, seenAs, usualPick } from "../../../module/rules/combat/special-effects.ts";
 import * as strain from "../../../module/rules/combat/strain.ts";
 import { ambushed, stirring, surpriseOf } from "../../../module/rules/combat/surprise.ts";
+import { oddsAgainst } from "../../../module/rules/combat/susceptibility.ts";
 import { nextTurnAfter } from "../../../module/rules/combat/turns.ts";
 import * as wielding from "../../../module/rules/combat/wielding.ts";
 import { Clock } from "../../../module/rules/forecast/clock.ts";
@@ -105,11 +106,12 @@ class PlainFight {
     if (barToDefence(state, state.now.place) || (takesPoints && !this.pointsOf(defender))) return undefined;
     const ways = waysIn(state, swing, defender.hasAttacked);
     const locations = targetsOn(state, state.held, strike.weapon);
+    const odds = (oddsOf) => oddsAgainst(strike, state.traits, oddsOf);
     if (check.rules === "proficiency")
-      return wisestGuard(ways, (way) => oddsOfCheck(check, roll.die, strike, way?.value, locations));
+      return wisestGuard(ways, (way) => odds((felt) => oddsOfCheck(check, roll.die, felt, way?.value, locations)));
     return wisestDefence(ways, (way) => {
       const defence = way ? { kind: way.way, value: way.value, size: way.weapon?.size } : { kind: "none" };
-      return exchangeOdds({ attack: { ...blowOf(strike), ...roll }, defence, locations }).meanDamage;
+      return odds((felt) => exchangeOdds({ attack: { ...blowOf(felt), ...roll }, defence, locations })).meanDamage;
     });
   }
 
