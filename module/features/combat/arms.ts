@@ -111,13 +111,11 @@ export function findArm(actor: Actor, name: string): Arm {
   return found;
 }
 
-export function noHand(actor: Actor, arm: Arm): never {
-  throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
-}
-
 /** The changes that take a weapon in hand, and put away whatever was there. */
 export function wielding(actor: Actor, arm: Arm): GearChange[] {
-  return takingInHand(wielderOf(actor), arm) ?? noHand(actor, arm);
+  const changes = takingInHand(wielderOf(actor), arm);
+  if (!changes) throw new Refusal("NoHand", { name: nameOf(actor), weapon: say(arm.name) });
+  return changes;
 }
 
 /** The weapon as a card remembers it, with what spells and effects add. `kind` is how it is used this time. */

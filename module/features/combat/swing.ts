@@ -25,7 +25,7 @@ import {
 } from "../../rules/combat/wielding.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ailingOf, placeOf } from "../body/index.ts";
-import { contenderOf, noHand, wieldedOf, wielderOf } from "./arms.ts";
+import { contenderOf, wieldedOf, wielderOf } from "./arms.ts";
 import { requireBody } from "./guards.ts";
 import { movesOf, rulesFor, styleFor } from "./moves.ts";
 import { listed, priceOf, priceOfMove } from "./prices.ts";
@@ -96,6 +96,7 @@ function refusalFor(lack: Unreadiness, actor: Actor, arm: Arm): Refusal {
   const hindrance = hindranceTo(ailingOf(actor), arm);
   const { all, loaded } = shotsLeft(arm);
   if (hindrance) return new Refusal("Hindered", { ...values, condition: say(conditionName(hindrance)) });
+  if (lack === "handless") return new Refusal("NoHand", values);
   if (lack === "outOfHand") return new Refusal(`NotInHand.${arm.hold}`, values);
   if (lack === "empty") return new Refusal(all ? "FewShots" : "NoAmmunition", { ...values, count: all });
   if (lack === "unloaded") return new Refusal(loaded ? "FewShots" : "Unloaded", { ...values, count: loaded });
@@ -107,7 +108,7 @@ function readying({ fights }: RuleSet, actor: Actor, arm: Arm, shots: number): G
   const [wielder, isFighting] = [wielderOf(actor), !!placeOf(actor)];
   const lack = unreadiness(wielder, arm, { shots, isFighting, isHurried: isFighting && fights.hasActionPoints });
   if (lack) throw refusalFor(lack, actor, arm);
-  return attackingWith(wielder, arm, shots) ?? noHand(actor, arm);
+  return attackingWith(wielder, arm, shots);
 }
 
 export function priceOfSwing(actor: Actor, arm: Arm, terms: AttackTerms): Changes {

@@ -30,7 +30,11 @@ export function diceAgainst({ damage, kinds }: Weapon, traits: Traits): string {
 const UNHARMED: WoundOdds = { unhurt: 1, minor: 0, serious: 0, major: 0, meanDamage: 0 };
 
 /** The odds of a strike at a creature, from `oddsOf` a strike at anyone. */
-export function oddsAgainst<Odds extends WoundOdds>(strike: Strike, traits: Traits, oddsOf: (felt: Strike) => Odds): Odds {
+export function oddsAgainst<Odds extends WoundOdds>(
+  strike: Strike,
+  traits: Traits,
+  oddsOf: (felt: Strike) => Odds,
+): Odds {
   const { weapon } = strike;
   const odds = oddsOf({ ...strike, weapon: { ...weapon, damage: diceAgainst(weapon, traits) } });
   return immunityTo(weapon, traits) ? { ...odds, ...UNHARMED } : odds;

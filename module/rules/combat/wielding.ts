@@ -90,17 +90,18 @@ export interface Haste {
   isHurried: boolean;
 }
 
-export type Unreadiness = "hindered" | "broken" | "jammed" | "outOfHand" | "empty" | "unloaded";
+export type Unreadiness = "hindered" | "broken" | "jammed" | "handless" | "outOfHand" | "empty" | "unloaded";
 
 /** Why a weapon cannot attack now, if it cannot. */
 export function unreadiness(
-  ailing: Ailing,
+  wielder: Wielder,
   arm: Arm,
   { shots, isFighting, isHurried }: Haste,
 ): Unreadiness | undefined {
-  if (hindranceTo(ailing, arm)) return "hindered";
+  if (hindranceTo(wielder, arm)) return "hindered";
   if (isBroken(arm)) return "broken";
   if (arm.wear.isJammed) return "jammed";
+  if ((arm.hold === "stowed" || arm.hold === "dropped") && !takingInHand(wielder, arm)) return "handless";
   if ({ wielded: false, stowed: isHurried, dropped: isFighting, stuck: true }[arm.hold]) return "outOfHand";
   if (arm.stats.kind !== "ranged") return undefined;
   const { all, loaded } = shotsLeft(arm);
@@ -108,10 +109,10 @@ export function unreadiness(
   return loaded < shots && (isHurried || shots > arm.stats.magazine) ? "unloaded" : undefined;
 }
 
-/** What an attack does to its weapon: it is drawn and loaded where it has to be, and shot. Nothing for want of hands. */
-export function attackingWith(wielder: Wielder, arm: Arm, shots: number): GearChange[] | undefined {
-  const drawn = arm.hold === "wielded" ? [] : takingInHand(wielder, arm);
-  if (!drawn || arm.stats.kind !== "ranged") return drawn;
+/** What an attack does to a weapon that is ready for it: it is drawn and loaded where it has to be, and shot. */
+export function attackingWith(wielder: Wielder, arm: Arm, shots: number): GearChange[] {
+  const drawn = arm.hold === "wielded" ? [] : (takingInHand(wielder, arm) ?? []);
+  if (arm.stats.kind !== "ranged") return drawn;
   const refilled = shotsLeft(arm).loaded < shots ? [{ item: arm.id, set: { fired: 0 } }] : [];
   return [...drawn, ...refilled, { item: arm.id, shoot: shots, ammunition: arm.stats.ammunition }];
 }

@@ -62,7 +62,9 @@ class PercentileMatchup implements Matchup {
   /** The mean damage of a hit, past a parry of some size. */
   #harmPast(parry: MaybeSize): number {
     const known = this.#harms.at(parry);
-    known.value ??= this.#aim.odds((felt, targets) => oddsOfHits(blowOf(felt), targets, { clean: 0, parried: 1 }, parry)).meanDamage;
+    known.value ??= this.#aim.odds((felt, targets) =>
+      oddsOfHits(blowOf(felt), targets, { clean: 0, parried: 1 }, parry),
+    ).meanDamage;
     return known.value;
   }
 
@@ -99,7 +101,9 @@ class ProficiencyMatchup implements Matchup {
   wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
     return wisestGuard(ways, (way) => {
       const known = this.#odds.at(die).at(way?.value);
-      return (known.value ??= this.#aim.odds((felt, targets) => oddsOfCheck(this.#check, die, felt, way?.value, targets)));
+      return (known.value ??= this.#aim.odds((felt, targets) =>
+        oddsOfCheck(this.#check, die, felt, way?.value, targets),
+      ));
     });
   }
 
@@ -124,8 +128,6 @@ export class Matchups {
     const { check, strike } = swing;
     const aim = new Aim(strike, target);
     return (known.value =
-      check.rules === "percentile"
-        ? new PercentileMatchup(aim)
-        : new ProficiencyMatchup(check, aim));
+      check.rules === "percentile" ? new PercentileMatchup(aim) : new ProficiencyMatchup(check, aim));
   }
 }
