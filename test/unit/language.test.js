@@ -74,7 +74,7 @@ function keysAsked() {
   };
   for (const text of code) visit(ts.createSourceFile("source.ts", text, ts.ScriptTarget.Latest, true));
   for (const text of sources("templates", ".hbs")) asked.push(...(text.match(/(?<=")[A-Z][a-z]+\.[\w.]+(?=")/g) ?? []));
-  return [...new Set(asked)].filter((key) => !/^(Refusal\.)?\*(\.\*)?$/.test(key));
+  return [...new Set(asked)].filter((key) => !/^(Refusal\.|Shipped\.)?\*(\.\*)?$/.test(key));
 }
 
 const asked = keysAsked();

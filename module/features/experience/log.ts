@@ -50,7 +50,7 @@ declare module "../../core/documents/actor-model.ts" {
   }
 }
 
-type Mark = Pick<Line, "ability" | "label" | "award" | "time">;
+type Mark = Pick<Line, "ability" | "label" | "award" | "time"> & { shipped?: string };
 
 /** A Fumble's mark comes and goes with its roll, so it is in the ledger. A skill has one for each award at most. */
 export const MARKS: Account<Record<string, Mark>, Mark> = {
@@ -61,13 +61,24 @@ export const MARKS: Account<Record<string, Mark>, Mark> = {
 export function markOf({ actor, subject }: Use): Mark {
   return {
     ability: subject.ability,
-    label: subject.label.text ?? "",
+    ...labelled(subject.label),
     award: actor.system.growth.award,
     time: Date.now(),
   };
 }
 
-const BLANK = { ability: "", label: "", shipped: "", before: "", gain: 0, rolls: 0, points: 0, subject: "", step: 0, undone: false };
+const BLANK = {
+  ability: "",
+  label: "",
+  shipped: "",
+  before: "",
+  gain: 0,
+  rolls: 0,
+  points: 0,
+  subject: "",
+  step: 0,
+  undone: false,
+};
 
 export function prepareGrowth({ system, items }: Actor): void {
   const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(
