@@ -39,7 +39,7 @@ export type Term = Exclude<keyof Situation, "waive">;
 export interface AbilityRules<A> {
   /** Its kinds of ability, in the order of a sheet, each with the type of Item that gives one. */
   kinds: readonly Omit<Section, "rows">[];
-  of(actor: Actor): A[];
+  of: (actor: Actor) => A[];
   /** What can be asked for, whether or not anybody holds it. */
   known(): Promise<Sought[]>;
   /** What an actor rolls for something that they lack, if anyone may try it. */

@@ -1,10 +1,13 @@
+import { memoised } from "../rules/memo.ts";
 import type { Phrase, Source } from "../rules/steps.ts";
+
+const pluralRules = memoised((language: string) => new Intl.PluralRules(language));
 
 /** The text under `KNACK.` in the language file, with its `{placeholders}` filled in. One may vary with its `count`. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const i18n: { format(key: string, values?: unknown): string } = game.i18n;
   const { count } = values;
-  const forms = typeof count === "number" ? [new Intl.PluralRules(game.i18n.lang).select(count), "other"] : [];
+  const forms = typeof count === "number" ? [pluralRules(game.i18n.lang).select(count), "other"] : [];
   const varied = forms.map((form) => `KNACK.${key}.${form}`).find((path) => game.i18n.has(path));
   return i18n.format(varied ?? `KNACK.${key}`, values);
 }

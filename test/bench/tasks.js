@@ -33,7 +33,7 @@ export const TASKS = {
     const openDialog = async () => (dialog = await toWindow(async () => (await tool("Extended task")).click()));
     const times = { "Open the task dialog": await time(openDialog, { before: () => dialog?.close() }) };
     await closeAll();
-    times["Begin a task"] = await time(() => begin(team), { before: clear });
+    times["Begin a task"] = await time(() => begin({ ...team, needed: 6, allowed: 3 }), { before: clear });
     await play(team, 40);
     times["Roll for a task"] = await time(() => press("answer"), { before: settle });
     times["Undo a round of a task"] = await time(() => press("undoRound"), {

@@ -10,7 +10,7 @@ import type { RuleSet } from "../rule-set.ts";
 export function targetsIn(actor: Actor, rules: RuleSet) {
   const all = ruleSets();
   const earlier = actor.system.modifiers.isEmpty ? [] : all.slice(0, all.indexOf(rules)).filter(inPlay);
-  const taken = new Set(earlier.flatMap(({ abilities }) => abilities.of(actor)).map(({ key }) => key));
+  const taken = new Set(earlier.flatMap(({ abilities }) => actor.system.derived(abilities.of)).map(({ key }) => key));
   const held = new Set(actor.system.modifiers.isEmpty ? [] : actor.items.map((item) => modelOf(item)?.reference));
   return ({ key, reference, speciality }: { key: string; reference: string; speciality?: string }): string[] => {
     // A reworded speciality also answers to its new wording, unless that is how another is known.

@@ -17,7 +17,7 @@ export interface ReportRow {
   value: string;
   /** Only those who may know the report's actor see it. */
   secret?: boolean;
-  /** The actor and the line of its log that it tells of, which may be undone. */
+  /** The actor and the line of its log that it tells of, which may be undone. The card watches the line's key. */
   actor?: string;
   line?: string;
 }
@@ -34,9 +34,13 @@ class ReportModel extends CardModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 }
 
+function undoneLines(actor: Actor): Set<string> {
+  return new Set(logOf(actor, features()).flatMap(({ key, undone }) => (undone ? key : [])));
+}
+
 function isUndone({ actor: uuid, line }: { actor: string; line: string }): boolean {
   const actor = line ? actorAt(uuid) : undefined;
-  return !!actor && logOf(actor, features()).some(({ key, undone }) => key === line && undone);
+  return !!actor?.system.derived(undoneLines).has(line);
 }
 
 export const REPORT_CARD: CardType<ReportModel> = {
@@ -49,7 +53,7 @@ export const REPORT_CARD: CardType<ReportModel> = {
       rows: all
         .filter(({ secret }) => isKnown || !secret)
         .map((row) => ({ label: say(row.label), value: row.value, undone: isUndone(row) && t("Log.undone") })),
-      watch: all.flatMap(({ actor }) => actor || []),
+      watch: all.flatMap(({ line }) => line || []),
     };
   },
 };

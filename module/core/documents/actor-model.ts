@@ -80,7 +80,7 @@ export class ActorModel extends VersionedModel<ActorSchema, Actor> {
 
   /** Worked out on first use: most actors in a world are never rolled. */
   get abilities(): Ability[] {
-    return (this.worked.abilities ??= ruleSets().flatMap(({ abilities }) => abilities.of(this.parent)));
+    return (this.worked.abilities ??= ruleSets().flatMap(({ abilities }) => this.derived(abilities.of)));
   }
 
   /** The abilities of the rule sets that the world uses. */

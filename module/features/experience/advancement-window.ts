@@ -1,6 +1,7 @@
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
+import { inOneGo } from "../../core/pacing.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { matchesSearch } from "../../core/sheets/sections.ts";
@@ -28,11 +29,11 @@ export class AdvancementWindow extends KnackWindow<{ search: string }> {
     raise: ({ key, level, label = "" }) => {
       const model = this.#held().find(({ parent }) => parent.id === key);
       if (!model) throw new Refusal("AbilityGone", { name: nameOf(this.#actor), ability: label });
-      return raise(this.#actor, model, Number(level));
+      return inOneGo(() => raise(this.#actor, model, Number(level)));
     },
     learn: async ({ key }) => {
       const model = (await catalogue("proficiency")).find(({ reference }) => reference === key);
-      return model && gain(this.#actor, model, model.speciality, false);
+      return model && inOneGo(() => gain(this.#actor, model, model.speciality, false));
     },
   };
 

@@ -3,6 +3,7 @@
 import { requireParty } from "../../core/documents/actors.ts";
 import { updateActors } from "../../core/documents/writes.ts";
 import { closing } from "../../core/ledger/ledger.ts";
+import { inOneGo } from "../../core/pacing.ts";
 import { Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
 import { faceOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
@@ -63,7 +64,7 @@ function askAward(award: Award): void {
       fields: [input("number", "count", t(texts.label), count, { autofocus: true })],
       button: t("Growth.give"),
     }),
-    submit: ({ count }) => give(award, key, wholeNumber(count, t(texts.label), 1, most)),
+    submit: ({ count }) => inOneGo(() => give(award, key, wholeNumber(count, t(texts.label), 1, most))),
   });
 }
 

@@ -1,3 +1,4 @@
+import { inOneGo } from "../../core/pacing.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
@@ -52,7 +53,7 @@ export class ExperienceWindow extends KnackWindow<{ search: string }> {
   protected override actions: Actions = {
     improve: ({ key }) => {
       const skill = skillsOf(this.#actor).find(({ id }) => id === key);
-      return skill && improve(this.#actor, skill);
+      return skill && inOneGo(() => improve(this.#actor, skill));
     },
     study: ({ type = "" }) => pickToGain(this.#actor, type),
   };

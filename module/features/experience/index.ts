@@ -9,7 +9,7 @@ import { ADVANCEMENT_KINDS, EXPERIENCE_KINDS } from "../../rules/log.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import { gainOf, prepareLevels, registerGains } from "./gains.ts";
-import { logFields, MARKS, markOf, prepareGrowth, unfinishedStudies } from "./log.ts";
+import { logFields, MARKS, markOf, prepareGrowth, redrawReports, unfinishedStudies } from "./log.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { logLines } from "./story.ts";
 
@@ -94,6 +94,9 @@ addFeature({
     drop: async (actor, model) => (await gainingPrompts()).offer(actor, model),
     actions: { add: async (actor, { type = "" }) => (await gainingPrompts()).pickToGain(actor, type) },
   },
-  init: registerGains,
+  init() {
+    registerGains();
+    Hooks.on("updateActor", (_, changes) => redrawReports(changes));
+  },
   ready: finishStudies,
 });

@@ -1,5 +1,6 @@
 /** A character's log: what they have been awarded and have learnt. Unlike the ledger, it is kept for good. */
 
+import { redrawWatchers } from "../../core/cards/drawing.ts";
 import { update } from "../../core/documents/writes.ts";
 import type { Account } from "../../core/ledger/replay.ts";
 import type { Use } from "../../core/rolls/seams.ts";
@@ -100,6 +101,12 @@ export function unfinishedStudies({ system }: Actor): Line[] {
 export async function writeLine(actor: Actor, key: string, line: Partial<Line>): Promise<boolean> {
   await update(actor, lineChange(actor, key, line));
   return actor.system.lines.some((line) => line.key === key);
+}
+
+/** Draws anew the cards that tell of lines which have been undone, or which a backup has brought back. */
+export function redrawReports(changes: object): void {
+  const written: Record<string, Partial<Line> | null> = Object(foundry.utils.getProperty(changes, "system.log"));
+  for (const [key, line] of Object.entries(written)) redrawWatchers((line?.kind === "undo" && line.ability) || key);
 }
 
 export function undoLine(actor: Actor, key: string): Promise<boolean> {

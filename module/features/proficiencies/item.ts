@@ -31,6 +31,7 @@ export function unmetRequirements(
   const unmet = requirements.filter(
     ({ name, level }) => name && !matching(proficiencies, name).some(({ strength }) => strength >= level),
   );
+  if (!unmet.length) return "";
   return list(unmet.map(({ name, level }) => `${name} ${toRoman(level)}`));
 }
 
