@@ -3,6 +3,7 @@
 import { on, type CardAction } from "../../core/cards/card-model.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { loaded } from "../../core/load.ts";
+import { inOneGo } from "../../core/pacing.ts";
 import { chains, isOpposed, rollAt } from "../../core/rolls/chat.ts";
 import { isOfThisMoment } from "../../core/rolls/moments.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
@@ -47,5 +48,5 @@ export async function followAtOnce(message: ChatMessage): Promise<void> {
   const { effect } = roll && actsAtOnce(roll) && chains.counts(roll) ? dueAfter(roll) : {};
   if (!roll || !effect) return;
   const isAimed = targetedActors().some(({ uuid }) => uuid !== roll.subject.actor);
-  if (isAimed || !needsTarget(effect)) await (await sequels()).affect(roll);
+  if (isAimed || !needsTarget(effect)) await inOneGo(async () => (await sequels()).affect(roll));
 }

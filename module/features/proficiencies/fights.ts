@@ -18,8 +18,8 @@ export function totalOf({ check, die }: Entrant<ProficiencyCheck>): number | und
 }
 
 /** The others are about grades, locations or Action Points. */
-const CONDITIONS = `dead down unconscious sleep paralysis out-of-action stun bleeding poison disease fever nausea mania
-  contagious prone gripped entangled blind surprised shaken befuddled fly`.split(/\s+/);
+const CONDITIONS = `dead down unconscious sleep paralysis out-of-action stun bleeding poison disease fever agony nausea
+  mania contagious prone gripped entangled blind surprised shaken befuddled fly`.split(/\s+/);
 
 export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
   hasActionPoints: false,

@@ -44,6 +44,15 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await rollFor(gm, "Wolf", "Zxgaze", {});
   await told(gm, "A saving throw needs an attribute");
 
+  // A martial success acts through its attack, by its perks and its margin.
+  await withActors(gm, async ({ Ash }) => {
+    await Item.create({ type: "weapon", name: "Noose", system: { proficiency: "wrestling" } }, { parent: Ash });
+  });
+  await rig(gm, 11);
+  await withActors(gm, ({ Ash, Wolf }) => game.knack.attack(Ash, "proficiency/Noose", { targets: [Wolf] }));
+  await press(last(gm), "No defence");
+  await expect(last(gm)).toContainText(/margin of 4.*Gripped.*Prone/s);
+
   // The hazard outlasts a retry, and of two who press at once, the first counts.
   await withActors(ash, ({ Ash }) => void Ash.items.getName("Balancing").update({ "system.hazard": "Dropped Load" }));
   await rig(ash, 1, 19);
