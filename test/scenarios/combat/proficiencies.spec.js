@@ -4,7 +4,7 @@ import { makeCombat, openHud, openTracker, token, tokenIcons, turnNow } from "..
 import { button, choose, closeWindows, enter, told } from "../support/controls.js";
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { woundsOf } from "../support/fights.js";
-import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
 
 const GUARD = "Gate Guard";
@@ -98,7 +98,11 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await percentileIn(ash.locator(".application.knack"))).toEqual([]);
   const hud = await openHud(gm, "Ash");
   const later = cards(gm).filter({ hasNotText: "Head: Minor Wound" });
-  for (const part of [later, tracker, hud, gm.locator("#settings")]) expect(await percentileIn(part)).toEqual([]);
+  for (const part of [later, tracker, hud]) expect(await percentileIn(part)).toEqual([]);
+  await openTab(gm, "Settings");
+  const settings = gm.locator("#sidebar").getByRole("tabpanel");
+  await expect(settings).toContainText("Health for each point of Stamina");
+  expect(await percentileIn(settings)).toEqual([]);
 
   // The other body has kept its wound.
   await setWorld(gm, "ruleSets", "both");
