@@ -1,6 +1,6 @@
 /** What a rule set says of a fight. The cards, the weapons, the bodies and the ledger are the same for all. */
 
-import type { Arm, Armed } from "../rules/combat/arms.ts";
+import type { Arm, Armed, WeaponStats } from "../rules/combat/arms.ts";
 import type { CircumstanceId, Range } from "../rules/combat/circumstances.ts";
 import type { ConditionId } from "../rules/combat/conditions.ts";
 import type { Defence, Exchange } from "../rules/combat/exchange.ts";
@@ -19,6 +19,8 @@ export interface FightRules<A, C> {
   tiebreak?(actor: Actor): number;
   /** Given where its bodies have Health in place of hit locations. `daily` is what a day's rest restores. */
   health?(actor: Actor): { max: number; daily: number };
+  /** What else an actor can do with bare hands, as far as it differs from a punch. */
+  bareHands?(actor: Actor): Partial<WeaponStats>[];
   /** The conditions that can be set by hand. */
   conditions: readonly ConditionId[];
   /** The fields of weapons and armour that no other rule set reads. */

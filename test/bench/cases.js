@@ -1,12 +1,18 @@
 /* global bench */
 
+import { ADVANCEMENT } from "./advancement.js";
+import { BLOWS } from "./blows.js";
 import { GEAR } from "./gear.js";
+import { TASKS } from "./tasks.js";
 import { SAVES } from "./saves.js";
 
 /** Each case runs in the GM's page of a fresh world, once for each size, and gives its timings by label. */
 export const CASES = [
   GEAR,
+  ADVANCEMENT,
+  TASKS,
   SAVES,
+  BLOWS,
   {
     unit: "abilities",
     sizes: [60, 600],

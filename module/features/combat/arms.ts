@@ -2,6 +2,7 @@
 
 import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
+import { ruleSetsInPlay } from "../../core/features.ts";
 import type { Contender } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -50,7 +51,10 @@ function builtIn(actor: Actor, own: readonly WeaponModel[]): WeaponStats[] {
     { ...bulk, key: "trample", damage: writeDamage(added(modifier, modifier)), size: resized(size, 1) },
     { ...bulk, key: "wing-buffet", damage: writeDamage(modifier), size },
   ];
-  return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), FISTS];
+  const bare = ruleSetsInPlay().flatMap(({ key: onlyIn, fights }) =>
+    (fights.bareHands?.(actor) ?? []).map((stats) => ({ ...FISTS, ...stats, onlyIn })),
+  );
+  return [...others.filter(({ key }) => key in traitsOf(actor) && meanOf(modifier) > 0), ...bare, FISTS];
 }
 
 /** A weapon goes in the first free hand and a shield in the last. Where none is free, it shares its usual one. */

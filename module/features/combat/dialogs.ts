@@ -1,6 +1,6 @@
 /** The dialogs of an attack and of a defence, for whoever asks for one. */
 
-import { rulesOf, ruleSetsInPlay } from "../../core/features.ts";
+import { rulesOf } from "../../core/features.ts";
 import type { AttackTerms } from "../../core/fight-rules.ts";
 import { unlessRefused } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
@@ -23,7 +23,7 @@ import { defend, priceOfDefence, wayAt, waysFor } from "./defence.ts";
 import { askFighter, type Values } from "./fight-dialog.ts";
 import { ownTargets } from "./guards.ts";
 import type { ExchangeModel } from "./models.ts";
-import { rulesFor, styleFor } from "./moves.ts";
+import { ruleSetsFor, rulesFor, styleFor } from "./moves.ts";
 import { forecast, mayKnowOdds, oddsBar, prospectOn } from "./odds.ts";
 import { approachesFor, foreignTerms, isShot, priceOfSwing, swingAt, usualRounds } from "./swing.ts";
 
@@ -34,7 +34,7 @@ function targetField(actor: Actor, { choice }: Values): Field {
 
 /** Where the world has several rule sets, each is offered by what it would roll. */
 function rulesFields(actor: Actor, arm: Arm, { rules }: Values): Field[] {
-  const options = ruleSetsInPlay().map((one) => ({
+  const options = ruleSetsFor(arm).map((one) => ({
     value: one.key,
     label: t(`RuleSet.${one.key}`, { name: styleFor(one, actor, arm).ability.label }),
   }));

@@ -1,5 +1,6 @@
 import { inPlay } from "../../core/features.ts";
 import type { Guard, Moves } from "../../core/fight-rules.ts";
+import { requireOneOf } from "../../core/refusal.ts";
 import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { isThrowable } from "../../rules/combat/arms.ts";
@@ -51,13 +52,15 @@ function movesWith(known: readonly ProficiencyModel[]): ProficiencyMoves {
     isFighter: (actor) => martialOf(actor).some(({ level }) => level > 0),
     styleFor({ actor }, { stats }) {
       const ability = martialNamed(actor, stats.proficiency, known);
-      const details = [`${ability.label} ${proficiencyText(ability)}`];
-      return { ability, details, isTrained: ability.level > 0, traits: [] };
+      const { label, level, key } = ability;
+      const untrained = key ? t("Fight.untrained", { ability: label }) : label;
+      const details = [level ? `${label} ${proficiencyText(ability)}` : untrained];
+      return { ability, details, isTrained: level > 0, traits: [] };
     },
     approaches: ({ stats }) => (isThrowable(stats) ? ["throw"] : []),
-    swing: ({ fighter, arm }, { strike, setting: plain }) => ({
+    swing: ({ fighter, arm, terms }, { strike, setting: plain }) => ({
       ability: martialNamed(fighter.actor, arm.stats.proficiency, known),
-      situation: { stance: "attack" },
+      situation: { stance: requireOneOf(terms.stance || "attack", ["attack"] as const) },
       strike: { ...strike, weapon: { ...strike.weapon, modifier: "", size: "" } },
       setting: plain,
     }),

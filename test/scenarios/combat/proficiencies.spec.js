@@ -5,11 +5,10 @@ import { button, choose, closeWindows, enter, told } from "../support/controls.j
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { woundsOf } from "../support/fights.js";
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
+import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
 
 const GUARD = "Gate Guard";
-const PERCENTILE =
-  /Action Point|Special Effect|Magic Point|Hit Point|Luck|Damage Modifier|Healing Rate|Combat Style|[Ll]ocation|Chest|Wound|[Ff]atigue|\b[Gg]rade|Formidable|Endurance|Evade|\b(STR|CON|SIZ|DEX)\b/g;
 
 /** The words of the percentile fight in some part of a page, hidden ones and labels too. */
 async function percentileIn(within) {
@@ -42,7 +41,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await clicks()).toEqual([1, 1]);
   expect(actorWrites(writes)).toEqual([1]);
   await expect(last(gm)).toContainText(/Total 18.*Total 13.*by a margin of 5.*7 damage, 17 of 24 Health left/s);
-  await expect(last(gm)).toContainText(/1H Spear 1d8\+1: 7\s*A margin of 5 adds 2: 9\s*Gambeson stops 2: 7/);
+  await expect(last(gm)).toContainText(/1H Spear 1d8\+1: 7\s*The proficiency adds 2 at a margin of 5: 9\s*Gambeson stops 2: 7/);
   await expect(last(ash)).toContainText(/It hits\..*Hurt/s);
   await expect(last(ash)).not.toContainText(/margin|Total 13|Gambeson/);
   await press(table, last(gm), "Undo");
@@ -72,8 +71,13 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await press(table, last(ash), "Roll damage", 2);
   await expect(last(ash)).toContainText(/Damage\s*7/);
 
+  // What a margin earns lands with the blow.
+  await rig(gm, 2, 1);
+  await attack(table, ash, ["Ash", "grapple", "Wolf"], [10]);
+  expect((await stateOf(gm, "Wolf")).statuses).toContain("prone");
+
+  // Whoever is down has no turn.
   const tracker = await openTracker(gm);
-  await press(table, tracker, "Next turn");
   await press(table, tracker, "Next turn");
   expect(await turnNow(gm)).toEqual({ round: 2, name: "Ash" });
 

@@ -2,6 +2,7 @@ import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from 
 import { closeWindows, told } from "../support/controls.js";
 import { attack, decide, harm, setWorld, withFighter } from "../support/fights.js";
 import { act, cardOf, field, joinAll, postContest, postRequest, press, target } from "../support/seats.js";
+import { beginTask } from "../support/tasks.js";
 
 /** The names that belong to the hidden actor, and to a world Item that is not shared. */
 const WORD = /Zx(queen|story|lore|blade|fang|grudge|hex|mail|stumble|trick|curse|rite)|secret-face/gi;
@@ -116,6 +117,14 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
   await press(table, windowTitled(player, "Ash: Willpower"), "Roll", 90);
   await expect(last(player)).toContainText("A spell takes effect");
 
+  // A task against it.
+  const rivals = { rivals: [npc], rivalAbilities: ["Zxlore", "Zxblade"] };
+  await beginTask(gm, { name: "Debate", actors: ["Ash"], abilities: "Influence", ...rivals });
+  await press(table, last(gm), /^Roll Zxlore/, 50);
+  await press(table, last(player), "Options for Ash’s Influence");
+  await press(table, windowTitled(player, "Ash: Influence"), "Roll", 20);
+  await expect(last(player)).toContainText(/Stranger\s*1 of 3.*A professional skill/s);
+
   // The player's own contests. A rating of 731 takes 631 off Ash's 60.
   await target(player, "Stranger");
   await say(player, "/contest Stealth vs Perception");
@@ -148,7 +157,11 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
     await actor.createEmbeddedDocuments("Item", [
       { type: "body", name: "Zxstory", system: { locations: [chest] } },
       { type: "armour", name: "Zxmail", system: { points: 7 } },
-      { type: "weapon", name: "Sword", system: { damage: "1d6", size: "medium", family: ["zxfang"] } },
+      {
+        type: "weapon",
+        name: "Sword",
+        system: { damage: "1d6", size: "medium", family: ["zxfang"], proficiency: "polearms" },
+      },
     ]);
   });
   await closeWindows(player);
@@ -165,6 +178,21 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
     const id = await attack(table, gm, ["Stranger", "Sword", "Ash"], [90], { mode });
     await decide(table, player, id, /^Parry 1H/);
     await expect(cardOf(gm, id)).toContainText("Stranger picks");
+    await decide(table, gm, id, "Undo");
+  }
+
+  // The same with proficiencies, where a total or a margin would tell its level of 277, and on its 383 Health.
+  await withFighter(gm, "Stranger", async (actor) => {
+    await actor.update({ system: { body: "health", stated: { health: 383 } } });
+  });
+  await rig(gm, 5);
+  await attack(table, player, ["Ash", "proficiency/1H Spear", "Stranger"], [20]);
+  await expect(last(player)).toContainText(/It hits\..*Stranger · Hurt/s);
+  for (const die of [1, 10]) {
+    const id = await attack(table, gm, ["Stranger", "proficiency/Sword", "Ash"], [die]);
+    await decide(table, player, id, /^Dodge/, 8, 11, 1);
+    await expect(cardOf(gm, id)).toContainText(`Total ${277 + die}`);
+    await expect(cardOf(player, id)).not.toContainText(/margin|Total 2\d\d/);
     await decide(table, gm, id, "Undo");
   }
 

@@ -1,6 +1,6 @@
 import { makeCombat, openTracker, target } from "./combat.js";
 import { choose, closeWindows, press } from "./controls.js";
-import { setWorld } from "./fights.js";
+import { setWorld, withFighter } from "./fights.js";
 import { cards, openSheet, openTab, rig, windowTitled } from "./page.js";
 
 const STAT_BLOCK = `Marsh Bandit
@@ -63,11 +63,21 @@ async function* gmViews(gm) {
   yield ["request-dialog", request];
   await press(request, "Request");
 
+  await press(gm, "Extended task");
+  const task = windowTitled(gm, "Extended task");
+  await task.getByRole("textbox", { name: "Name" }).fill("Cross the marsh");
+  for (const ability of ["Athletics", "Track"]) await choose(task, "Add an ability", ability);
+  await task.getByRole("group", { name: "Track" }).waitFor();
+  yield ["task-dialog", task];
+  await press(task, "Begin");
+
   await press(gm, "Party board");
   const board = windowTitled(gm, "Party board");
   yield ["party-board", board];
   await press(board, "Award Experience Rolls");
   await press(windowTitled(gm, "Award"), "Award");
+  await press(board, "Award points");
+  await press(windowTitled(gm, "Award points"), "Award");
   await closeWindows(gm);
 
   for (const name of ["Rest", "Hazard"]) {
@@ -108,6 +118,11 @@ async function* gmViews(gm) {
   await rig(gm, 17);
   await press(card, "Roll for Ash");
   yield ["request", card];
+  const marsh = cards(gm).filter({ hasText: "Cross the marsh" });
+  await rig(gm, 23);
+  await press(marsh, /^Roll Athletics .* for Ash/);
+  await marsh.getByText("Round 1 waits for Bryn.").waitFor();
+  yield ["task", marsh];
 
   await gm.evaluate(() => Actor.create({ name: "Newcomer", type: "character" }).then(() => {}));
   const blank = await openSheet(gm, "Newcomer");
@@ -130,6 +145,9 @@ async function* growthViews(page) {
   await rig(page, 90, 3);
   await press(window, "Improve Athletics");
   yield ["experience", window];
+  await closeWindows(page);
+  await press(await openSheet(page, "Ash"), "Advance");
+  yield ["advancement", windowTitled(page, "Advancement")];
   await closeWindows(page);
   await openSheet(page, "Ash");
   await press(sheet, "Log");
@@ -170,11 +188,28 @@ async function* fightViews(page, gm) {
   yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
 }
 
+async function* healthViews(page, gm) {
+  await setWorld(gm, "ruleSets", "proficiency");
+  await openTab(gm, "Chat");
+  await withFighter(gm, "Ash", async (actor) => void (await actor.update({ "system.hitPoints.value": 21 })));
+  await target(page, "Wolf");
+  const sheet = await openSheet(page, "Ash");
+  yield ["health-page", sheet];
+  await rig(page, 16);
+  await press(sheet, "Unarmed");
+  const blow = cards(gm).filter({ hasText: "Ash attacks Wolf" });
+  await rig(gm, 5, 3);
+  await press(blow, /^Dodge/);
+  await blow.getByText("Working").click();
+  yield ["blow", blow];
+}
+
 /** Visits every window and card, and yields the name and the locator of each. `look` holds options for `join`. */
 export async function* tour(table, look) {
   const gm = await table.join("gm", look);
   const player = await table.join("player1", look);
-  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), fightViews(player, gm)]) {
+  const fights = [fightViews(player, gm), healthViews(player, gm)];
+  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), ...fights]) {
     for await (const [name, locator] of views) {
       await locator.waitFor();
       await table.settle();
