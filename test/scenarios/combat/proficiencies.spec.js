@@ -41,7 +41,9 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await clicks()).toEqual([1, 1]);
   expect(actorWrites(writes)).toEqual([1]);
   await expect(last(gm)).toContainText(/Total 18.*Total 13.*by a margin of 5.*7 damage, 17 of 24 Health left/s);
-  await expect(last(gm)).toContainText(/1H Spear 1d8\+1: 7\s*The proficiency adds 2 at a margin of 5: 9\s*Gambeson stops 2: 7/);
+  await expect(last(gm)).toContainText(
+    /1H Spear 1d8\+1: 7\s*The proficiency adds 2 at a margin of 5: 9\s*Gambeson stops 2: 7/,
+  );
   await expect(last(ash)).toContainText(/It hits\..*Hurt/s);
   await expect(last(ash)).not.toContainText(/margin|Total 13|Gambeson/);
   await press(table, last(gm), "Undo");
