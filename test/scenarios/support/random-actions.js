@@ -64,10 +64,10 @@ export const ACTIONS = [
       const targets = [pick(everyone()), ...(random() < 0.2 ? [pick(everyone())] : [])];
       // A trader may have given every weapon away.
       const weapon = actor.itemTypes.weapon[0]?.name ?? "Unarmed";
-      void game.knack.attack(actor, weapon, { targets, mode: mode() });
+      void game.knack.attack(actor, pick(["", "", "proficiency/"]) + weapon, { targets, mode: mode() });
     },
   },
-  { name: "defend", weight: 24, play: ({ onCard }) => onCard(/^(Parry|No defence)/) },
+  { name: "defend", weight: 24, play: ({ onCard }) => onCard(/^(Parry|Dodge|No defence)/) },
   { name: "pick", weight: 24, play: ({ onCard }) => onCard(/^(No effect|Maximi.e Damage|Bypass Armou?r|Bash)/) },
   {
     name: "harm",

@@ -1,6 +1,6 @@
 import { makeCombat, openTracker, target } from "./combat.js";
 import { choose, closeWindows, press } from "./controls.js";
-import { setWorld } from "./fights.js";
+import { setWorld, withFighter } from "./fights.js";
 import { cards, openSheet, openTab, rig, windowTitled } from "./page.js";
 
 const STAT_BLOCK = `Marsh Bandit
@@ -188,11 +188,28 @@ async function* fightViews(page, gm) {
   yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
 }
 
+async function* healthViews(page, gm) {
+  await setWorld(gm, "ruleSets", "proficiency");
+  await openTab(gm, "Chat");
+  await withFighter(gm, "Ash", async (actor) => void (await actor.update({ "system.hitPoints.value": 21 })));
+  await target(page, "Wolf");
+  const sheet = await openSheet(page, "Ash");
+  yield ["health-page", sheet];
+  await rig(page, 16);
+  await press(sheet, "Unarmed");
+  const blow = cards(gm).filter({ hasText: "Ash attacks Wolf" });
+  await rig(gm, 5, 3);
+  await press(blow, /^Dodge/);
+  await blow.getByText("Working").click();
+  yield ["blow", blow];
+}
+
 /** Visits every window and card, and yields the name and the locator of each. `look` holds options for `join`. */
 export async function* tour(table, look) {
   const gm = await table.join("gm", look);
   const player = await table.join("player1", look);
-  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), fightViews(player, gm)]) {
+  const fights = [fightViews(player, gm), healthViews(player, gm)];
+  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), ...fights]) {
     for await (const [name, locator] of views) {
       await locator.waitFor();
       await table.settle();
