@@ -104,7 +104,10 @@ export function proficienciesOf(actor: Actor): Proficiency[] {
 /** The actor's own, or else the same at level 0. */
 export function tried(actor: Actor, definition: Definition): Proficiency {
   const reference = referenceOf(definition.key, definition.speciality);
-  return proficienciesOf(actor).find((own) => own.reference === reference) ?? actor.system.derived(proficiencyMaker)(definition);
+  return (
+    proficienciesOf(actor).find((own) => own.reference === reference) ??
+    actor.system.derived(proficiencyMaker)(definition)
+  );
 }
 
 /** Anyone may try a proficiency at level 0, unless it is for the trained only. */

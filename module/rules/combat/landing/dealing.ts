@@ -60,6 +60,7 @@ export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [De
   const toDefender: Deal = { foe: attacker, weapon: defender.weapon, parts: [], strike: undefined };
   const deals: [Deal, Deal] = [toAttacker, toDefender];
   const applied = appliedIn(picks);
+  if (exchange.earned) applied.push(...exchange.earned);
   for (const one of applied) {
     const side = sideFor(one, exchange);
     if (side !== undefined) deals[side]?.parts.push(one);

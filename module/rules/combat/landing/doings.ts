@@ -215,7 +215,8 @@ export function apply(victim: Sufferer, deal: Deal, applied: Applied, index: num
   const doing = DOINGS[part.does];
   if (!doing) return;
   if (part.when === "wound" && part.on === "target" && !hits[0]?.damage) return;
-  if (part.does === "disarm" && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str)
+  // STR counts only where there is a skill to resist with, so never against a proficiency.
+  if (part.does === "disarm" && part.resist.length && deal.foe.actor && victim.fighter.str > 2 * deal.foe.str)
     return victim.scribe?.say("tooStrong");
   const use: Use = { part, source, location, times, victim, deal, hits, name: nameOfPart(index), isResisted: false };
   if (part.resist.length && !isForced)

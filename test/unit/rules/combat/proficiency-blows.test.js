@@ -5,6 +5,7 @@ import { barTo, conditionsNow } from "../../../../module/rules/combat/conditions
 import { outgrown, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { dealsOf } from "../../../../module/rules/combat/landing/dealing.ts";
 import { land } from "../../../../module/rules/combat/landing/land.ts";
+import { part } from "../../../../module/rules/combat/parts.ts";
 import { attackOdds } from "../../../../module/rules/proficiencies/blow-odds.ts";
 import { resolveAttack } from "../../../../module/rules/proficiencies/blow.ts";
 import { DAY } from "../../../../module/rules/recovery/durations.ts";
@@ -82,9 +83,9 @@ test("the odds equal plain counting", () => {
 });
 
 /** Every throw shows 3. */
-async function landed(die, victim) {
+async function landed(die, victim, earned) {
   const foes = ["attacker", "defender"].map((actor) => ({ actor, siz: 13, str: 13, roll: null }));
-  const exchange = resolveAttack(SWORDPLAY, die, 11);
+  const exchange = { ...resolveAttack(SWORDPLAY, die, 11), earned };
   const [, deal] = dealsOf({ exchange, foes, strike: { weapon: weapon("sword") }, picks: [], extras: [] });
   const thrown = [];
   const fighter = { actor: "defender", siz: 5, traits: {}, conditions: [], held: [], skill() {}, ...victim };
@@ -101,6 +102,13 @@ test("damage is the dice and the margin's, less armour, and Health needs no othe
     [6, "attacker", "defender"],
     [4, "defender"],
   ]);
+});
+
+test("what a margin earns lands with the blow, and no characteristic stands in its way", async () => {
+  const earned = [part("disarm"), part("condition", { what: ["prone"] })].map((one) => ({ part: one, source: "" }));
+  const { body, said } = await landed(12, { body: health(20), str: 99, held: [weapon("axe")] }, earned);
+  expect(body).toContainEqual({ impose: expect.objectContaining({ id: "prone" }) });
+  expect(said).toContain("drops");
 });
 
 test("a critical success throws no dice, and at 0 Health its victim is down", async () => {
