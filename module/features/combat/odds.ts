@@ -9,12 +9,13 @@ import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
-import { having, wardAt } from "../../rules/combat/conditions.ts";
+import { targetsOn } from "../../rules/combat/defences.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
-import { diceAgainst, immunityTo } from "../../rules/combat/susceptibility.ts";
+import { oddsAgainst } from "../../rules/combat/susceptibility.ts";
+import { heldAmong } from "../../rules/combat/wielding.ts";
 import { actionPointsOf, ailingOf, hasHealth, traitsOf } from "../body/index.ts";
-import { heldBy } from "./arms.ts";
-import { barToDefence, waysFor, type Way } from "./defence.ts";
+import { armsOf } from "./arms.ts";
+import { barToDefenceOf, waysFor, type Way } from "./defence.ts";
 import type { ExchangeModel } from "./models.ts";
 import { movesOf } from "./moves.ts";
 import type { Swing } from "./swing.ts";
@@ -22,18 +23,6 @@ import type { Swing } from "./swing.ts";
 /** The world may open the odds against NPCs, and never those against another player's character. */
 export function mayKnowOdds(about: Actor | (Remembered & { npc: boolean })): boolean {
   return mayKnow(about) || (setting("openOdds") && (about instanceof Actor ? !about.hasPlayerOwner : about.npc));
-}
-
-function targetsOn(actor: Actor, { weapon }: Strike) {
-  const [ailing, held] = [ailingOf(actor), heldBy(actor)];
-  const cover = having(ailing, "covered");
-  return ailing.body
-    .filter(({ from, to }) => from <= to)
-    .map((location) => ({
-      ...location,
-      ward: wardAt(ailing, held, location.key, weapon.kinds)?.size,
-      armour: location.armour + ((cover?.at?.includes(location.key) && cover.amount) || 0),
-    }));
 }
 
 /** A blow on its way to a target, whether or not its attack has been rolled. */
@@ -44,15 +33,12 @@ export interface Prospect {
   target: Actor;
 }
 
-const UNHARMED = { unhurt: 1, minor: 0, serious: 0, major: 0, meanDamage: 0 };
-
 /** For the first round that strikes. Nothing for a body with no locations, or more dice than the limit. */
 function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdds | undefined {
-  const traits = traitsOf(target);
+  const locations = targetsOn(ailingOf(target), heldAmong(armsOf(target)), strike.weapon);
+  const defence = way?.value === null ? undefined : way;
   try {
-    const felt = { ...strike, weapon: { ...strike.weapon, damage: diceAgainst(strike.weapon, traits) } };
-    const odds = movesOf(rules).odds(felt, attack, way?.value === null ? undefined : way, targetsOn(target, strike));
-    return immunityTo(strike.weapon, traits) ? { ...odds, ...UNHARMED } : odds;
+    return oddsAgainst(strike, traitsOf(target), (felt) => movesOf(rules).odds(felt, attack, defence, locations));
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -88,7 +74,7 @@ export function oddsBar(prospect: Prospect, way?: Way): Share[] | undefined {
 /** The way that a target would be wise to take, if they can take any. */
 export function bestWay(prospect: Prospect, ways: readonly Way[]): Way | undefined {
   const { rules, target } = prospect;
-  if (barToDefence(target) || (rules.fights.hasActionPoints && !actionPointsOf(target).value)) return undefined;
+  if (barToDefenceOf(target) || (rules.fights.hasActionPoints && !actionPointsOf(target).value)) return undefined;
   const able = ways.filter(({ value }) => value !== null);
   return movesOf(rules).wisest(able, (way) => oddsOf(prospect, way));
 }
