@@ -18,16 +18,13 @@ export function t(key: string, values: Record<string, string | number> = {}): st
   const { count } = values;
   const forms = typeof count === "number" ? [formats().plurals.select(count), "other"] : [];
   const varied = forms.map((form) => `KNACK.${key}.${form}`).find((path) => game.i18n.has(path));
-  const written = Object.entries(values).map(([name, value]) => [name, isFraction(value) ? decimal(value) : value]);
+  const written = Object.entries(values).map(([name, value]) => [name, withDecimals(value)]);
   return i18n.format(varied ?? `KNACK.${key}`, Object.fromEntries(written));
 }
 
-function isFraction(value: unknown): value is number {
-  return typeof value === "number" && !Number.isInteger(value);
-}
-
-export function decimal(value: number): string {
-  return formats().number.format(value);
+/** Languages differ in their decimal sign. */
+function withDecimals(value: string | number): string | number {
+  return typeof value === "number" && !Number.isInteger(value) ? formats().number.format(value) : value;
 }
 
 /** A text from our compendia in the reader's language. Any other stays as it is. */

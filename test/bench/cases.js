@@ -1,6 +1,7 @@
 /* global bench */
 
 import { ADVANCEMENT } from "./advancement.js";
+import { BLOWS } from "./blows.js";
 import { GEAR } from "./gear.js";
 import { TASKS } from "./tasks.js";
 import { SAVES } from "./saves.js";
@@ -11,6 +12,7 @@ export const CASES = [
   ADVANCEMENT,
   TASKS,
   SAVES,
+  BLOWS,
   {
     unit: "abilities",
     sizes: [60, 600],

@@ -57,7 +57,8 @@ function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
       level: (exchange ?? outcome ?? !isRolled) ? level : undefined,
       label: index ? defenceLabel(place) : say(strike.weapon.name),
       value: isRolled && row.value,
-      tags: isRolled ? row.tags : [],
+      // A total takes their room, and the working has them.
+      tags: isRolled && !total ? row.tags : [],
       status: place.state === "waiting" || isUnseen(place) ? row.status : total,
       outcome: isRolled ? outcome : level && t("Fight.sureHit"),
       working: isRolled && row.working ? [captioned(`${row.name}, ${skill}`, row.working.join(" › "))] : [],

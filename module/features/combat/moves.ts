@@ -28,6 +28,11 @@ export function styleFor(rules: RuleSet, actor: Actor, arm: Arm): Style<Ability>
   return movesOf(rules).styleFor(contenderOf(actor), arm);
 }
 
+/** The rule sets in use that have an attack with a weapon. */
+export function ruleSetsFor({ stats: { onlyIn } }: Arm): RuleSet[] {
+  return ruleSetsInPlay().filter(({ key }) => !onlyIn || key === onlyIn);
+}
+
 /**
  * The rule set that an attack goes by: the one that is named, or whose terms are given, or by which the attacker has
  * learnt to fight. Where that leaves two, it is the one whose kind of body they have.
@@ -36,7 +41,13 @@ export function rulesFor(actor: Actor, arm: Arm, terms: AttackTerms = {}): RuleS
   const keys = ruleSets().map(({ key }) => key);
   const named = terms.rules && rulesOf({ rules: requireOneOf(terms.rules, keys) });
   if (named && !inPlay(named)) throw new Refusal("RuleSetOff", { name: say(arm.name) });
-  if (named) return named;
+  if (named)
+    return rulesOf({
+      rules: requireOneOf(
+        named.key,
+        ruleSetsFor(arm).map(({ key }) => key),
+      ),
+    });
   const given = termsIn(terms);
   const merits = [
     ({ checks }: RuleSet) => given.some((term) => checks.terms.includes(term)),
@@ -44,5 +55,5 @@ export function rulesFor(actor: Actor, arm: Arm, terms: AttackTerms = {}): RuleS
     ({ fights }: RuleSet) => !!fights.health === hasHealth(actor),
   ];
   const isBetter = (rules: RuleSet, other: RuleSet) => merits.find((has) => has(rules) !== has(other))?.(rules);
-  return ruleSetsInPlay().reduce((best, rules) => (isBetter(rules, best) ? rules : best));
+  return ruleSetsFor(arm).reduce((best, rules) => (isBetter(rules, best) ? rules : best));
 }

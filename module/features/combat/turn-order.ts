@@ -1,4 +1,4 @@
-/** The order of a fight: turns cycle until the Action Points are spent. */
+/** The order of a fight: turns cycle until the Action Points are spent. Without those, each has one in a round. */
 
 import { isInParty, isKnackActor } from "../../core/documents/actors.ts";
 import { userIdsWith } from "../../core/documents/users.ts";
@@ -6,9 +6,11 @@ import { update } from "../../core/documents/writes.ts";
 import { ruleSetsInPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
+import { barTo } from "../../rules/combat/conditions.ts";
 import { nextTurnAfter, type TurnTaker } from "../../rules/combat/turns.ts";
 import {
   actionPointsOf,
+  ailingOf,
   countsPoints,
   figuresOf,
   passOf,
@@ -18,13 +20,18 @@ import {
   spendingOf,
 } from "../body/index.ts";
 
+/** `points` are the Action Points that they would have for it. */
+function canTakeTurn(actor: Actor, points: number): boolean {
+  return countsPoints() ? points > 0 : !barTo(ailingOf(actor), "act");
+}
+
 /** Whoever has no sheet of ours, such as a marker for a trap, has one turn in a round. */
 function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
   const place = isKnackActor(actor) ? placeOf(actor) : undefined;
   if (!actor || !place) return { isReady: !isDefeated && !restartsAt(combat), hasActed: false };
   const { isHolding, pass } = spendingOf(actor, place) ?? {};
   return {
-    isReady: !isDefeated && !isHolding && actionPointsOf(actor, place).value > 0,
+    isReady: !isDefeated && !isHolding && canTakeTurn(actor, actionPointsOf(actor, place).value),
     hasActed: pass === passOf(combat),
   };
 }
@@ -56,7 +63,7 @@ export class KnackCombat extends Combat {
   }
 
   override async nextTurn(): Promise<this> {
-    if (!countsPoints() || !this.started) return super.nextTurn();
+    if (!this.started) return super.nextTurn();
     const takers = this.turns.map((combatant) => takerOf(combatant, this));
     const next = nextTurnAfter(this.turn ?? -1, takers);
     if (!next) return this.nextRound();
@@ -71,11 +78,11 @@ export class KnackCombat extends Combat {
   }
 }
 
-/** A round starts with the first who has any points. */
+/** A round starts with the first who can take a turn. */
 function openRound(combat: Combat, changes: { turn?: number | null }): void {
   const isAble = ({ actor, isDefeated }: Combatant) =>
-    !isDefeated && (!isKnackActor(actor) || figuresOf(actor).actionPoints > 0);
-  if (countsPoints() && typeof changes.turn === "number") changes.turn = Math.max(0, combat.turns.findIndex(isAble));
+    !isDefeated && (!isKnackActor(actor) || canTakeTurn(actor, figuresOf(actor).actionPoints));
+  if (typeof changes.turn === "number") changes.turn = Math.max(0, combat.turns.findIndex(isAble));
 }
 
 /** The roll's formula would tell the table an NPC's bonus and armour. The tracker shows the total. */

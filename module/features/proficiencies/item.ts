@@ -32,6 +32,7 @@ export function unmetRequirements(
   const unmet = requirements.filter(
     ({ name, level }) => name && !matching(proficiencies, name).some(({ strength }) => strength >= level),
   );
+  if (!unmet.length) return "";
   return list(unmet.map(({ name, level }) => `${translated("proficiency", name)} ${toRoman(level)}`));
 }
 
