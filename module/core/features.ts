@@ -2,7 +2,7 @@
 
 import type { Level } from "../rules/levels.ts";
 import type { Phrase } from "../rules/steps.ts";
-import type { Card, CardAction, CardType } from "./cards/card-model.ts";
+import type { CardAction, CardType } from "./cards/card-model.ts";
 import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
@@ -70,8 +70,6 @@ export interface Feature {
   /** What a roll answers, where its `card` is the id of no message. */
   venueAt?(id: string): Venue | undefined;
   cards?: Record<string, CardType>;
-  /** What it adds to the foot of another feature's card, and what that would change with. */
-  addenda?(card: Card): { html: string; watch: string[] }[];
   /** The templates that it draws without waiting, and those that others include as `knack-NAME`. */
   templates?: readonly string[];
   partials?: Record<string, string>;

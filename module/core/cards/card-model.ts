@@ -59,6 +59,8 @@ export interface CardFace<Model extends Card = Card> {
   view(card: Model): CardView;
   /** What someone may still do with one that is hidden from them. */
   hiddenButtons?(card: Model): Button[];
+  /** What such cards add to the foot of another, and what that would change with. */
+  addenda?(other: Card): { html: string; watch: string[] }[];
   /** What its buttons do. */
   actions?: Record<string, CardAction>;
 }

@@ -1,14 +1,14 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
 import { closest, isElement, morph } from "../dom.ts";
-import { features, gathered } from "../features.ts";
+import { gathered } from "../features.ts";
 import { lull } from "../pacing.ts";
 import { attempt, exclusively } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
 import { renderNow } from "../templates.ts";
 import { t } from "../text.ts";
 import { cardOf, type Card, type CardView } from "./card-model.ts";
-import { faceOfCard, typeOf } from "./faces.ts";
+import { faceOfCard, loadedFaces, typeOf } from "./faces.ts";
 
 export const NOTICE = "core/cards/notice";
 
@@ -25,7 +25,7 @@ function viewOf(card: Card): { template: string; view: CardView } {
   if (!face)
     return { template: NOTICE, view: { notice: { icon: "triangle-exclamation", text: t("Refusal.NotLoaded") } } };
   if (mayKnow(card.parent)) {
-    const [view, addenda] = [face.view(card), features().flatMap((feature) => feature.addenda?.(card) ?? [])];
+    const [view, addenda] = [face.view(card), loadedFaces().flatMap((one) => one.addenda?.(card) ?? [])];
     const watch = [...(view.watch ?? []), ...addenda.flatMap((addendum) => addendum.watch)];
     return { template: type.template, view: { ...view, addenda, watch } };
   }

@@ -18,13 +18,21 @@ export function faceOfCard(card: Card): CardFace | undefined {
   return type && "load" in type ? fetched.get(card.parent.type) : type;
 }
 
-export async function loadFace(card: Card | undefined): Promise<void> {
+export function loadedFaces(): CardFace[] {
+  return [...fetched.values()];
+}
+
+/** `onAddenda` is called once a face has come that adds to other cards. */
+export async function loadFace(card: Card | undefined, onAddenda: () => void): Promise<void> {
   if (!card) return;
   const [type, name] = [typeOf(card), card.parent.type];
-  if (type && "load" in type && !loads.has(name))
-    loads.set(
-      name,
-      attempt(async () => fetched.set(name, await loaded(type.load()))),
-    );
+  if (type && "load" in type && !loads.has(name)) {
+    const load = async () => {
+      const face = await loaded(type.load());
+      fetched.set(name, face);
+      if (face.addenda) onAddenda();
+    };
+    loads.set(name, attempt(load));
+  }
   await loads.get(name);
 }

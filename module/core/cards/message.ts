@@ -6,7 +6,7 @@ import { templatesReady } from "../templates.ts";
 import { linesOf, t } from "../text.ts";
 import { cardOf, type Card } from "./card-model.ts";
 import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
-import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
+import { draw, htmlOf, redraw, redrawAll, redrawWatchers } from "./drawing.ts";
 import { loadFace } from "./faces.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
 
@@ -22,7 +22,7 @@ export class KnackMessage extends ChatMessage {
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(isFixed(cardOf(this)) ? { ...options, canDelete: false } : options);
-    await Promise.all([templatesReady(), loadFace(cardOf(this)), cardOf(this) && lull()]);
+    await Promise.all([templatesReady(), loadFace(cardOf(this), redrawAll), cardOf(this) && lull()]);
     const [card, content] = [cardOf(this), html.querySelector(".message-content")];
     if (card && content) draw(card, content);
     return html;
@@ -72,11 +72,11 @@ function soundOut(message: ChatMessage): void {
 export function registerCards(): void {
   // An export of the chat cannot wait, and takes in the messages that the log has not drawn.
   Hooks.once("ready", () => {
-    for (const message of game.messages) void loadFace(cardOf(message));
+    for (const message of game.messages) void loadFace(cardOf(message), redrawAll);
   });
   Hooks.on("createChatMessage", (message) => {
     indexMessage(message);
-    void loadFace(cardOf(message));
+    void loadFace(cardOf(message), redrawAll);
     // Every other listener has run by then, and the card has not yet been drawn again.
     queueMicrotask(() => {
       void awaitDice(message, onChange);

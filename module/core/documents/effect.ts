@@ -9,3 +9,7 @@ export class KnackEffect extends ActiveEffect {
     return super.isSuppressed || isOnIdleItem(this);
   }
 }
+
+export function effectsOn(document: Actor | Item): ActiveEffect[] {
+  return document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+}

@@ -1,26 +1,19 @@
-import { LIMITS } from "../../rules/limits.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { isCharacter } from "../documents/actors.ts";
-import { modelOf, type ItemModel } from "../documents/item-model.ts";
-import { update } from "../documents/writes.ts";
+import { modelOf } from "../documents/item-model.ts";
 import { closest } from "../dom.ts";
-import { features, featuresInPlay, gathered, type Feature } from "../features.ts";
-import { poolNames, poolOf } from "../ledger/pools.ts";
-import { loaded } from "../load.ts";
+import { features, gathered } from "../features.ts";
+import { loaded, onFirstUse } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
-import { start } from "../rolls/starting.ts";
 import { faceOf, requireOwner } from "../secrecy.ts";
 import { setting } from "../settings.ts";
 import { templatePath } from "../templates.ts";
-import { t } from "../text.ts";
 import type { Actions, Change } from "../windows/application.ts";
-import { effectRows } from "./effect-rows.ts";
 import type { Dragged } from "./hotbar.ts";
-import { readField } from "./item-form.ts";
-import { hasLog, logOf } from "./log.ts";
-import type { DropPlace, Page, SheetParts } from "./seams.ts";
-import { scoresOf, sectionsOf } from "./sections.ts";
-import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./sheet.ts";
+import { logOf } from "./log.ts";
+import { abilityAt, hasPage, sheetParts } from "./pages.ts";
+import type { Page } from "./seams.ts";
+import { KnackSheet, openSheet } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -30,15 +23,7 @@ const part = (name: string, scrollable: string[] = []) => ({
   scrollable,
 });
 
-function sheetParts(): SheetParts[] {
-  return featuresInPlay().flatMap(({ sheet }) => sheet ?? []);
-}
-
-/** A feature's page is hidden along with its rule set. */
-function hasPage(id = ""): boolean {
-  const isOwn = ({ sheet }: Feature) => sheet?.pages?.some((page) => page.id === id);
-  return id === "log" ? hasLog() : !features().some(isOwn) || featuresInPlay().some(isOwn);
-}
+const insides = onFirstUse(() => import("./actor-parts.ts"));
 
 export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorSheetV2)) {
   static override DEFAULT_OPTIONS = { classes: ["actor"], position: { width: 760, height: 760 } };
@@ -79,7 +64,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     roll: ({ key }, { shiftKey }) => this.#roll(key, shiftKey !== setting("clickOpensDialog")),
     options: ({ key }) => this.#roll(key, true),
     editItem: ({ key = "" }) => openSheet(this.actor.items.get(key)),
-    deleteItem: ({ key = "" }) => askToDelete(this.actor.items.get(key)),
+    deleteItem: ({ key = "" }) => this.askToDelete(this.actor.items.get(key)),
     undo: ({ key }) => {
       requireGM();
       return logOf(this.actor)
@@ -97,20 +82,8 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     return this.#isLimited ? faceOf(this.actor).name : super.title;
   }
 
-  #ability(id: string | undefined) {
-    return this.actor.system.playable.find((ability) => ability.id === id);
-  }
-
   async #roll(id = "", dialog: boolean): Promise<void> {
-    const { actor } = this;
-    requireOwner(actor);
-    const [ability, item] = [this.#ability(id), actor.items.get(id)];
-    const [used] = !ability && item ? sheetParts().flatMap(({ intentOf }) => intentOf?.(actor, item) ?? []) : [];
-    const intent = ability ? { actor, ability } : await used;
-    if (!intent) return;
-    const started = attempt(() => start(intent, dialog));
-    // An open dialog must not hold up further clicks on its row.
-    if (!dialog) await started;
+    await (await insides()).rollRow(this.actor, id, dialog);
   }
 
   protected context() {
@@ -118,37 +91,6 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     if (isLimited) this.tabGroups.pages = "notes";
     else if (!hasPage(this.tabGroups.pages ?? "")) this.tabGroups.pages = "skills";
     return { isLimited, isCompact: !isCharacter(this.actor), isGM: game.user.isGM };
-  }
-
-  #header() {
-    const { actor } = this;
-    if (this.#isLimited) return faceOf(actor);
-    const details = sheetParts().flatMap((parts) => parts.details?.(actor) ?? []);
-    return {
-      name: actor.name,
-      img: actor.img,
-      details,
-      background: details.flatMap(({ value }) => value || []).join(" · "),
-      limit: LIMITS.score,
-      pools: poolNames(featuresInPlay()).map((name) => ({
-        ...poolOf(actor, name),
-        name: `system.${name}.value`,
-        label: t(`Pool.${name}.label`),
-      })),
-      vitals: sheetParts().flatMap(({ vitals }) => vitals?.(actor) ?? []),
-      scores: scoresOf(actor),
-    };
-  }
-
-  #toolbar() {
-    const { actor, isEditable } = this;
-    return {
-      pages: Object.values(this._prepareTabs("pages")).filter(({ id }) => hasPage(id)),
-      search: this.#search,
-      tools: sheetParts().flatMap(({ toolbar = [] }) => toolbar),
-      unreadable: actor.items.invalidDocumentIds.size,
-      callouts: isEditable ? sheetParts().flatMap(({ callout }) => callout?.(actor) ?? []) : [],
-    };
   }
 
   #bound(actions: Page["actions"] = {}): Actions {
@@ -169,6 +111,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const { actor, isEditable } = this;
     if (id === "notes") {
       const fields = this.#isLimited ? (["description"] as const) : (["description", "notes"] as const);
+      const { editorOf } = await insides();
       return { editors: await Promise.all(fields.map((field) => editorOf(actor, field))) };
     }
     // A page is filled when it is turned to. Only the editors stay, so that turning the page loses no unsaved text.
@@ -177,17 +120,20 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
       .flatMap(({ pages = [] }) => pages)
       .find((page) => page.id === id);
     if (own) return this.#open(await attempt(() => loaded(own.load())));
-    if (id === "effects") return { rows: effectRows(actor) };
-    if (id === "skills")
-      return { sections: sectionsOf(actor, this.#search, isEditable && (this.isEditing || isCharacter(actor))) };
-    const dateOf = (time?: number) => (time ? new Date(time).toLocaleDateString(game.i18n.lang) : "");
-    return { rows: logOf(actor).map((line) => ({ ...line, date: dateOf(line.time) })) };
+    const { effectRows, logRows, sectionsOf } = await insides();
+    if (id !== "skills") return { rows: id === "log" ? logRows(actor) : effectRows(actor) };
+    return { sections: sectionsOf(actor, this.#search, isEditable && (this.isEditing || isCharacter(actor))) };
   }
 
   protected override async _preparePartContext(id: string, shared: never, options: object) {
     const context = await super._preparePartContext(id, shared, options);
-    if (id === "header") return { ...context, ...this.#header() };
-    if (id === "toolbar") return { ...context, ...(!this.#isLimited && this.#toolbar()) };
+    const { actor, isEditable } = this;
+    const { headerOf, toolbarOf } = await insides();
+    if (id === "header") return { ...context, ...(this.#isLimited ? faceOf(actor) : headerOf(actor)) };
+    if (id === "toolbar") {
+      const pages = Object.values(this._prepareTabs("pages")).filter(({ id }) => hasPage(id));
+      return { ...context, ...(!this.#isLimited && { pages, search: this.#search, ...toolbarOf(actor, isEditable) }) };
+    }
     return { ...context, tab: this._prepareTabs("pages")[id], page: await this.#page(id) };
   }
 
@@ -208,11 +154,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     if (name === "search") return undefined;
     requireOwner(actor);
     const save = this.#fields[name.split(".")[0] ?? ""];
-    if (save) return save(actor, String(value), change);
-    const [, id, path = ""] = /^items\.(\w+)\.(.+)/.exec(name) ?? [];
-    if (!id) return update(actor, { [name]: storedValue(change) });
-    const item = actor.items.get(id);
-    return item && update(item, { [path]: readField(item, { ...change, name: path }) });
+    return save ? save(actor, String(value), change) : (await insides()).saveField(actor, change);
   }
 
   /** An observer may still search and turn the pages. */
@@ -234,7 +176,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   /** A standard skill is no document, so every row also says what a hotbar macro would roll. */
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const { key = "", ...row } = closest(event, "[data-key]")?.dataset ?? {};
-    const [ability, item] = [row.call ? undefined : this.#ability(key), this.actor.items.get(key)];
+    const [ability, item] = [row.call ? undefined : abilityAt(this.actor, key), this.actor.items.get(key)];
     const model = modelOf(item);
     const { reference = key, label = "" } = ability ?? model ?? row;
     const isShared = this.actor.system.abilities.some((other) => other !== ability && other.reference === reference);
@@ -253,19 +195,11 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     return true;
   }
 
-  #dropped(model: ItemModel, place: DropPlace): Promise<Item | undefined> | undefined {
-    const { actor } = this;
-    let taken: Promise<Item | undefined> | undefined;
-    for (const { dropFirst } of sheetParts()) taken ??= dropFirst?.(actor, model, place);
-    if (!this.isEditable || model.parent.parent === actor) return taken;
-    for (const { drop } of sheetParts()) taken ??= drop?.(actor, model);
-    return taken;
-  }
-
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
     const model = modelOf(item);
     const place = { page: this.tabGroups.pages ?? "", key: closest(event, "[data-key]")?.dataset.key };
-    return (model && (await attempt(() => this.#dropped(model, place)))) ?? null;
+    const take = async () => model && (await insides()).takeDrop(this.actor, model, place, this.isEditable);
+    return (await attempt(take)) ?? null;
   }
 }
 

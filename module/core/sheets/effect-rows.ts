@@ -5,13 +5,9 @@ import { keyOf, titleOf } from "../../rules/names.ts";
 import { addressOf } from "../abilities/ability.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
-import { isOnIdleItem } from "../documents/effect.ts";
+import { effectsOn, isOnIdleItem } from "../documents/effect.ts";
 import { features, ruleSets } from "../features.ts";
 import { signed, t } from "../text.ts";
-
-export function effectsOn(document: Actor | Item): ActiveEffect[] {
-  return document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
-}
 
 /** The names of whatever a change can aim at or name. */
 function labelsFor(document: Actor | Item): Map<string, string> {

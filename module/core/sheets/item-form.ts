@@ -4,8 +4,8 @@ import { modelOf, type FieldEditor } from "../documents/item-model.ts";
 import { t, type Option } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { preview } from "../windows/window.ts";
+import { storedValue } from "./editing.ts";
 import { identified } from "./row-ids.ts";
-import { storedValue } from "./sheet.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -1,26 +1,12 @@
-import { modelOf } from "../documents/item-model.ts";
-import { update } from "../documents/writes.ts";
-import { mayKnow } from "../secrecy.ts";
+import { onFirstUse } from "../load.ts";
 import { templatePath } from "../templates.ts";
-import { typeLabel } from "../text.ts";
 import type { Actions, Change } from "../windows/application.ts";
-import { effectRows } from "./effect-rows.ts";
-import { formOf, readField, rowsOf, type FormGroup } from "./item-form.ts";
-import { editorOf, KnackSheet } from "./sheet.ts";
+import { KnackSheet } from "./sheet.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
-/** The fields that have something to say in play mode. */
-function factsIn(groups: readonly FormGroup[]): FormGroup[] {
-  return groups.filter(({ text, name }) => text && name !== "system.key");
-}
-
-/** The same for a list: each row has every column in which any row has something to say. */
-function cellsIn(rows: readonly { groups: FormGroup[] }[]): FormGroup[][] {
-  const isUsed = (column: number) => rows.some(({ groups }) => groups[column]?.text);
-  return rows.map(({ groups }) => groups.filter((_, column) => isUsed(column)));
-}
+const insides = onFirstUse(() => import("./item-parts.ts"));
 
 export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSheetV2)) {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
@@ -35,44 +21,15 @@ export class KnackItemSheet extends KnackSheet(HandlebarsApplicationMixin(ItemSh
 
   protected override actions: Actions = {
     ...this.sharedActions(),
-    addRow: ({ list = "" }) =>
-      this.inTurn(() => this.#editRows(list, (rows) => [...rows, { id: foundry.utils.randomID() }])),
-    removeRow: ({ list = "", row }) =>
-      this.inTurn(() => this.#editRows(list, (rows) => rows.filter(({ id }) => id !== row))),
+    addRow: ({ list = "" }) => this.inTurn(async () => (await insides()).addRow(this.item, list)),
+    removeRow: ({ list = "", row }) => this.inTurn(async () => (await insides()).removeRow(this.item, list, row)),
   };
 
-  /** Foundry replaces an array whole, so each edit starts from what the last one saved. */
-  async #editRows(path: string, edit: (rows: { id: string }[]) => object[]): Promise<void> {
-    await update(this.item, { [path]: edit(rowsOf(this.item, path)) });
-  }
-
   protected async context() {
-    const { item } = this;
-    const editing = this.isEditable && this.isEditing;
-    const isKnown = mayKnow(item);
-    const { groups, tables } = isKnown ? await formOf(item) : { groups: [], tables: [] };
-    return {
-      name: item.name,
-      img: item.img,
-      type: typeLabel("Item", item.type),
-      groups,
-      problems: isKnown ? modelOf(item)?.problems : [],
-      facts: factsIn(groups),
-      tables: tables
-        .filter(({ rows }) => editing || rows.length)
-        .map((table) => ({ ...table, facts: cellsIn(table.rows) })),
-      editor: await editorOf(item, "description"),
-      effects: isKnown && (editing || item.effects.size > 0) && { rows: effectRows(item) },
-    };
+    return (await insides()).detailsOf(this.item, this.isEditable && this.isEditing);
   }
 
   protected async changed(change: Change): Promise<void> {
-    if (!this.isEditable) return;
-    const value = readField(this.item, change);
-    const { list, row: id } = change.control.closest<HTMLElement>("[data-row]")?.dataset ?? {};
-    const key = change.name.split(".").at(-1);
-    if (list && key)
-      await this.#editRows(list, (rows) => rows.map((row) => (row.id === id ? { ...row, [key]: value } : row)));
-    else await update(this.item, { [change.name]: value });
+    if (this.isEditable) await (await insides()).saveField(this.item, change);
   }
 }

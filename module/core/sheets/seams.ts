@@ -13,6 +13,8 @@ export interface IconButton {
   text: string;
 }
 
+export const OPTIONS = { action: "options", icon: "sliders", text: "Sheet.options" };
+
 export interface Row {
   /** The id of its ability or Item. */
   id: string;

@@ -5,9 +5,7 @@ import type { Ability } from "../abilities/ability.ts";
 import { abilitiesIn } from "../abilities/lookup.ts";
 import { featuresFor, featuresInPlay, inPlay, ruleSets } from "../features.ts";
 import { byLabel, t } from "../text.ts";
-import type { Row, Score, Section } from "./seams.ts";
-
-export const OPTIONS = { action: "options", icon: "sliders", text: "Sheet.options" };
+import { OPTIONS, type Row, type Score, type Section } from "./seams.ts";
 
 /** The class of a number that effects have changed. */
 export function changeOf(amount = 0) {

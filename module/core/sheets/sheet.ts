@@ -1,47 +1,16 @@
 /** What the Actor sheets and the Item sheets share. */
 
 import { closest, morph } from "../dom.ts";
-import { saved, update } from "../documents/writes.ts";
+import { effectsOn } from "../documents/effect.ts";
+import { update } from "../documents/writes.ts";
 import { loaded } from "../load.ts";
 import { afterCards } from "../pacing.ts";
-import { Refusal } from "../refusal.ts";
 import { templatesReady } from "../templates.ts";
-import { t } from "../text.ts";
-import { KnackApplication, type Actions, type Change, type Control } from "../windows/application.ts";
-import { numberIn } from "../windows/fields.ts";
+import { KnackApplication, type Actions, type Control } from "../windows/application.ts";
 import { openWindow } from "../windows/opening.ts";
-import { ask } from "../windows/prompt.ts";
-import { effectsOn } from "./effect-rows.ts";
 
 export function openSheet(document: { sheet: unknown } | undefined): void {
   if (document?.sheet instanceof foundry.applications.api.ApplicationV2) openWindow(document.sheet);
-}
-
-/** Foundry's own `deleteDialog` would ask in the main window, wherever the sheet is. */
-export function askToDelete(document: Item | ActiveEffect | undefined): void {
-  if (!document) return;
-  const { name, uuid } = document;
-  ask({
-    title: t("Sheet.delete", { name }),
-    values: {},
-    form: () => ({ text: t("Sheet.deleteForGood", { name }), fields: [], button: t("Item.yes") }),
-    submit: async () => (await fromUuid(uuid)) && saved<unknown>(document.delete()),
-  });
-}
-
-/** What was typed, as the schema wants it. */
-export function storedValue({ name, value, control }: Change): unknown {
-  if (name === "name" && !control.value.trim()) throw new Refusal("NoName");
-  if (control.type !== "number") return value;
-  const limit = (attribute: string, none: number) => Number(control.getAttribute(attribute) ?? none);
-  return numberIn(control, limit("min", -Number.MAX_SAFE_INTEGER), limit("max", Infinity));
-}
-
-export async function editorOf(document: Actor | Item, field: "description" | "notes") {
-  const value = String(foundry.utils.getProperty(document._source, `system.${field}`) ?? "");
-  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
-  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options));
-  return { name: `system.${field}`, label: t(`Sheet.${field}`), value, html };
 }
 
 function openEditors(within: HTMLElement): Control[] {
@@ -70,12 +39,16 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
         portrait: (_, event) => closest(event, "button")?.querySelector("img")?.click(),
         addEffect: async () => (await loaded(import("./effect-maker.ts"))).makeEffect(this.document),
         editEffect: ({ key }) => openSheet(this.#effect(key)),
-        deleteEffect: ({ key }) => askToDelete(this.#effect(key)),
+        deleteEffect: ({ key }) => this.askToDelete(this.#effect(key)),
         toggleEffect: ({ key }) => {
           const effect = this.#effect(key);
           return effect && update(effect, { disabled: !effect.disabled });
         },
       };
+    }
+
+    protected async askToDelete(document: Item | ActiveEffect | undefined): Promise<void> {
+      (await loaded(import("./editing.ts"))).askToDelete(document);
     }
 
     #effect(key: string | undefined): ActiveEffect | undefined {

@@ -13,6 +13,9 @@ import { hasLanded, NONE_LANDED, type Landed } from "../../rules/combat/landed.t
 import type { Deal } from "../../rules/combat/landing/deal.ts";
 import { AmendmentModel, DeedModel, ExchangeModel, LandingModel, type Due, type Side } from "./models.ts";
 
+/** The template of what follows the dice on a card. */
+export const OUTCOME = "combat/outcome";
+
 export type AffairCard = ExchangeModel | DeedModel;
 
 /** How a card stands, as every client derives it. */
@@ -35,6 +38,10 @@ export function affairCardAt(id: string): AffairCard | undefined {
 
 export function repliesOf<Model extends Card>(id: string, type: abstract new (...args: never[]) => Model): Model[] {
   return repliesTo(id).filter((reply): reply is Model => reply instanceof type);
+}
+
+export function deedsOn(id: string): DeedModel[] {
+  return repliesOf(id, DeedModel).filter(({ roll, contest }) => (contest || roll) === id);
 }
 
 export function landedOn(actor: Actor): Landed {
@@ -199,4 +206,9 @@ export function replyAudience({ card, sides }: Affair): Audience {
   return modeOf(card) === "gm"
     ? { ...audience, whisper: [...new Set([...audience.whisper, ...participantsIn(sides)])] }
     : audience;
+}
+
+/** The key that a card watches while it shows an actor's present numbers. */
+export function presentOf(uuid: string): string {
+  return `${uuid} now`;
 }

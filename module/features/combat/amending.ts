@@ -27,6 +27,7 @@ import {
 } from "./affair.ts";
 import { requireBody } from "./guards.ts";
 import type { AmendmentModel, Side } from "./models.ts";
+import { offeredOn } from "./offers.ts";
 import { affairOf } from "./reading.ts";
 
 type Amendment = Partial<Pick<AmendmentModel, "card" | "kind" | "by" | "on" | "dice" | "ruled"> & { victim: Side }>;
@@ -130,15 +131,6 @@ export function ruleOnBlow(card: AffairCard): void {
   });
 }
 
-type Offer = (affair: Affair) => Omit<Button, "message">[];
-
-const offers: Offer[] = [];
-
-/** Adds buttons to the menu of a card that can still be changed. */
-export function offerOnFights(offer: Offer): void {
-  offers.push(offer);
-}
-
 /** The buttons that change a card, for this user. */
 export function amendButtons(affair: Affair): Button[] {
   if (!isRevisable(affair)) return [];
@@ -149,6 +141,6 @@ export function amendButtons(affair: Affair): Button[] {
     { action: "moveBlow", icon: "bullseye", label: t("Fight.move") },
     { action: "ruleOnBlow", icon: "gavel", label: t("Fight.rule") },
   ];
-  const buttons = [...offers.flatMap((offer) => offer(affair)), ...(game.user.isGM && isBlow ? rulings : [])];
+  const buttons = [...offeredOn(affair), ...(game.user.isGM && isBlow ? rulings : [])];
   return buttons.map((button) => ({ ...button, message: card.id, quiet: true }));
 }

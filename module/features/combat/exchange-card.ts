@@ -10,15 +10,16 @@ import { abilityName, mayKnow } from "../../core/secrecy.ts";
 import { list, say, t } from "../../core/text.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
-import { isUndone } from "./affair.ts";
+import { isUndone, presentOf } from "./affair.ts";
 import { aim, aimingButtons, rollDamage } from "./aiming.ts";
 import { defencesOf, picksOf } from "./decisions.ts";
 import { defend } from "./defence.ts";
 import { ExchangeModel } from "./models.ts";
 import { loadMoves, movesOf } from "./moves.ts";
+import { loadOffers } from "./offers.ts";
 import { pick } from "./picking.ts";
 import { affairOf, defenceIn, isOvertaken, readExchange, type Reading } from "./reading.ts";
-import { AFFAIR_ACTIONS, outcomeView, presentOf } from "./telling.ts";
+import { AFFAIR_ACTIONS, outcomeView } from "./telling.ts";
 
 function levelOf({ check, die, state }: Place, settled: Level | undefined): Level | undefined {
   return state === "rolled" && check ? (settled ?? rulesOf(check).checks.level({ check, die })) : undefined;
@@ -141,6 +142,6 @@ const EXCHANGE_CARD: CardFace<ExchangeModel> = {
 };
 
 export async function exchangeCard(): Promise<CardFace<ExchangeModel>> {
-  await loadMoves();
+  await Promise.all([loadMoves(), loadOffers()]);
   return EXCHANGE_CARD;
 }

@@ -2,7 +2,7 @@
 
 import { actorFrom, type Who } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
-import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
+import { Refusal, wholeNumber } from "../../core/refusal.ts";
 import { mayKnow, nameOf } from "../../core/secrecy.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import type { Location } from "../../rules/combat/body.ts";
@@ -86,7 +86,7 @@ export async function setHitPoints(actor: Actor, key: string, typed: string): Pr
 }
 
 /** A token's bar shows all locations together. What it loses goes to a rolled one, and what it gains to the worst first. */
-function setTotal(actor: Actor, total: number): Promise<unknown> {
+export function setTotal(actor: Actor, total: number): Promise<unknown> {
   let gain = total - hitPointsOf(actor).value;
   if (gain < 0) return typedHarm(actor, -gain);
   const worstFirst = locationsOf(actor).toSorted((a, b) => a.value / a.max - b.value / b.max);
@@ -96,12 +96,4 @@ function setTotal(actor: Actor, total: number): Promise<unknown> {
     return share ? healing(location, location.value + share) : [];
   });
   return changes.length ? changeBody(actor, ...changes) : Promise.resolve();
-}
-
-/** Takes typed Hit Points out of an update, as a token's bar or a macro makes one. */
-export function takeTypedTotal(actor: Actor, changes: object): void {
-  const total = parseFloat(String(foundry.utils.getProperty(changes, "system.hitPoints.value")));
-  if (!Number.isFinite(total)) return;
-  foundry.utils.setProperty(changes, "system.hitPoints.value", null);
-  void attempt(() => setTotal(actor, Math.round(total)));
 }

@@ -5,27 +5,29 @@ import { NOTICE, redrawWatchers } from "../../core/cards/drawing.ts";
 import type { ItemModel } from "../../core/documents/item-model.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
-import { loaded } from "../../core/load.ts";
+import { loaded, onFirstUse } from "../../core/load.ts";
+import { attempt } from "../../core/refusal.ts";
 import { t } from "../../core/text.ts";
 import { redrawWindows } from "../../core/windows/window.ts";
 import { affordsLanding, landedAfterBackup, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { BodyModel, TraitModel } from "../body/index.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";
+import { OUTCOME, presentOf } from "./affair.ts";
 import type { attack as makeAttack } from "./attack.ts";
-import { addendaTo, DEED_CARD, OUTCOME } from "./deed-card.ts";
+import type * as Deeds from "./deeds.ts";
 import { SpecialEffectModel, watchSpecialEffects } from "./effects.ts";
-import { harm, takeTypedTotal } from "./harm.ts";
+import type * as Harm from "./harm.ts";
 import { keepFights } from "./keeping.ts";
-import { MANOEUVRE } from "./manoeuvres.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { AmendmentModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
+import { AmendmentModel, DeedModel, ExchangeModel, LandingModel, PickModel } from "./models.ts";
 import { numberNamesakes } from "./namesakes.ts";
-import { presentOf } from "./telling.ts";
+import { MANOEUVRE } from "./prices.ts";
 import { POINTS, registerTracker } from "./tracker.ts";
 
-export { offerAction } from "./offers.ts";
+export { offerAction, offerOnFights } from "./offers.ts";
 export {
   affairCardAt,
+  deedsOn,
   isRevisable,
   isUndone,
   landingOn,
@@ -34,13 +36,12 @@ export {
   type Affair,
   type AffairCard,
 } from "./affair.ts";
-export { amend, offerOnFights, openAffair, withActor } from "./amending.ts";
+export { amend, openAffair, withActor } from "./amending.ts";
 export { ownTargets, requireBody } from "./guards.ts";
-export { deedsOn } from "./deed-card.ts";
 export { settled } from "./keeping.ts";
-export { deedData, doDeed, rollAgainst, type Deed } from "./deeds.ts";
+export { deedData, doDeed, type Deed } from "./deeds.ts";
 export { partEditors, partsField, problemsWith } from "./effects.ts";
-export { harm, harmAll } from "./harm.ts";
+export { harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";
 export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
 export { priceOf, takingPoints } from "./prices.ts";
@@ -53,7 +54,21 @@ declare module "../../core/settings.ts" {
   }
 }
 
-export const attack: typeof makeAttack = async (...given) => (await loaded(import("./attack.ts"))).attack(...given);
+const attacks = onFirstUse(() => import("./attack.ts"));
+const deeds = onFirstUse(() => import("./deeds.ts"));
+const harms = onFirstUse(() => import("./harm.ts"));
+
+export const attack: typeof makeAttack = async (...given) => (await attacks()).attack(...given);
+export const rollAgainst: typeof Deeds.rollAgainst = async (...given) => (await deeds()).rollAgainst(...given);
+const harm: typeof Harm.harm = async (...given) => (await harms()).harm(...given);
+
+/** Takes typed Hit Points out of an update, as a token's bar or a macro makes one. */
+function takeTypedTotal(actor: Actor, changes: object): void {
+  const total = parseFloat(String(foundry.utils.getProperty(changes, "system.hitPoints.value")));
+  if (!Number.isFinite(total)) return;
+  foundry.utils.setProperty(changes, "system.hitPoints.value", null);
+  void attempt(async () => (await harms()).setTotal(actor, Math.round(total)));
+}
 
 function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
   const isTaken = [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type);
@@ -84,12 +99,11 @@ addFeature({
       template: "combat/exchange",
       load: async () => (await import("./exchange-card.ts")).exchangeCard(),
     },
-    deed: DEED_CARD,
+    deed: { model: DeedModel, template: "combat/deed", load: async () => (await import("./deed-card.ts")).deedCard() },
     pick: reply(PickModel),
     amendment: reply(AmendmentModel),
     landing: reply(LandingModel),
   },
-  addenda: addendaTo,
   templates: [OUTCOME, POINTS],
   partials: { outcome: OUTCOME },
   beforeUpdate: takeTypedTotal,

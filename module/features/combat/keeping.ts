@@ -7,7 +7,7 @@ import { cardOf, type Card } from "../../core/cards/card-model.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { loaded } from "../../core/load.ts";
+import { onFirstUse } from "../../core/load.ts";
 import { inOneGo } from "../../core/pacing.ts";
 import { attempt } from "../../core/refusal.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
@@ -22,15 +22,8 @@ import { affairOf, isOvertaken, readExchange } from "./reading.ts";
 
 type Task = (actor: Actor) => Promise<unknown> | false;
 
-const npcs = () => loaded(import("./npcs.ts"));
-
-let lander: typeof import("./landing.ts") | undefined;
-
-/** The rules of wounds are fetched for the first blow. */
-async function landOn(affair: Affair, side: Side, actor: Actor): Promise<void> {
-  lander ??= await loaded(import("./landing.ts"));
-  await lander.landOn(affair, side, actor);
-}
+const npcs = onFirstUse(() => import("./npcs.ts"));
+const landings = onFirstUse(() => import("./landing.ts"));
 
 /** What the GM has left to an NPC: its defence, and its picks. */
 function npcTask(card: ExchangeModel, seat: number): Task | undefined {
@@ -57,7 +50,7 @@ function taskFor(affair: Affair, side: Side): Task | undefined {
   const { card } = affair;
   if (isUndone(card)) return (actor) => undoOn(affair, side, actor);
   const landing: Task | undefined = isOwed(affair, side)
-    ? (actor) => canLand(affair, side, actor) && landOn(affair, side, actor)
+    ? (actor) => canLand(affair, side, actor) && landings().then(({ landOn }) => landOn(affair, side, actor))
     : undefined;
   if (!(card instanceof ExchangeModel)) return landing;
 

@@ -2,24 +2,12 @@
 
 import { best } from "../../core/abilities/ability.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { roll } from "../../core/rolls/path.ts";
-import type { Cargo, Carried } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
 import type { Activity } from "../../rules/combat/conditions.ts";
 import { skillsAmong } from "../percentile/index.ts";
 import { rollAgainst, type Deed } from "./deeds.ts";
-import { priceOfAction } from "./prices.ts";
-
-interface Manoeuvring extends Carried {
-  points: number;
-  activity: Activity;
-}
-
-export const MANOEUVRE: Cargo<Manoeuvring> = {
-  price: (actor, { points, activity }) => priceOfAction(actor, activity, points),
-  perform: roll,
-};
+import type { Manoeuvring } from "./prices.ts";
 
 interface Manoeuvre extends Omit<Deed, "title" | "doer"> {
   /** The best of these is rolled, against each target's best of `resist`. */

@@ -5,6 +5,8 @@ import { entryChange } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
+import { roll } from "../../core/rolls/path.ts";
+import type { Cargo, Carried } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { barTo, type Activity } from "../../rules/combat/conditions.ts";
@@ -61,3 +63,14 @@ export function setActionPoints(actor: Actor, value: number): Promise<void> {
   const price = takingPoints(actor, 0, { take: actionPointsOf(actor).value - value });
   return update(actor, entryChange(actor, { price }));
 }
+
+/** What the roll of a combat action carries. */
+export interface Manoeuvring extends Carried {
+  points: number;
+  activity: Activity;
+}
+
+export const MANOEUVRE: Cargo<Manoeuvring> = {
+  price: (actor, { points, activity }) => priceOfAction(actor, activity, points),
+  perform: roll,
+};

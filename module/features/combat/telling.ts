@@ -12,11 +12,6 @@ import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./owing.ts";
 import { DeedModel, ExchangeModel, type Side } from "./models.ts";
 
-/** The key that a card watches while it shows an actor's present numbers. */
-export function presentOf(uuid: string): string {
-  return `${uuid} now`;
-}
-
 function wordsOf({ sides }: Affair, { text, needs = [], guise }: Line): string | undefined {
   const isKnown = (uuid: string) => {
     const about = sides.find(({ subject }) => subject.actor === uuid)?.subject ?? actorAt(uuid);

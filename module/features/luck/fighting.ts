@@ -10,40 +10,22 @@ import { actorOf, mayActFor } from "../../core/rolls/subject.ts";
 import { phrase, say, t } from "../../core/text.ts";
 import { isEmpty } from "../../rules/combat/landing/dealing.ts";
 import { succeeds, swapDigits } from "../../rules/levels.ts";
-import { actionPointsOf, placeOf } from "../body/index.ts";
 import {
   affairCardAt,
-  affairOf,
   amend,
   doDeed,
   ExchangeModel,
   isDamageThrow,
-  isRevisable,
   landingOn,
   openAffair,
   readExchange,
-  stepsFor,
   takingPoints,
   type Affair,
   type AffairCard,
   type Side,
 } from "../combat/index.ts";
 import { digits } from "../percentile/index.ts";
-
-function hasSpent(card: AffairCard, actor: Actor): boolean {
-  return stepsFor(card, actor).some(([, { price }]) => "luck" in price);
-}
-
-/** Whether the fight that a roll answers leaves its actor no luck to use on it. */
-export function isClosedTo(actor: Actor, cardId: string): boolean {
-  const card = affairCardAt(cardId);
-  return !!card && (hasSpent(card, actor) || !isRevisable(affairOf(card)));
-}
-
-function isOutOfPoints(actor: Actor): boolean {
-  const { value, max } = actionPointsOf(actor);
-  return !!placeOf(actor) && max > 0 && !value;
-}
+import { hasSpent, isOutOfPoints } from "./fight-limits.ts";
 
 /** Luck has no say in the dice of another rule set's attack, but it has in the wound that those leave. */
 function reachesDice(card: AffairCard): boolean {
@@ -126,8 +108,6 @@ export const spendOnFight: CardAction = ({ id }, { value }) => {
   return amend(card, { kind: "point", ...use.amendment, by: actor.uuid }, { actor, price });
 };
 
-/** On the sheet, for an action on one's own turn. */
-export function pointAction(actor: Actor) {
-  const run = () => doDeed({ title: phrase("Luck.point"), doer: actor }, [], pointFor(actor));
-  return isOutOfPoints(actor) && poolOf(actor, "luck").value ? { id: "luck", label: t("Luck.point"), run } : undefined;
+export function buyActionPoint(actor: Actor) {
+  return doDeed({ title: phrase("Luck.point"), doer: actor }, [], pointFor(actor));
 }

@@ -5,13 +5,14 @@ import { requireParty } from "../../core/documents/actors.ts";
 import { updateActors } from "../../core/documents/writes.ts";
 import { addFeature } from "../../core/features.ts";
 import { leaving, pool, poolOf } from "../../core/ledger/pools.ts";
+import { onFirstUse } from "../../core/load.ts";
 import { notify, requireGM } from "../../core/refusal.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
 import { t } from "../../core/text.ts";
 import { luckPoints } from "../../rules/percentile/characteristics.ts";
 import { offerAction, offerOnFights } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
-import { fightButtons, pointAction, spendOnFight } from "./fighting.ts";
+import { isOutOfPoints } from "./fight-limits.ts";
 import { luckButtons, spendLuck } from "./spending.ts";
 
 async function refill(): Promise<void> {
@@ -20,7 +21,15 @@ async function refill(): Promise<void> {
   notify("info", t("Board.refilled"));
 }
 
-offerOnFights(fightButtons);
+const fighting = onFirstUse(() => import("./fighting.ts"));
+
+/** On the sheet, for an action on one's own turn. */
+function pointAction(actor: Actor) {
+  const run = async () => (await fighting()).buyActionPoint(actor);
+  return isOutOfPoints(actor) && poolOf(actor, "luck").value ? { id: "luck", label: t("Luck.point"), run } : undefined;
+}
+
+offerOnFights(async () => (await fighting()).fightButtons);
 offerAction(pointAction);
 
 addFeature({
@@ -28,7 +37,7 @@ addFeature({
   within: PERCENTILE,
   followUp: luckButtons,
   rollActions: {
-    fightLuck: spendOnFight,
+    fightLuck: async (...given) => (await fighting()).spendOnFight(...given),
     reroll: on(RollModel, (roll) => spendLuck(roll, "reroll")),
     swap: on(RollModel, (roll) => spendLuck(roll, "swap")),
   },

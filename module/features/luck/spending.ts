@@ -13,7 +13,7 @@ import { mayActFor } from "../../core/rolls/subject.ts";
 import { t } from "../../core/text.ts";
 import { swapDigits } from "../../rules/levels.ts";
 import { digits, PERCENTILE } from "../percentile/index.ts";
-import { isClosedTo } from "./fighting.ts";
+import { isClosedTo } from "./fight-limits.ts";
 
 /** The die that luck could change. The ledger knows that a point was spent, even once the new roll has been deleted. */
 function openDie(roll: RollModel): number | undefined {

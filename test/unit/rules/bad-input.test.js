@@ -12,9 +12,9 @@ const refusal = (message) => expect.objectContaining({ name: "RangeError", messa
 
 test("the public names", () => {
   expect(Object.keys(rules).sort().join(" ")).toBe(
-    "competence damageModifier differentialOdds exchangeOdds experienceModifier gradeSkill healingRate hitPoints " +
-      "levelOfSuccess luckPoints naturalHealing opposedOdds proficiencyChance proficiencyModifier resolveBlow resolveDifferential " +
-      "resolveOpposed swapDigits woundLevel",
+    "attributeModifier competence damageModifier differentialOdds exchangeOdds experienceModifier gradeSkill " +
+      "healingRate hitPoints levelOfSuccess luckPoints naturalHealing opposedOdds proficiencyChance " +
+      "proficiencyModifier resolveBlow resolveDifferential resolveOpposed swapDigits taskOdds woundLevel",
   );
 });
 
