@@ -1,12 +1,17 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
 import { inPlay } from "../../core/features.ts";
+import { loaded } from "../../core/load.ts";
 import { integer, sheetRows, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
 import type { Background } from "../../rules/building/draft.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
-import { entriesIn, skillName, standardKey, typosIn, type ListKind } from "./lists.ts";
+import { entriesIn, skillName, standardKey, type ListKind } from "./lists.ts";
+
+async function typosIn(kind: ListKind, entries: readonly string[]): Promise<string[]> {
+  return (await loaded(import("./vocabulary.ts"))).typosIn(kind, entries);
+}
 
 /** A list that is typed with commas between its names. */
 function listEditor(kind: ListKind, show = (entry: string) => entry, read = (entry: string) => entry): FieldEditor {

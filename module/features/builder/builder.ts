@@ -21,7 +21,7 @@ import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { levelFrom, PROFICIENCIES } from "../proficiencies/index.ts";
 import { buildOf, carryPoints, finishBuild, saveBuild, withSheet, type Build } from "./building.ts";
-import { skillCatalogue } from "./lists.ts";
+import { skillCatalogue } from "./vocabulary.ts";
 import { suggestProficiencies, takeLevel } from "./proficiency-points.ts";
 import { proficiencySteps } from "./proficiency-steps.ts";
 import { percentileSteps } from "./steps.ts";

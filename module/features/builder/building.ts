@@ -24,7 +24,7 @@ import { heldItem, lineChange } from "../experience/index.ts";
 import { CombatStyleModel, PERCENTILE, skillsOf } from "../percentile/index.ts";
 import { PROFICIENCIES, ProficiencyModel } from "../proficiencies/index.ts";
 import { gearFor, gearNamed } from "./gear.ts";
-import { skillCatalogue } from "./lists.ts";
+import { skillCatalogue } from "./vocabulary.ts";
 import { careerOf, pointsLeft } from "./proficiency-points.ts";
 
 export interface Build extends ScoredDraft {

@@ -7,7 +7,7 @@ import { PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
 import { gearFor } from "./gear.ts";
-import { skillCatalogue } from "./lists.ts";
+import { skillCatalogue } from "./vocabulary.ts";
 
 export interface QuickNPC {
   name: string;
