@@ -51,6 +51,11 @@ function roundsOf({ stats, name }: Arm, { fire, rounds }: AttackTerms): number {
   return wholeNumber(rounds || usualRounds(fire), t("Fight.rounds"), 2, LIMITS.rounds);
 }
 
+function requireApproach({ name }: Arm, approach: string, allowed: readonly string[]): string {
+  if (!allowed.length) throw new Refusal("NoApproach", { weapon: say(name), approach });
+  return requireOneOf(approach, allowed);
+}
+
 const PLAIN = { circumstances: [], extras: [], isMounted: false, isHelpless: false, isAmbush: false };
 
 /** One of `count` targets. It refuses what makes no sense, and leaves to `priceOfSwing` what the attacker cannot do now. */
@@ -60,7 +65,7 @@ export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms
   if (target === actor) throw new Refusal("OwnTarget", { name: nameOf(actor) });
   if (target) requireBody(target);
   const rules = rulesFor(actor, arm, terms);
-  const approach = terms.approach && requireOneOf(terms.approach, approachesFor(rules, actor, arm));
+  const approach = terms.approach && requireApproach(arm, terms.approach, approachesFor(rules, actor, arm));
   const [fighter, foe] = [contenderOf(actor), target && contenderOf(target)];
   if (target && fighter.conditions.some(({ id, by }) => id === "outmanoeuvred" && by === target.uuid))
     throw new Refusal("Outmanoeuvred", { name: nameOf(actor), target: nameOf(target) });

@@ -38,7 +38,7 @@ function woundRows(actor: Actor) {
       const needs = [
         deadline !== undefined && dyingText(deadline),
         rest === undefined ? t("Care.needsHealing") : t("Care.needsRest", { time: timeText(rest) }),
-        daily && t("Care.daily", { count: daily }),
+        daily && t("Care.daily", { amount: daily }),
         aid,
       ];
       const label = say(name);

@@ -27,6 +27,8 @@ export interface WeaponStats {
   wards: number;
   location: string;
   isStowed: boolean;
+  /** The key of the one rule set that has it. */
+  onlyIn?: string;
 }
 
 export interface Arm {

@@ -134,6 +134,7 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   await changeActor(gm, "Gate Guard", { "system.skills.willpower.training": 110 });
   // Only the wolf can be put out of action.
   for (const name of ["Ash", "Bryn", "Gate Guard"]) await changeActor(gm, name, { "system.characteristics.con": 400 });
+  await changeActor(gm, "Bryn", { "system.body": "health", "system.stated.health": 800 });
   const goods = await stockTraders(table, gm);
   await gm.evaluate(async () => void (await (await Combat.create({ active: true })).startCombat()));
   await table.settle();

@@ -157,7 +157,11 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
     await actor.createEmbeddedDocuments("Item", [
       { type: "body", name: "Zxstory", system: { locations: [chest] } },
       { type: "armour", name: "Zxmail", system: { points: 7 } },
-      { type: "weapon", name: "Sword", system: { damage: "1d6", size: "medium", family: ["zxfang"] } },
+      {
+        type: "weapon",
+        name: "Sword",
+        system: { damage: "1d6", size: "medium", family: ["zxfang"], proficiency: "polearms" },
+      },
     ]);
   });
   await closeWindows(player);
@@ -174,6 +178,21 @@ test("no flow shows a player anything of a hidden NPC", async ({ table }) => {
     const id = await attack(table, gm, ["Stranger", "Sword", "Ash"], [90], { mode });
     await decide(table, player, id, /^Parry 1H/);
     await expect(cardOf(gm, id)).toContainText("Stranger picks");
+    await decide(table, gm, id, "Undo");
+  }
+
+  // The same with proficiencies, where a total or a margin would tell its level of 277, and on its 383 Health.
+  await withFighter(gm, "Stranger", async (actor) => {
+    await actor.update({ system: { body: "health", stated: { health: 383 } } });
+  });
+  await rig(gm, 5);
+  await attack(table, player, ["Ash", "proficiency/1H Spear", "Stranger"], [20]);
+  await expect(last(player)).toContainText(/It hits\..*Stranger · Hurt/s);
+  for (const die of [1, 10]) {
+    const id = await attack(table, gm, ["Stranger", "proficiency/Sword", "Ash"], [die]);
+    await decide(table, player, id, /^Dodge/, 8, 11, 1);
+    await expect(cardOf(gm, id)).toContainText(`Total ${277 + die}`);
+    await expect(cardOf(player, id)).not.toContainText(/margin|Total 2\d\d/);
     await decide(table, gm, id, "Undo");
   }
 
