@@ -115,6 +115,10 @@ test("the worst standing grade wins, and one that is waived is named on the card
 
 test("the sheet and the token agree on fatigue, however it was set @v13", async ({ table }) => {
   const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const wolf = game.actors.getName("Wolf");
+    await wolf.update({ system: { ...wolf.toObject().system, attributes: {} } }, { recursive: false, diff: false });
+  });
   const uuid = await tokenActor(gm, "Wolf");
   const sheet = await openSheet(gm, uuid);
   const statuses = () => gm.evaluate(async (id) => [...(await fromUuid(id)).statuses], uuid);
