@@ -40,7 +40,7 @@ export { amend, openAffair, withActor } from "./amending.ts";
 export { ownTargets, requireBody } from "./guards.ts";
 export { settled } from "./keeping.ts";
 export { deedData, doDeed, type Deed } from "./deeds.ts";
-export { partEditors, partsField, problemsWith } from "./effects.ts";
+export { loadSpecialEffects, partEditors, partsField, problemsWith } from "./effects.ts";
 export { harmAll } from "./harm.ts";
 export { addShippedParts } from "./migrations.ts";
 export { DeedModel, ExchangeModel, isDamageThrow, type Side } from "./models.ts";
@@ -69,6 +69,9 @@ function takeTypedTotal(actor: Actor, changes: object): void {
   foundry.utils.setProperty(changes, "system.hitPoints.value", null);
   void attempt(async () => (await harms()).setTotal(actor, Math.round(total)));
 }
+
+/** For playing fights away from the table. */
+export const loadProfiles = () => loaded(import("./profile.ts"));
 
 function drop(actor: Actor, model: ItemModel): Promise<Item | undefined> | undefined {
   const isTaken = [WeaponModel, ArmourModel, BodyModel, TraitModel].some((type) => model instanceof type);

@@ -9,9 +9,9 @@ import { roll } from "../../core/rolls/path.ts";
 import type { Cargo, Carried } from "../../core/rolls/seams.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
-import { barTo, type Activity } from "../../rules/combat/conditions.ts";
+import { barTo, conditionName, type Activity } from "../../rules/combat/conditions.ts";
 import type { PointChange } from "../../rules/combat/turns.ts";
-import { actionPointsOf, ailingOf, conditionName, countsPoints, placeOf, spendingOf } from "../body/index.ts";
+import { actionPointsOf, ailingOf, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 
 export function requireAble(actor: Actor, activity: Activity): void {
   const bar = barTo(ailingOf(actor), activity);
