@@ -1,5 +1,12 @@
-/** The size of the text in UTF-8, the number of creatures, and how deep JSON may nest. */
-export const IMPORT_LIMITS = { bytes: 5 * 1024 * 1024, creatures: 2000, depth: 32 } as const;
+export const IMPORT_LIMITS = {
+  /** Past these three, the text is refused: its size in UTF-8, its creatures, and how deep its JSON nests. */
+  bytes: 5 * 1024 * 1024,
+  creatures: 2000,
+  depth: 32,
+  /** Past these two, an entry is listed: the skills, weapons and so on of one creature, and the characters of each. */
+  entries: 1000,
+  entryLength: 1000,
+} as const;
 
 const MESSAGES = {
   empty: "The text is empty: there is nothing to import",

@@ -11,6 +11,7 @@ export function quote(name: string): string {
 }
 
 export function hideQuoted(text: string): string {
+  if (!/[«\ufdd0\ufdd1]/.test(text)) return text;
   return text.replace(/[\ufdd0\ufdd1]/g, "").replace(/«([^«»\n]*)»/g, (_, name: string) => {
     const hidden = name.replace(/\\u([\da-f]{4})|[^]/g, (unit, escaped?: string) => {
       const code = escaped ? parseInt(escaped, 16) : unit.charCodeAt(0);

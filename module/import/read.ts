@@ -1,35 +1,50 @@
-import type { ImportOptions, ImportResult } from "./character.ts";
-import { readCommunityActor, systemOf } from "./community.ts";
+import type { ImportOptions, ImportResult, Reading } from "./character.ts";
 import { Findings } from "./draft.ts";
 import { ImportError, IMPORT_LIMITS } from "./errors.ts";
-import { readGenerated } from "./generator.ts";
-import { describe, fieldsOf, listOf, parseJson, splitJson } from "./json.ts";
-import { ScoreNames } from "./scores.ts";
-import { readStatBlocks } from "./stat-blocks.ts";
+import { readJson } from "./json/index.ts";
+import { parseJson, splitJson } from "./json/values.ts";
+import { ScoreNames } from "./meaning/scores.ts";
+import { PASSES, readStatBlocks } from "./meaning/stat-blocks.ts";
 
-/**
- * Reads every character in a paste: stat blocks, tables and JSON, mixed freely.
- * @throws {ImportError} if the paste holds no character, or is broken or past a limit.
- */
-export function readCharacters(paste: string, { attributes = [] }: ImportOptions = {}): ImportResult {
-  const { bytes } = IMPORT_LIMITS;
-  if (paste.length > bytes || new TextEncoder().encode(paste).length > bytes) throw new ImportError("tooLarge");
-  const plain = paste
+/** Progress is told once for so many lines. */
+const TICKS = 5000;
+
+/** The paste with one kind of space and one kind of line end, whose lines are those that problems point to. */
+export function plainText(paste: string): string {
+  return paste
     .replaceAll("\ufeff", "")
     .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
     .replace(/[^\S\n\t ]/g, " ");
+}
+
+function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** As `readCharacters`, with where each character and each problem is in the paste. */
+export function readPaste(paste: string, { attributes = [], onProgress }: ImportOptions = {}): Reading {
+  const { bytes } = IMPORT_LIMITS;
+  if (paste.length > bytes || new TextEncoder().encode(paste).length > bytes) throw new ImportError("tooLarge");
+  const plain = plainText(paste);
   if (!plain.trim()) throw new ImportError("empty");
 
   const findings = new Findings();
   const names = new ScoreNames(attributes);
-  let firstJson = "";
+  const work = (lineEndsIn(plain) + 1) * PASSES;
+  let [done, at, firstJson] = [0, 0, ""];
+  const tick = () => void (++done % TICKS === 0 && onProgress?.(Math.min(1, done / work)));
   for (const { text, json } of splitJson(plain)) {
-    if (text.trim()) readStatBlocks(text, names, findings);
-    if (json) readJson(parseJson(json), findings);
+    if (text.trim()) readStatBlocks(text, at, names, findings, tick);
+    at += lineEndsIn(text);
+    if (json) readJson(parseJson(json), { at, names, findings });
+    at += lineEndsIn(json);
     firstJson ||= json;
+    tick();
   }
-  const { characters, unread } = findings;
-  if (characters.length > 0) return { characters, unread };
+  const { creatures, problems } = findings;
+  if (creatures.length > 0) return { creatures, problems };
 
   // With nothing else found, a paste that opens with a bracket was meant as JSON.
   if (!firstJson && /^\s*[[{]/.test(plain)) parseJson((firstJson = plain));
@@ -39,25 +54,11 @@ export function readCharacters(paste: string, { attributes = [] }: ImportOptions
   );
 }
 
-function readJson(value: unknown, findings: Findings): void {
-  if (Array.isArray(value)) return value.forEach((each) => readJson(each, findings));
-  const fields = fieldsOf(value);
-  const holds = (field: string) => typeof fields.get(field) === "object" && fieldsOf(fields.get(field)).size > 0;
-  if (fields.has("enemies")) {
-    readJson(listOf(fields.get("enemies")), findings);
-    for (const [field, content] of fields) {
-      const text = field === "enemies" || field === "party_name" ? "" : describe(content);
-      if (text) findings.unread.push(`${field}: ${text}`);
-    }
-  } else if (systemOf(fields).has("characteristics")) {
-    readCommunityActor(fields, findings);
-  } else if (
-    ["stats", "skills", "combat_styles"].some(holds) ||
-    (fields.has("name") && Array.isArray(fields.get("stats")))
-  ) {
-    readGenerated(fields, findings);
-    readJson(listOf(fields.get("spirits")), findings);
-  } else {
-    findings.unread.push(JSON.stringify(value));
-  }
+/**
+ * Reads every character in a paste: stat blocks, tables and JSON, mixed freely.
+ * @throws {ImportError} if the paste holds no character, or is broken or past a limit.
+ */
+export function readCharacters(paste: string, options?: ImportOptions): ImportResult {
+  const { creatures, problems } = readPaste(paste, options);
+  return { characters: creatures.map(({ character }) => character), unread: problems.map(({ text }) => text) };
 }

@@ -1,4 +1,4 @@
-import { ImportError, IMPORT_LIMITS } from "./errors.ts";
+import { ImportError, IMPORT_LIMITS } from "../errors.ts";
 
 /** JSON starts a line. A Markdown link or an inline roll starts with a bracket too, but never goes on like this. */
 const JSON_START = /^[ \t]*(?:\{\s*["'}]|\[\s*(?:\{|\[\s*[[{]))/m;
@@ -71,4 +71,18 @@ export function describe(value: unknown): string {
 /** A name, which stays as it is written. */
 export function textOf(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "";
+}
+
+/** The first of some fields that is there. */
+export function firstOf(fields: ReadonlyMap<string, unknown>, ...keys: string[]): unknown {
+  return keys.map((key) => fields.get(key)).find((value) => value !== undefined && value !== null && value !== "");
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+/** Rich text as one line. */
+export function withoutTags(html: string): string {
+  return describe(html.replace(/<[^<>]*>|&nbsp;/g, " "));
 }

@@ -1,5 +1,5 @@
-import { readLevel } from "../rules/numerals.ts";
-import { outline, trimmed } from "./brackets.ts";
+import { readLevel } from "../../rules/numerals.ts";
+import { outline, trimmed } from "../brackets.ts";
 import { isKnownSkill } from "./skill-names.ts";
 
 export interface Entry {

@@ -1,0 +1,89 @@
+/** A table with a row of names, and a creature to each column below it. */
+
+import type { Line } from "../line.ts";
+import { isSection } from "../meaning/labels.ts";
+import type { ScoreNames } from "../meaning/scores.ts";
+import { meaningOf, type Section } from "../vocabulary/index.ts";
+import type { Grid } from "./grids.ts";
+import { creatureLines, fieldLines, hasDice, isValue, kindOf, plainHead, strayLine, type Unstacked } from "./heads.ts";
+import { filled } from "./rows.ts";
+
+/** The rows of numbers start within this many of the names. */
+const LEAD = 4;
+
+function isName(cell: string, names: ScoreNames): boolean {
+  const term = meaningOf("terms", cell);
+  const isHead = kindOf(cell, names) === "label" || (term && term !== "total") || meaningOf("columns", cell) === "faces";
+  return /^[^\d%]/.test(cell) && !isHead && !meaningOf("scores", cell) && !/%|: /.test(cell);
+}
+
+/** The first row of numbers, which proves the table. Dice beside their average are one creature's. */
+function firstNumbers(rows: readonly Line[], start: number, grid: Grid, names: ScoreNames): string[] | undefined {
+  for (let index = start; index < Math.min(start + LEAD, rows.length); index++) {
+    const [head = "", ...cells] = grid.read(rows, index).cells;
+    const values = cells.filter(Boolean);
+    const label = meaningOf("labels", head);
+    if (values.length > 1 && (label === "characteristics" || label === "skills"))
+      return values.every((cell) => /\p{L}.*\d/u.test(cell)) ? cells : undefined;
+    if (kindOf(plainHead(head), names) !== "number") {
+      if (values.length > 1 || label) continue;
+      return undefined;
+    }
+    const isPair = values.length === 2 && hasDice(values[0]) !== hasDice(values[1]);
+    return values.length > 0 && cells.length > 1 && values.every(isValue) && !isPair ? cells : undefined;
+  }
+  return undefined;
+}
+
+/** A paste often loses the empty corner, so a header may be a cell short. */
+function creaturesIn(header: string[], numbers: string[], grid: Grid, names: ScoreNames): string[] | undefined {
+  const [corner = "", ...rest] = header;
+  const label = meaningOf("labels", corner);
+  const hasCorner = !corner || !!label || filled(numbers).length < header.length;
+  const creatures = hasCorner ? rest : header;
+  if (grid.isLoose && (!label || numbers.length !== creatures.length)) return undefined;
+  const isProven = !corner || label || numbers.length >= creatures.length;
+  const fits = creatures.length > 1 && filled(numbers).length <= creatures.length;
+  return isProven && fits && kindOf(corner, names) !== "number" && creatures.every((cell) => isName(cell, names))
+    ? creatures
+    : undefined;
+}
+
+/** Where only spaces part the cells, the words before the first number are one head. */
+function withWholeHead(cells: string[]): string[] {
+  const count = cells.findIndex(isValue);
+  return count < 0 ? [cells.join(" ")] : [cells.slice(0, count).join(" "), ...cells.slice(count)];
+}
+
+export function downTable(rows: readonly Line[], start: number, grid: Grid, names: ScoreNames): Unstacked | undefined {
+  const header = rows[start];
+  const { cells: heads, next } = grid.read(rows, start);
+  const numbers = filled(heads).length > 1 && firstNumbers(rows, next, grid, names);
+  const creatures = numbers && creaturesIn(filled(heads), numbers, grid, names);
+  if (!header || !creatures) return undefined;
+
+  const columns = creatures.map((): Line[] => []);
+  const strays: Line[] = [];
+  let section: Section | undefined;
+  let end = next;
+  for (let row = rows[end]; row && !row.ruled; row = rows[end]) {
+    const read = grid.read(rows, end);
+    const [first = "", ...values] = filled(grid.isLoose ? withWholeHead(read.cells) : read.cells);
+    const head = plainHead(first);
+    const [kind, label] = [kindOf(head, names), meaningOf("labels", head)];
+    const isLost = !values.length && (/\d/.test(head) ? row.apart : !kind && (row.apart || read.cells.length < 2));
+    const isInside = !row.apart && !!rows[read.next] && grid.read(rows, read.next).cells.length > creatures.length;
+    if (kind === "name" || (!head && !values.some(isValue)) || (row.apart && !kind) || (isLost && !isInside)) break;
+    end = read.next;
+    const isUneven = values.length > creatures.length || (grid.isLoose && values.length < creatures.length);
+    if (!values.length && label) section = label === "group" ? "skills" : isSection(label) ? label : undefined;
+    else if (!head || (values.length ? isUneven : !kind)) strays.push(...strayLine(row, read.cells));
+    else values.forEach((cell, column) => columns[column]?.push(...fieldLines(row, head, cell, section)));
+  }
+  const lines = creatures.flatMap((name, column) => {
+    const fields = columns[column] ?? [];
+    if (meaningOf("terms", name) !== "total") return creatureLines(header, name, fields, false);
+    return strayLine(header, [name, ...fields.map(({ text }) => text)]);
+  });
+  return { lines: [...lines, ...strays], end };
+}
