@@ -4,17 +4,27 @@ import { actorsFrom, party, type Who } from "../../core/documents/actors.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { selectedActors, targetedActors } from "../../core/documents/tokens.ts";
 import { requireGM } from "../../core/refusal.ts";
+import { termsFor } from "../../core/rolls/terms.ts";
+import type { Situation } from "../../core/rule-set.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
-import { input, select, termFields } from "../../core/windows/fields.ts";
+import { input, select, termFields, type Field } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
-import { PERCENTILE } from "../percentile/index.ts";
+import type { Way } from "../../rules/recovery/hazard.ts";
 import { expose, findHazard, threatOf, type ExposureTerms } from "./exposing.ts";
 import type { HazardModel } from "./item.ts";
+import { RULES_OF, wayFor } from "./resisting.ts";
 
 /** The selected tokens, or else the targeted. */
 function usualVictims(): Actor[] {
   return selectedActors().length ? selectedActors() : targetedActors();
+}
+
+function resistingFields({ resist, save }: HazardModel, way: Way, values: Situation): Field[] {
+  const rules = RULES_OF[way];
+  if (way === "skill") return resist.length ? termFields(rules, ["grade"], values) : [];
+  const fields = save.attribute ? termFields(rules, ["target"], values) : [];
+  return fields.map((field) => (field.name === "target" ? { ...field, hint: String(save.target) } : field));
 }
 
 export async function askHazard(
@@ -27,6 +37,8 @@ export async function askHazard(
   const actors = [...new Set([...victims, ...party()])];
   const first = chosen ?? known.find(({ kind }) => kind === "fall") ?? known[0];
   const modelAt = (uuid: string) => known.find(({ parent }) => parent.uuid === uuid);
+  const chosenIn = (on: readonly boolean[]) => actors.filter((_, index) => on[index]);
+  const wayAmong = (model: HazardModel, { on }: { on: boolean[] }) => wayFor(model, chosenIn(on), terms);
   ask({
     title: t("Hazard.title"),
     values: {
@@ -42,19 +54,21 @@ export async function askHazard(
         fields: [
           select("hazard", t("Hazard.title"), values.hazard, options),
           ...(model?.kind === "fall" ? [input("number", "metres", t("Hazard.metres"), values.metres, height)] : []),
-          ...(model?.resist.length ? termFields(PERCENTILE, ["grade"], values) : []),
+          ...(model ? resistingFields(model, wayAmong(model, values), values) : []),
           ...actors.map((actor, index) => input("checkbox", `on.${index}`, nameOf(actor), values.on[index])),
         ],
         button: t("Hazard.apply"),
       };
     },
-    async submit({ hazard: uuid, on, ...given }) {
-      const model = modelAt(uuid) ?? (await findHazard(uuid));
-      await expose(
-        threatOf(model),
-        actors.filter((_, index) => on[index]),
-        given,
-      );
+    async submit(values) {
+      const { metres, mode, on } = values;
+      const model = modelAt(values.hazard) ?? (await findHazard(values.hazard));
+      // What was set for another hazard stays in the form, and off the card.
+      await expose(threatOf(model), chosenIn(on), {
+        ...termsFor(RULES_OF[wayAmong(model, values)], values),
+        metres,
+        mode,
+      });
     },
   });
 }
