@@ -14,7 +14,7 @@ import type {
 } from "./character.ts";
 import { ImportError, IMPORT_LIMITS } from "./errors.ts";
 import { whole } from "./numbers.ts";
-import { ownDamage, type Counting } from "./own-damage.ts";
+import { ownDamage, withStyle, type Counting } from "./arming.ts";
 import type { Language } from "./vocabulary/index.ts";
 
 /** What a creature is called when the input gives it no name. */
@@ -41,9 +41,11 @@ export class Draft {
   isUnarmed = false;
   /** Its characteristics go by their whole names. */
   isSpeltOut = false;
+  /** The first style of its latest list of them. */
+  latestStyle?: string;
   /** The line that is being read. */
   at: number;
-  readonly #weapons: { weapon: Weapon; counting: Counting }[] = [];
+  readonly #weapons: { weapon: Weapon; counting: Counting; above?: string }[] = [];
   readonly #votes = new Map<Language, number>();
   #entries = 0;
 
@@ -138,7 +140,7 @@ export class Draft {
   }
 
   addWeapon(weapon: Weapon | undefined, counting: Counting): boolean {
-    return !!weapon && this.#fits(weapon) && this.#weapons.push({ weapon, counting }) > 0;
+    return !!weapon && this.#fits(weapon) && this.#weapons.push({ weapon, counting, above: this.latestStyle }) > 0;
   }
 
   get hasAbilities(): boolean {
@@ -155,24 +157,28 @@ export class Draft {
 
   toCharacter(): Character {
     const characteristics = Object.fromEntries(this.characteristics);
-    const { locations, pieces, figures, gear, traits, description, dice } = this;
-    const weapons = this.#weapons.map(({ weapon, counting }) =>
-      ownDamage(weapon, counting, { ...figures, characteristics }),
-    );
+    const { locations, pieces, gear, description, dice } = this;
+    const [skills, traits] = [[...this.skills.values()], [...this.traits.values()]];
+    // Locations give their own armour.
+    const { naturalArmour, ...figures } = this.figures;
+    const weapons = this.#weapons.map(({ weapon, counting, above }) => {
+      if (counting === "own") return weapon;
+      return withStyle(ownDamage(weapon, counting, { ...figures, characteristics }), above, { skills, traits });
+    });
     return {
       name: this.name,
       characteristics,
       ...(dice.size > 0 && { dice: Object.fromEntries(dice) }),
-      skills: [...this.skills.values()],
+      skills,
       attributes: Object.fromEntries(this.attributes),
       proficiencies: [...this.proficiencies.values()],
       spells: [...this.spells],
       ...figures,
-      ...(locations.length > 0 && { locations }),
+      ...(locations.length > 0 ? { locations } : naturalArmour !== undefined && { naturalArmour }),
       ...((weapons.length > 0 || this.isUnarmed) && { weapons }),
       ...(pieces.length > 0 && { pieces }),
       ...(gear.size > 0 && { gear: [...gear] }),
-      ...(traits.size > 0 && { traits: [...traits.values()] }),
+      ...(traits.length > 0 && { traits }),
       ...(description.length > 0 && { description: description.join("\n") }),
       notes: this.notes,
     };

@@ -26,10 +26,11 @@ export interface Line {
   /** A page number is next to it. */
   besidePage?: boolean;
   /**
-   * A table's creature runs from its `start`, whose text is its name, to its `end`. `furniture` belongs to the page, and
+   * A table's creature runs from its `start`, whose text is its name, to its `end`, and so does an `aside`, which
+   * stands inside another's stat block. `furniture` belongs to the page, and
    * a `stray` row to no column: both are listed. A `caption` heads a table.
    */
-  role?: "start" | "end" | "furniture" | "stray" | "caption" | "prose";
+  role?: "start" | "aside" | "end" | "furniture" | "stray" | "caption" | "prose";
   /** A cell, with the head of its column or row and the subheading above that. */
   field?: { head: string; value: string; section?: Section };
   thing?: { kind: "weapon" | "location"; fields: Fields };
@@ -48,4 +49,10 @@ export interface Line {
 /** A line that is made from part of another, or from a cell. */
 export function partOf({ at }: Pick<Line, "at">, text: string, more: Partial<Line> = {}): Line {
   return { at, raw: text, text, rest: text, apart: false, fragment: true, ...more };
+}
+
+/** The next line, past any page's furniture. */
+export function lineAfter(lines: readonly Line[], index: number): Line | undefined {
+  const next = lines[index + 1];
+  return next?.role === "furniture" ? lines.slice(index + 2, index + 5).find(({ role }) => role !== "furniture") : next;
 }

@@ -17,7 +17,7 @@ import { describe, entriesOf, fieldsOf, firstOf, isObject, listOf, textOf, witho
 
 type Fields = ReadonlyMap<string, unknown>;
 
-interface Item {
+export interface Item {
   id: string;
   name: string;
   type: string;
@@ -132,13 +132,12 @@ export function readActor(actor: object, draft: Draft, names: ScoreNames): void 
   const [locations, armour] = [items.filter(isLocation).slice(0, LIMITS.locations), items.filter(isArmour)];
   const isSkill = (item: Item) => item.data.has("trainingval") || isOfType(/skill$|style$|^passion$/)(item);
   for (const item of items) if (isSkill(item)) addSkill(item, draft);
-  const style = [...draft.skills.values()].find(({ kind, weapons }) => kind === "combatStyle" && !weapons)?.name;
 
   function add(item: Item): boolean {
     const { name, type, stored } = item;
     if (isLocation(item)) return locations.includes(item) && addLocation(item, armour, system, draft);
     if (isArmour(item)) return addPiece(item, locations, draft);
-    if (isOfType(/weapon$|^shield$/)(item)) return addWeaponObject(name, stored, draft, type, style);
+    if (isOfType(/weapon$|^shield$/)(item)) return addWeaponObject(name, stored, draft, type);
     if (isOfType(/^(trait|ability)$/)(item)) return !addTraits([name], draft).length;
     return type.toLowerCase() === "spell" ? draft.addSpell(name) : true;
   }

@@ -78,7 +78,8 @@ function addSkill(name: string, value: unknown, label: Label, draft: Draft): voi
   if (names && skill.kind === "combatStyle") skill.weapons ??= names;
   const rating = numberIn(name, value, draft, ["weapons", "kind", "speciality", "specialty", "specialization"]);
   if (!draft.addSkill(skill, rating)) draft.refuse(name, value);
-  addWeapons(weapons.filter(isObject), draft, skill.name);
+  if (skill.kind === "combatStyle") draft.latestStyle = skill.name;
+  addWeapons(weapons.filter(isObject), draft);
 }
 
 function addSkills(content: unknown, label: Label, draft: Draft): void {
@@ -91,12 +92,15 @@ function addSkills(content: unknown, label: Label, draft: Draft): void {
   }
 }
 
-function addWeapons(content: unknown, draft: Draft, style = ""): void {
+function addWeapons(content: unknown, draft: Draft): void {
   for (const [name, value] of namedIn(content)) {
+    const isRepeated = isObject(value) && draft.notes.includes(`Weapon: ${describe({ name, ...value })}`);
+    // A generator gives a weapon again under each style that has it.
+    if (isRepeated) continue;
     note("weapon", isObject(value) ? { name, ...value } : `${name} ${describe(value)}`, draft);
     if (!isObject(value)) readList(`${name} ${describe(value)}`.trim(), "weapons", draft);
     else if (!fieldsOf(value).has("damage")) draft.addGear(name);
-    else if (!addWeaponObject(name, value, draft, "", style)) draft.refuse(name, value);
+    else if (!addWeaponObject(name, value, draft)) draft.refuse(name, value);
   }
 }
 

@@ -28,7 +28,7 @@ export function readJson(value: unknown, context: Context, key = ""): void {
     const draft = new Draft(textOf(firstOf(fields, "name", "creature", "nombre", "nom", "nome")) || key, at);
     const read = isExport(value) ? readExport : isActor(value) ? readActor : readCreature;
     read(value, draft, names);
-    findings.keep(draft, { lines: [], json: value, isExport: isExport(value) });
+    findings.keep(draft, { lines: [], json: value, isExport: read === readExport && !draft.problems.length });
     if (read === readCreature) readJson(listOf(fields.get("spirits")).filter(isObject), context);
   } else if (isObject(value) && holdsCreatures(value)) {
     for (const [field, content] of Object.entries(value)) {

@@ -27,7 +27,7 @@ function rangeOf(fields: ReadonlyMap<string, unknown>): string {
 }
 
 /** `type` is what the source files it as, such as `2h-melee`. */
-export function addWeaponObject(name: string, thing: unknown, draft: Draft, type = "", style = ""): boolean {
+export function addWeaponObject(name: string, thing: unknown, draft: Draft, type = ""): boolean {
   const fields = fieldsOf(thing);
   const cells = cellsOf(thing, [...OF_A_WEAPON, "rating"]).set("name", name);
   const sort = `${type} ${describe(firstOf(fields, "type", "category", "kind"))} ${describe(fields.get("hands"))}`;
@@ -41,10 +41,9 @@ export function addWeaponObject(name: string, thing: unknown, draft: Draft, type
     reach: rangeOf(fields),
     load: kind === "ranged" && /^\d+$/.test(textOf(fields.get("load"))) && textOf(fields.get("load")),
     effects: describe(fields.get("combat-effects")),
-    style,
   };
   for (const [column, text] of Object.entries(more)) if (text) cells.set(column, text);
-  return addWeapon(cells, "own", draft);
+  return addWeapon(cells, "data", draft);
 }
 
 export function addLocationObject(name: string, thing: unknown, draft: Draft): boolean {

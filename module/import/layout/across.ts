@@ -77,7 +77,10 @@ function bodyOf(rows: readonly Line[], start: number, grid: Grid, columns: Colum
     index = next;
     // A long table repeats its header on each page.
     if (cells.map(plainHead).join() === heads.join() && columns.kinds.includes("name")) continue;
-    const isPart = cells.length < 2 || (all.length >= heads.length && !columnsOf(cells, grid, names));
+    // Words where numbers belong are a row of units if they come first, and otherwise head another table.
+    const isHeader = cells.some((cell, column) => columns.kinds[column] === "number" && /^\p{L}{4}/u.test(cell));
+    const isOwn = all.length >= heads.length && !columnsOf(cells, grid, names) && (!isHeader || !body.length);
+    const isPart = cells.length < 2 || isOwn;
     if (grid.isLoose ? !hasNumbers || cells.length > heads.length : !hasNumbers && !isPart) break;
     body.push({ at: row.at, cells, fits: hasNumbers && cells.length <= heads.length });
     if (hasNumbers) [end, kept] = [index, body.length];

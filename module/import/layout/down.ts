@@ -30,7 +30,7 @@ function firstNumbers(rows: readonly Line[], start: number, grid: Grid, names: S
       return undefined;
     }
     const isPair = values.length === 2 && hasDice(values[0]) !== hasDice(values[1]);
-    return values.length > 0 && cells.length > 1 && values.every(isValue) && !isPair ? cells : undefined;
+    return values.length > 0 && values.every(isValue) && !isPair ? cells : undefined;
   }
   return undefined;
 }
@@ -42,7 +42,7 @@ function creaturesIn(header: string[], numbers: string[], grid: Grid, names: Sco
   const hasCorner = !corner || !!label || filled(numbers).length < header.length;
   const creatures = hasCorner ? rest : header;
   if (grid.isLoose && (!label || numbers.length !== creatures.length)) return undefined;
-  const isProven = !corner || label || numbers.length >= creatures.length;
+  const isProven = !corner || label || numbers.length >= Math.max(2, creatures.length);
   const fits = creatures.length > 1 && filled(numbers).length <= creatures.length;
   return isProven && fits && kindOf(corner, names) !== "number" && creatures.every((cell) => isName(cell, names))
     ? creatures

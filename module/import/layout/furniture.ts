@@ -45,14 +45,15 @@ class Page {
     const next = this.#textAt(after);
     if (!isLoose(this.#lines[after]) || readLabel(next)) return false;
     if (this.#isUnfinished(before)) return /^\d+ ?[%,;]|\d ?%/.test(next);
-    const first = this.#lines[before + 1];
-    return this.#textAt(before).endsWith("%") && /\d ?%/.test(next) && !this.#lines[after - 1]?.apart && !!first;
+    return this.#textAt(before).endsWith("%") && /\d ?%/.test(next) && !this.#lines[after - 1]?.apart;
   }
 
   /** How many lines of furniture start here: a number and a title in either order, or both on one line. */
   lengthAt(index: number): number {
     const [line, next] = [this.#lines[index], this.#lines[index + 1]];
     if (!isLoose(line) || line.text.length > 80) return 0;
+    const isPair = NAMED.test(line.text) ? isNumber(next) : isNumber(line) && NAMED.test(this.#textAt(index + 1));
+    if (isPair && this.#bridges(index - 1, index + 2)) return 2;
     if (NAMED.test(line.text)) return 1;
     const title = isNumber(line) ? next : isNumber(next) ? line : undefined;
     if (isLoose(title) && this.#isTitle(title.text, index - 1, index + 2)) {

@@ -139,7 +139,8 @@ function weaponIn(line: Line, panel?: Panel): Line | undefined {
 function locationsIn(line: Line, { pattern }: Panel, isExpected: boolean): Line[] | undefined {
   const { text } = line;
   const found: Line[] = [];
-  let [rest, end] = ["", 0];
+  const others: string[] = [];
+  let end = 0;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const fields = fieldsOf(match);
@@ -151,11 +152,11 @@ function locationsIn(line: Line, { pattern }: Panel, isExpected: boolean): Line[
       continue;
     }
     found.push(thingLine(line, match[0], "location", fields));
-    rest += text.slice(end, match.index);
+    others.push(text.slice(end, match.index));
     end = pattern.lastIndex;
   }
   if (!found.length) return undefined;
-  rest = `${rest}${text.slice(end)}`.replace(/(?:[ ,;.]){2,}/g, " ").replace(/^[ ,;.]|[ ,;.]$/g, "");
+  const rest = [...others, text.slice(end)].map((other) => other.replace(/^[ ,;.]+/, "").trim()).filter(Boolean).join(" ");
   return /[\p{L}\d]/u.test(rest) ? [partOf(line, rest, { apart: line.apart }), ...found] : found;
 }
 

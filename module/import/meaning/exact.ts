@@ -33,9 +33,14 @@ export function writeFigure(key: keyof Figures, value: string | number): string 
   return `${wordsFor(key)} ${codec.write(value)}`;
 }
 
+export function addFigureText(name: string, text: string, draft: Draft): boolean {
+  const key = FIGURE_KEYS.find((each) => each === name);
+  return !!key && draft.addFigure(key, FIGURES[key].read(text, "en"));
+}
+
 function addFigure(text: string, draft: Draft): boolean {
   const key = FIGURE_KEYS.find((each) => text.toLowerCase().startsWith(`${wordsFor(each)} `));
-  return !!key && draft.addFigure(key, FIGURES[key].read(text.slice(wordsFor(key).length + 1), "en"));
+  return !!key && addFigureText(key, text.slice(wordsFor(key).length + 1), draft);
 }
 
 function writeFields(codecs: object, thing: object): string[] {

@@ -1,11 +1,11 @@
 /** Gives each line its label or its scores, and cuts one that holds several things. */
 
 import { trimmed } from "../brackets.ts";
-import { partOf, type Line } from "../line.ts";
+import { lineAfter, partOf, type Line } from "../line.ts";
 import { DICE } from "../numbers.ts";
 import { languagesOf, meaningOf } from "../vocabulary/index.ts";
 import { isExact } from "./exact.ts";
-import { cutAtLabels, labelIn, readLabel, type Labelled } from "./labels.ts";
+import { cutAtLabels, isRemark, labelIn, readLabel, type Labelled } from "./labels.ts";
 import { isSentence } from "./prose.ts";
 import { isAbbreviation, type Score, type ScoreNames } from "./scores.ts";
 
@@ -76,7 +76,8 @@ function readPiece(line: Line, names: ScoreNames, mayScore: boolean): Line[] {
   const found = mayScore && isOpen ? names.find(label?.rest ?? line.rest) : undefined;
   const isAttributes = label?.label === "attributes" && found?.scores.some(({ name }) => names.isAttribute(name));
   const isOwn = label?.label === "attributes" && !found?.scores.some(({ name }) => isAbbreviation(name));
-  const isMention = !!found && !found.before.includes(": ") && isSentence(`${found.before.trim()}.`);
+  const lead = found?.before.replace(/^[^:]{1,60}: /, "").trim() ?? "";
+  const isMention = !/\d/.test(lead) && /\p{Ll}{3}/u.test(lead) && /(?:^| )\p{Ll}+[ (:]*$/u.test(lead) && isSentence(`${lead}.`);
   if (found && !isAttributes && !isOwn && !isMention) return readScores(line, found, names);
   if (label?.label === "characteristics") return label.rest ? [line] : [];
   if (!label && ATTACK.test(line.rest)) return [Object.assign(line, { label: "weapons" as const })];
@@ -93,6 +94,15 @@ function readText(line: Line, names: ScoreNames, mayScore = true): Line[] {
   return [line, ...later].flatMap((piece) => (piece.rest ? readPiece(piece, names, mayScore) : []));
 }
 
+function readRow(row: Line, names: ScoreNames): Line[] {
+  const cells = row.cells?.filter(Boolean) ?? [];
+  const apiece = cells.length > 1 ? cells.map((cell) => readLabel(cell, true)) : [];
+  if (apiece.length > 0 && apiece.every((found) => found?.rest && isRemark(found.label)))
+    return cells.map((cell, at) => withLabel(partOf(row, cell), apiece[at]));
+  const line = row.cells ? readCells(row, names) : row;
+  return line.field ? readField(line, line.field, names) : readText(line, names);
+}
+
 /** A label of two words, or a score and its number, may be broken over two lines. */
 function goesOn({ rest }: Line, next: Line, names: ScoreNames): boolean {
   if (next.role || next.field || next.thing || next.apart || rest.length > 200) return false;
@@ -104,16 +114,22 @@ function goesOn({ rest }: Line, next: Line, names: ScoreNames): boolean {
 export function readLines(rows: readonly Line[], names: ScoreNames, tick: () => void): Line[] {
   const lines: Line[] = [];
   let carried: Line | undefined;
+  let isUnderSpirits = false;
   rows.forEach((row, at) => {
     tick();
     if (row.role || row.thing) return void lines.push(row);
     if (carried) Object.assign(row, { rest: `${carried.rest} ${row.rest}`, apart: carried.apart, cells: undefined });
     if (carried) row.text = row.rest;
-    const next = rows.slice(at + 1, at + 4).find(({ role }) => role !== "furniture");
+    const next = lineAfter(rows, at);
     carried = next && !row.field && goesOn(row, next, names) ? row : undefined;
     if (carried) return;
-    const line = row.cells ? readCells(row, names) : row;
-    for (const read of line.field ? readField(line, line.field, names) : readText(line, names)) lines.push(read);
+    const read = readRow(row, names);
+    const [name, scores] = read;
+    // A generator gives each of a creature's spirits one line, in the middle of its stat block.
+    const isAside = isUnderSpirits && !!scores?.scores;
+    if (isAside && name) read.push(partOf(Object.assign(name, { role: "aside" }), "", { role: "end" }));
+    isUnderSpirits = isAside || /^spirits(?: of .+)?:$/i.test(row.text);
+    for (const line of read) lines.push(line);
   });
   return lines;
 }

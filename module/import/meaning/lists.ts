@@ -38,6 +38,7 @@ class ListReader {
   readonly #section?: Section;
   /** A bare number is of the same kind as the entry before it. */
   #form: Entry["form"];
+  #firstStyle?: string;
 
   constructor(entries: readonly Entry[], section: Section | undefined, draft: Draft) {
     [this.#draft, this.#section] = [draft, section];
@@ -65,6 +66,7 @@ class ListReader {
       if (text) skill[field] = reveal(text);
     }
     if (!draft.addSkill({ ...skill, ...(trait && { trait }) }, value)) return false;
+    if (skill.kind === "combatStyle") draft.latestStyle = this.#firstStyle ??= skill.name;
     if (!tail || trait) return true;
     if (casts) return namesIn(unwrapped(tail)).every((spell) => this.#addSpell(spell));
     if (skill.kind === "combatStyle") draft.notes.push(reveal(`${name}: ${tail}`));

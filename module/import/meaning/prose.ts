@@ -37,7 +37,7 @@ export function markProse(lines: readonly Line[]): void {
     !next.apart &&
     !endsSentence(line.text) &&
     !isTitleCase(line) &&
-    (startsLower(next) || wordsOf(line.text).length > 4);
+    (startsLower(line) || startsLower(next) || wordsOf(line.text).length > 4);
 
   for (let at = 0; at < lines.length; at++) {
     if (!mayBe(lines[at])) continue;
@@ -48,7 +48,8 @@ export function markProse(lines: readonly Line[]): void {
     }
     // Where no full stop ends it, its last line may be the next creature's name.
     const last = lines[end];
-    if (end > at && last && !endsSentence(last.text) && !startsLower(last) && !isSentence(last.text)) end--;
+    const isAwaited = /(?: \p{Ll}{1,3}|,)$/u.test(lines[end - 1]?.text ?? "") && isMixedCase;
+    if (end > at && last && !isAwaited && !endsSentence(last.text) && !startsLower(last) && !isSentence(last.text)) end--;
     const paragraph = lines.slice(at, end + 1);
     const text = paragraph.slice(0, 20).map((line) => line.text).join(" ");
     const isProse = /\d| [IVX]+\b/.test(outline(text)) ? hasClause(text, isMixedCase) : isSentence(text);

@@ -29,7 +29,7 @@ export function addFigure(figure: Figure, text: string, draft: Draft): boolean {
 function addArmour(text: string, draft: Draft): void {
   const [, points] = /^(\d{1,3})(?:[ -]\D*)?$/.exec(outline(text)) ?? [];
   if (points) draft.addFigure("naturalArmour", Number(points));
-  else addGear(text, draft);
+  else if (!/\d/.test(text)) addGear(text, draft);
 }
 
 function addGear(text: string, draft: Draft): void {

@@ -100,7 +100,8 @@ export class ScoreNames {
     const [before = "", ...after] = [...gaps, line.slice(end)];
     const first = before.split(" ", 1).join();
     if (this.has(first) && !isDoubtful(first)) return { before: "", scores, after: [before, ...after] };
-    return !before || scores.length > 2 ? { before, scores, after } : undefined;
+    const stated = scores.filter(({ value }) => /^\d/.test(value));
+    return !before || stated.length > 2 ? { before, scores, after } : undefined;
   }
 
   isHeld({ name }: Score, draft: Draft): boolean {

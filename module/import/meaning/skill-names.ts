@@ -45,6 +45,7 @@ export function skillNamed(label: string, listed?: SkillKind, language?: Languag
   const known = meaningOf("skills", cut < 0 ? text : text.slice(0, cut), language);
   if (!known) return skill("professional", name, speciality);
   const detail = cut < 0 ? "" : unwrapped(trimmed(text.slice(cut))).trim();
+  if (known === "Combat Style" && detail) return skill("combatStyle", detail, "");
   return skill(isStandardSkill(keyOf(known)) ? "standard" : "professional", known, detail);
 }
 
@@ -63,11 +64,19 @@ export function withoutGroup(label: string): string {
   return !isOwn && (kind === "group" || kind === "skills" || isKnownSkill(rest)) ? rest : label;
 }
 
-const SPELLINGS = allSenses("skills").map(({ word }) => squeezed(word));
+const SPELLINGS = allSenses("skills").map(({ word, meaning }) => ({ word: squeezed(word), meaning }));
 
-/** One slip away from a skill's name, or two from a long one. */
-export function isMisspeltSkill(name: string): boolean {
-  const word = squeezed(name);
-  const slips = word.length > 8 ? 2 : 1;
-  return word.length > 5 && word.length < 30 && SPELLINGS.some((known) => distance(word, known) <= slips);
+/** The skill whose name, in any language, is fewest slips of the keyboard away, if that is few enough for its length. */
+export function nearestSkill(name: string, lettersToASlip = 3): string | undefined {
+  const typed = squeezed(name.slice(0, 40));
+  let nearest: string | undefined;
+  let fewest = Math.min(2, Math.floor(typed.length / lettersToASlip)) + 1;
+  for (const { word, meaning } of SPELLINGS) {
+    const slips = Math.abs(word.length - typed.length) < fewest ? distance(typed, word) : fewest;
+    if (slips < fewest) [nearest, fewest] = [meaning, slips];
+  }
+  return nearest;
 }
+
+/** So near to a skill's name that it can hardly be anything else. */
+export const isMisspeltSkill = (name: string) => name.length > 5 && !!nearestSkill(name, 4.5);

@@ -1,6 +1,6 @@
 import { Draft, type Findings } from "../draft.ts";
 import { layOut } from "../layout/index.ts";
-import type { Line } from "../line.ts";
+import { lineAfter, type Line } from "../line.ts";
 import { reveal } from "../quoting.ts";
 import type { Section } from "../vocabulary/index.ts";
 import { addCell, sectionOf } from "./cells.ts";
@@ -26,11 +26,23 @@ interface Block {
   isQuoted?: boolean;
   /** It has no name, and follows a table of creatures: without scores of its own, it is nobody. */
   isOrphan?: boolean;
+  asides?: Block[];
+}
+
+/** What has no numbers of ours is no creature, and all its lines are listed. */
+function hand({ draft, lines, isQuoted, isOrphan }: Block, findings: Findings): void {
+  if (isQuoted || (isOrphan ? draft.hasScores : !draft.isEmpty)) {
+    findings.keep(draft, { lines: [...new Set(lines.map(({ at }) => at))].sort((a, b) => a - b) });
+    return;
+  }
+  for (const { text, at, label, rest } of lines) if (text) findings.list(reveal(label === "name" ? rest : text), at);
 }
 
 /** Reads stat blocks line by line. A creature ends where a name and fresh numbers show that the next begins. */
 class StatBlockReader {
   #block?: Block;
+  /** The creature that an aside has interrupted. */
+  #outer?: Block;
   #list?: OpenList;
   /** Lines without numbers of ours. Only the next line that has some can show whether one of them is a name. */
   #waiting: Waiting[] = [];
@@ -50,10 +62,11 @@ class StatBlockReader {
     const { label, scores, text, role, field } = line;
     if (!field) this.#heading = isSection(label) && !line.rest ? label : undefined;
     if (role === "start") this.#readName(line, text);
-    else if (role === "end") this.#endTable();
+    else if (role === "aside") this.#beginAside(line);
+    else if (role === "end") this.#end();
     else if (role === "furniture" && this.#list && this.#block) this.#settle([{ line, isNote: false }]);
     else if (role === "furniture" || role === "stray") this.#waiting.push({ line, isNote: false });
-    else if (field) this.#readCell(line, field);
+    else if (field && !scores) this.#readCell(line, field);
     else if (label === "name" && line.rest) this.#readName(line, line.rest);
     else if (this.#repeatsHeading(line)) this.#readName(line, text.slice("Creature ".length));
     else if (scores) this.#readScores(line);
@@ -64,14 +77,15 @@ class StatBlockReader {
   }
 
   finish(): void {
+    this.#flush();
+    const block = this.#block;
+    this.#block = undefined;
+    if (block) for (const each of [block, ...(block.asides ?? [])]) hand(each, this.#findings);
+  }
+
+  #flush(): void {
     this.#endList();
     this.#settle(this.#waiting.splice(0));
-    if (!this.#block) return;
-    const { draft, lines, isQuoted, isOrphan } = this.#block;
-    this.#block = undefined;
-    if (isQuoted || (isOrphan ? draft.hasScores : !draft.isEmpty))
-      this.#findings.keep(draft, { lines: [...new Set(lines.map(({ at }) => at))].sort((a, b) => a - b) });
-    else for (const { text, at, label, rest } of lines) if (text) this.#findings.list(reveal(label === "name" ? rest : text), at);
   }
 
   /** A table copied from a web page may have only a space between `Creature` and the name in its heading. */
@@ -95,9 +109,18 @@ class StatBlockReader {
     block.isQuoted = name.startsWith("\ufdd0");
   }
 
-  #endTable(): void {
-    this.finish();
-    this.#isAfterTable = true;
+  #beginAside(line: Line): void {
+    this.#flush();
+    this.#outer = this.#block;
+    this.#block = { draft: new Draft(reveal(line.text), line.at), lines: [line], sections: new Set() };
+  }
+
+  #end(): void {
+    this.#flush();
+    const [inner, outer] = [this.#block, this.#outer];
+    if (inner && outer) (outer.asides ??= []).push(inner);
+    else this.finish();
+    [this.#block, this.#outer, this.#isAfterTable] = [outer, undefined, !outer];
   }
 
   #readScores(line: Line): void {
@@ -257,7 +280,7 @@ export function readStatBlocks(text: string, first: number, names: ScoreNames, f
   const reader = new StatBlockReader(names, findings);
   lines.forEach((line, at) => {
     tick();
-    reader.read(line, lines[at + 1]?.role === "furniture" ? lines.slice(at, at + 4).find((next) => next !== line && !next.role) : lines[at + 1]);
+    reader.read(line, lineAfter(lines, at));
   });
   reader.finish();
 }

@@ -26,7 +26,7 @@ export function markTitles(lines: readonly Line[]): void {
   for (let at = lines.length - 1; at >= 0; at--) {
     const line = lines[at];
     if (line?.scores) scores = line;
-    else if (line?.role === "start" || line?.label === "name") scores = undefined;
+    else if (line?.role === "start" || line?.role === "aside" || line?.label === "name") scores = undefined;
     else if (line && scores && isTitle(line) && !finishes(line, lines[at - 1])) {
       line.leadsTo = scores;
       scores = undefined;

@@ -4,7 +4,7 @@ import { outline, trimmed } from "../brackets.ts";
 import { WEAPON_KINDS, type Weapon } from "../character.ts";
 import type { Draft } from "../draft.ts";
 import { DICE, formulaOf, LENGTH, metresIn } from "../numbers.ts";
-import type { Counting } from "../own-damage.ts";
+import type { Counting } from "../arming.ts";
 import { reveal } from "../quoting.ts";
 import { isNothing, meaningOf, startsOf } from "../vocabulary/index.ts";
 import { readEntry } from "./entries.ts";
@@ -70,12 +70,6 @@ function impliedBy(name: string, fields: ReadonlyMap<string, string>): Partial<W
   };
 }
 
-/** The style that a weapon was printed with: one of its own name, or one that names no weapons, or the first. */
-function styleFor(name: string, draft: Draft): string | undefined {
-  const styles = [...draft.skills.values()].filter(({ kind }) => kind === "combatStyle");
-  return (styles.find((style) => style.name === name) ?? styles.findLast(({ weapons }) => !weapons) ?? styles[0])?.name;
-}
-
 /** Adds a weapon from its cells, and lists those that mean nothing. Without a name and damage it is no weapon. */
 export function addWeapon(given: ReadonlyMap<string, string>, counting: Counting, draft: Draft): boolean {
   const fields = withPoints(given);
@@ -90,13 +84,11 @@ export function addWeapon(given: ReadonlyMap<string, string>, counting: Counting
   if (isHalf) unread.push(fields.get("damage") ?? "");
   if (/\d/.test(points)) unread.push(points);
   if (rating && !draft.addSkill({ name, kind: "combatStyle", weapons: name }, rating)) unread.push(rating);
-  const style = counting === "own" ? undefined : styleFor(name, draft);
   const weapon = {
     name,
     damage,
-    ...impliedBy(label, fields),
+    ...impliedBy(counting === "own" ? "" : label, fields),
     ...(modifier && { takesModifier: !isHalf }),
-    ...(style && { style }),
     ...thing,
   };
   if (!draft.addWeapon(weapon, counting)) return false;

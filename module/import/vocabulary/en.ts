@@ -29,7 +29,7 @@ export const EN: Vocabulary = {
     note: note, notes, special, features, powers, tactics, alignment, age, cult, cults, cult rank, magic points,
       hit points, HP, luck points, prana points, power points, initiative, initiative bonus, strike rank,
       spirit damage, intensity, maximum intensity, maximum shaping, devotional pool, armour penalty, armor penalty,
-      experience modifier`,
+      experience modifier, gold, money, XP, height, weight, spirits`,
   columns: `name: name, weapon, weapons, attack, attacks; location: location, hit location, locations;
     faces: 1d20, d20, roll; size: size, force, size/force; reach: reach, reach/range; range: range;
     damage: damage, dmg; points: AP/HP, armour/HP, armor/HP; reversedPoints: HP/AP;

@@ -16,7 +16,7 @@ export const ES: Vocabulary = {
     armour: armadura; gear: equipo; description: descripción; actionPoints: puntos de acción;
     damageModifier: modificador de daño, modificador al daño, mod. de daño; move: movimiento;
     healingRate: ritmo de curación, tasa de curación;
-    note: nota, notas, especial, poderes, tácticas, alineamiento, edad, culto, puntos de magia, puntos mágicos,
+    note: nota, notas, especial, poderes, tácticas, alineamiento, edad, oro, dinero, culto, puntos de magia, puntos mágicos,
       puntos de golpe, puntos de vida, puntos de suerte, iniciativa, bonificador de iniciativa, momento de reacción`,
   columns: `name: arma, armas, ataque, nombre; location: localización, ubicación; size: tamaño, tamaño/fuerza;
     reach: alcance; damage: daño; points: PA/PV, PA/PG; armour: PA; hitPoints: PV, PG;
@@ -36,27 +36,27 @@ export const ES: Vocabulary = {
     Deceit: engaño, engañar; Drive: conducir; Endurance: aguante, resistencia; Evade: esquivar, evadir, evasión;
     First Aid: primeros auxilios; Influence: influencia; Insight: perspicacia;
     Locale: localidad, ?local, conocimiento local; Native Tongue: lengua materna, lengua nativa, idioma nativo;
-    Perception: percepción; Ride: montar, cabalgar; Sing: cantar; Stealth: sigilo; Swim: nadar, natación;
+    Perception: percepción; Ride: montar, cabalgar, equitación; Sing: cantar; Stealth: sigilo; Swim: nadar, natación;
     Unarmed: desarmado, sin armas, pelea; Willpower: voluntad, fuerza de voluntad;
     Acrobatics: acrobacias; Acting: actuación, actuar; Art: arte; Astrogation: astronavegación;
     Bureaucracy: burocracia; Commerce: comercio; Comms: comunicaciones; Computers: informática;
     Courtesy: etiqueta, cortesía; Craft: artesanía, oficio; Culture: cultura; Demolitions: demoliciones;
     Disguise: disfraz; Electronics: electrónica; Engineering: ingeniería; Fly: volar; Forgery: falsificación;
-    Gambling: juego; Healing: sanación, curación; Language: idioma, lengua; Literacy: alfabetización;
+    Gambling: juego; Healing: sanación, curación; Language: idioma, idiomas, lengua, lenguas; Literacy: alfabetización;
     Lockpicking: abrir cerraduras; Lore: ?saber, conocimiento; Magic: magia, magia común; Mechanisms: mecanismos;
     Musicianship: música; Navigation: navegación; Oratory: oratoria; Pilot: pilotaje; Politics: política;
     Research: investigación; Science: ciencia; Seamanship: marinería; Seduction: seducción; Sensors: sensores;
     Sleight: juego de manos; Streetwise: calle, callejeo; Survival: supervivencia; Teach: enseñar;
     Track: rastrear, rastreo`,
   passions: "Desire: deseo; Fear: miedo; Hate: odio; Love: amor; Loyalty: lealtad; Protect: proteger",
-  traits: `Adhering: adherencia; Aquatic: acuático; Blood Sense: sentido de sangre; Breathe Flame: aliento flamígero;
+  traits: `Adhering: adherencia; Aquatic: acuático; Blood Sense: sentido de sangre; Breathe Flame: aliento flamígero, aliento de fuego;
     Burrower: excavador; Camouflaged: camuflado; Characteristic Drain: drenaje de característica;
     Cold-Blooded: sangre fría; Dark Sight: visión oscura, visión en la oscuridad; Death Sense: sentido de muerte;
     Disease Immunity: inmunidad a enfermedades; Diving Strike: golpe en picado; Earth Sense: sentido terrestre;
     Echolocation: ecolocalización; Engulfing: engullir; Flying: volador;
     Formidable Natural Weapons: armas naturales formidables; Frenzy: frenesí; Gaze Attack: ataque de mirada;
     Grappler: agarre; Hold Breath: aguantar la respiración; Immunity: inmunidad; Intimidate: intimidar;
-    Leaper: saltador; Life Sense: sentido vital; Magic Sense: sentido mágico; Multi-Headed: multicéfalo;
+    Leaper: saltador, saltadora; Life Sense: sentido vital; Magic Sense: sentido mágico; Multi-Headed: multicéfalo;
     Multi-Limbed: multimiembro; Night Sight: visión nocturna; Poison Immunity: inmunidad a venenos;
     Regeneration: regeneración; Swimmer: nadador; Terrifying: terrorífico, aterrador; Trample: atropellar, pisotear;
     Undead: no muerto; Vampiric: vampírico; Venomous: venenoso; Wing Buffet: ráfaga de alas`,

@@ -35,13 +35,13 @@ export const FR: Vocabulary = {
     Acrobatics: acrobaties; Acting: jeu d'acteur, comédie; Bureaucracy: bureaucratie; Comms: ?communications;
     Computers: informatique; Courtesy: courtoisie; Craft: artisanat; Disguise: déguisement;
     Electronics: électronique; Engineering: ingénierie; Fly: vol, voler; Forgery: ?falsification; Gambling: jeu;
-    Healing: guérison; Language: langue; Literacy: alphabétisation; Lockpicking: crochetage;
+    Healing: guérison; Language: langue, langues; Literacy: alphabétisation; Lockpicking: crochetage;
     Lore: connaissance, savoir; Magic: magie, magie populaire; Mechanisms: mécanismes; Musicianship: musique;
     Oratory: oratoire, éloquence; Pilot: ?pilotage; Politics: politique; Research: recherche;
     Seamanship: matelotage; Sensors: capteurs; Sleight: ?prestidigitation; Streetwise: débrouillardise;
     Survival: survie; Teach: enseignement, enseigner; Track: pistage, pister`,
   passions: "Desire: désir; Fear: peur; Hate: haine; Love: amour; Loyalty: loyauté; Protect: protéger",
-  traits: `Adhering: adhérence; Aquatic: aquatique; Blood Sense: sens du sang; Breathe Flame: souffle de flammes;
+  traits: `Adhering: adhérence; Aquatic: aquatique; Blood Sense: sens du sang; Breathe Flame: souffle de flammes, souffle de feu;
     Burrower: fouisseur; Camouflaged: camouflé; Characteristic Drain: drain de caractéristique;
     Cold-Blooded: sang-froid; Dark Sight: vision dans le noir; Death Sense: sens de la mort;
     Disease Immunity: immunité aux maladies; Diving Strike: attaque plongeante; Earth Sense: sens de la terre;

@@ -108,7 +108,7 @@ export function startsOf<T extends Table>(table: T, text: string): { word: strin
 
 /** A blank, a dash, or a word such as None. */
 export function isNothing(text: string): boolean {
-  return /^[-–—]*$/.test(text) || meaningOf("terms", text) === "none";
+  return /^[-–—]*$/.test(text) || (/^[\p{L}/.]+$/u.test(text) && meaningOf("terms", text) === "none");
 }
 
 /** The words of a table, for use in a pattern. */

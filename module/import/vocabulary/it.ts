@@ -21,7 +21,7 @@ export const IT: Vocabulary = {
     effects: speciale, effetti, note`,
   terms: `none: nessuno, nessuna; total: totale, somma; average: media; dice: dadi, tiro; value: valore, livello;
     asLocation: come; range: gittata`,
-  sizes: `small: piccolo, piccola, minuscola; medium: medio, media; large: ?G, ?grande; huge: ?P;
+  sizes: `small: piccolo, piccola, minuscola; medium: medio, media; large: ?G, ?grande;
     enormous: ?enorme, colossale`,
   places: `right: destro, destra, dx; left: sinistro, sinistra, sx; front: anteriore; middle: centrale;
     rear: posteriore; head: testa; chest: torace, petto; body: corpo; forequarters: quartieri anteriori, quarti anteriori;
@@ -39,7 +39,7 @@ export const IT: Vocabulary = {
     Commerce: commercio; Comms: comunicazioni; Computers: ?computer; Courtesy: cortesia; Craft: artigianato;
     Culture: cultura; Demolitions: demolizioni; Disguise: travestimento; Electronics: elettronica;
     Engineering: ingegneria; Fly: volare; Forgery: falsificazione; Gambling: gioco d'azzardo; Healing: guarigione;
-    Language: linguaggio, lingua; Literacy: alfabetizzazione; Lockpicking: scassinare; Lore: conoscenza, conoscenze;
+    Language: linguaggio, lingua, lingue; Literacy: alfabetizzazione; Lockpicking: scassinare; Lore: conoscenza, conoscenze, sapienza;
     Magic: magia, magia popolare; Mechanisms: meccanismi; Musicianship: musicista; Navigation: navigazione;
     Oratory: oratoria; Pilot: pilota; Politics: politica; Research: ricerca; Science: scienza; Seamanship: marinaio;
     Seduction: seduzione; Sensors: sensori; Sleight: ?destrezza, rapidità di mano; Streetwise: strada;
@@ -47,7 +47,7 @@ export const IT: Vocabulary = {
   passions: "Desire: desiderio; Fear: paura; Hate: odio; Love: amore; Loyalty: lealtà; Protect: proteggere",
   traits: `Adhering: aderenza; Aquatic: acquatico; Blood Sense: senso del sangue; Breathe Flame: soffio infuocato;
     Burrower: scavatore; Camouflaged: camuffamento; Characteristic Drain: drenaggio di caratteristiche;
-    Cold-Blooded: a sangue freddo, sangue freddo; Dark Sight: vista oscura, scurovisione;
+    Cold-Blooded: a sangue freddo, sangue freddo; Dark Sight: vista oscura, scurovisione, visione al buio;
     Death Sense: senso di morte; Disease Immunity: immunità alle malattie; Diving Strike: attacco in picchiata;
     Earth Sense: senso della terra; Echolocation: ecolocalizzazione, echolocalizzazione; Engulfing: ingurgitare;
     Flying: volo; Formidable Natural Weapons: armi naturali formidabili; Frenzy: furia;

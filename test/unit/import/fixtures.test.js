@@ -25,8 +25,6 @@ const EXPECTED = {
     "Salt Guard 2: str 13, con 12, siz 14, dex 11, int 10, pow 9, cha 8, Brawn 47, Evade 33, passion Loyalty (the Pans) 60",
     "? Beasts of the Salt Road",
     "? 112",
-    "? A lean hunter that wades between the drying pans.",
-    "? Armour Crusted hide",
     "? Page 113",
     "? Stealth 40-60%",
   ],
@@ -35,7 +33,6 @@ const EXPECTED = {
     "Door Man: str 16, con 14, siz 17, dex 9, int 9, pow 8, cha 7, Evade 25",
     "Lamp Trimmer: str 8, con 9, Perception 64, +Craft (Wicks) 71, +Magic 48, Sing 40, Swim 22",
     "? The night shift",
-    "? Keeps the light burning.",
   ],
 };
 
@@ -94,8 +91,9 @@ test("what has no field is kept as notes, spells and weapons", () => {
 
   const [stalker] = readCharacters(fixture("rulebook.txt")).characters;
   expect(stalker.notes).toEqual(
-    expect.arrayContaining(["Damage Modifier +1d4", "19–20 Head 2/6", "Beak M L 1d6+1d4 As for Head"]),
+    expect.arrayContaining(["Damage Modifier +1d4", "Armour Crusted hide", "19–20 Head 2/6", "Beak M L 1d6+1d4 As for Head"]),
   );
+  expect(stalker.description).toBe("A lean hunter that wades between the drying pans.");
   expect(stalker.skills.at(-1).weapons).toBe("Beak, Two-Handed Kick");
 
   expect(readCharacters(fixture("roster.md")).characters[2].spells).toEqual(["Ignite", "Extinguish"]);
@@ -105,5 +103,6 @@ test("what has no field is kept as notes, spells and weapons", () => {
   ]);
   expect(readCharacters(fixture("community-actor.json")).characters[0].notes).toEqual([
     "Marlinspike (melee-weapon, damage 1d4)",
+    "Tracked Stats: luckPoints value 1, experienceRolls value 2",
   ]);
 });
