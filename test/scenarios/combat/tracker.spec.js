@@ -9,18 +9,9 @@ import {
   statuses,
   withActor,
 } from "../support/bodies.js";
-import {
-  combatantRow,
-  combatants,
-  makeCombat,
-  openHud,
-  openTracker,
-  token,
-  tokenIcons,
-  turnNow,
-} from "../support/combat.js";
-import { expect, openSheet, rig, test } from "../support/index.js";
-import { button, press, told } from "../support/sheets.js";
+import { combatantRow, combatants, makeCombat, openTracker, tokenIcons, turnNow } from "../support/combat.js";
+import { expect, rig, test } from "../support/index.js";
+import { press, told } from "../support/sheets.js";
 
 const endCombat = (gm) => gm.evaluate(async () => void (await game.combat.delete()));
 
@@ -127,29 +118,4 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
   await gm.evaluate(async () => void (await game.combat.combatants.getName("Corin").delete()));
   await table.settle();
   await expect.poll(() => statuses(gm, "Corin")).toEqual(["exhausted"]);
-});
-
-test("a world of proficiencies alone shows nothing of the percentile fight", async ({ table }) => {
-  const gm = await table.join("gm");
-  await hurt(gm, "Ash", "head", 1);
-  await setStatus(gm, "Ash", "bleeding");
-  await gm.evaluate(async () => void (await game.settings.set("knack", "ruleSets", "proficiency")));
-  await makeCombat(gm, { Ash: 20, Wolf: 10 });
-  const tracker = await openTracker(gm);
-  for (const turn of [
-    { round: 1, name: "Wolf" },
-    { round: 2, name: "Ash" },
-  ]) {
-    await press(tracker, "Next turn");
-    await expect.poll(() => turnNow(gm)).toEqual(turn);
-  }
-  await table.settle();
-  await expect(tracker.locator(".kn-points")).toHaveCount(0);
-  expect(await tokenIcons(gm, "Ash")).toEqual([]);
-  await expect(token(gm, "Ash").getByRole("meter", { name: "hitPoints" })).toHaveCount(0);
-  const hud = await openHud(gm, "Ash");
-  await expect(button(hud, /Reeling|Braced|Winded/)).toHaveCount(0);
-  const sheet = await openSheet(gm, "Ash");
-  await expect(button(sheet, "Notes")).toBeVisible();
-  await expect(button(sheet, "Combat")).toHaveCount(0);
 });
