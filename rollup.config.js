@@ -3,7 +3,7 @@ import terser from "@rollup/plugin-terser";
 import esbuild from "rollup-plugin-esbuild";
 import { shipped } from "./tools/shipped.js";
 
-export default {
+const system = {
   input: "module/knack.ts",
   // No chunk imports the entry, which would run twice if Foundry asked for it by another address.
   preserveEntrySignatures: "strict",
@@ -20,3 +20,11 @@ export default {
     throw new Error(warning.message);
   },
 };
+
+/** A worker shares no chunk with the page, so it is a script of its own. */
+const importWorker = {
+  ...system,
+  input: { "chunks/import-worker": "module/features/importer/worker.ts" },
+};
+
+export default [system, importWorker];

@@ -3,16 +3,21 @@
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { rollup } from "rollup";
-import config from "../rollup.config.js";
+import configs from "../rollup.config.js";
 import { updatePacks } from "./packs.js";
 import { inProject } from "./project.js";
 
-/** @param {string} scratch */
-async function updateScript(scratch) {
-  const { output: target, ...options } = config;
+/** @param {(typeof configs)[number]} config */
+async function filesOf({ output: target, ...options }) {
   const bundle = await rollup({ ...options, preserveEntrySignatures: "strict" });
   const { output } = await bundle.generate({ ...target, format: "es" });
   await bundle.close();
+  return output;
+}
+
+/** @param {string} scratch */
+async function updateScript(scratch) {
+  const output = (await Promise.all(configs.map(filesOf))).flat();
   for (const folder of [scratch, inProject("dist")]) await mkdir(join(folder, "chunks"), { recursive: true });
   for (const file of output) {
     await writeFile(join(scratch, file.fileName), file.type === "chunk" ? file.code : file.source);

@@ -51,7 +51,11 @@ export function isListedIn(list: string | undefined, name: string, family: reado
  * A creature is trained with all that is printed for it. A weapon that no style lists goes to the style of its own
  * name, or else to the one `above` it. One that is also a trait, such as Trample, has that trait's rule.
  */
-export function withStyle(weapon: Weapon, above: string | undefined, { skills, traits = [] }: Pick<Character, "skills" | "traits">): Weapon {
+export function withStyle(
+  weapon: Weapon,
+  above: string | undefined,
+  { skills, traits = [] }: Pick<Character, "skills" | "traits">,
+): Weapon {
   const styles = skills.filter(({ kind }) => kind === "combatStyle");
   if (styles.some(({ weapons }) => isListedIn(weapons, weapon.name))) return weapon;
   const isAlike = ({ name }: { name: string }) => keyOf(name) === keyOf(weapon.name);

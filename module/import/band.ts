@@ -48,5 +48,11 @@ export function individual(kind: Character, rolled: Scores, name = kind.name): C
   const resized = locations?.map((location) =>
     locationOf(rowOf(location, bulkOf(usual), kind.pieces), bulkOf(characteristics), kind.pieces),
   );
-  return { ...rest, name, characteristics, ...(isOwnModifier && { damageModifier }), ...(resized && { locations: resized }) };
+  return {
+    ...rest,
+    name,
+    characteristics,
+    ...(isOwnModifier && { damageModifier }),
+    ...(resized && { locations: resized }),
+  };
 }

@@ -9,7 +9,8 @@ export type Row = Planned & { name: string };
 
 /** The points of the best piece that is worn on a location. */
 function wornOn({ key, kind }: Pick<Planned, "key" | "kind">, pieces: readonly Piece[]): number {
-  const fits = ({ covers = [] }: Piece) => !covers.length || [key, kind, `${kind}s`].some((name) => covers.includes(name));
+  const fits = ({ covers = [] }: Piece) =>
+    !covers.length || [key, kind, `${kind}s`].some((name) => covers.includes(name));
   return Math.max(0, ...pieces.filter((piece) => piece.isWorn !== false && fits(piece)).map(({ armour }) => armour));
 }
 

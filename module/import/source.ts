@@ -24,7 +24,10 @@ function marked(whole: string, problems: readonly Problem[]): SourceLine {
   let end = 0;
   for (const { from, to } of spans.sort((a, b) => a.from - b.from)) {
     if (to <= end) continue;
-    pieces.push({ text: line.slice(end, Math.max(end, from)) }, { text: line.slice(Math.max(end, from), to), isMarked: true });
+    pieces.push(
+      { text: line.slice(end, Math.max(end, from)) },
+      { text: line.slice(Math.max(end, from), to), isMarked: true },
+    );
     end = to;
   }
   return [...pieces, { text: line.slice(end) }].filter(({ text }) => text);
@@ -37,10 +40,17 @@ function linesOfJson(json: unknown): string[] {
 }
 
 /** `paste` is the lines of the whole text, and `problemsAt` has the problems on each. */
-export function sourceOf(creature: Creature, paste: readonly string[], problemsAt: ReadonlyMap<number, Problem[]>): Source {
+export function sourceOf(
+  creature: Creature,
+  paste: readonly string[],
+  problemsAt: ReadonlyMap<number, Problem[]>,
+): Source {
   const own = creature.problems.filter(({ isDice, mark }) => mark && !isDice).slice(0, MOST_LINES);
   const all = creature.json
-    ? linesOfJson(creature.json).map((text) => ({ text, problems: own.filter(({ mark }) => text.includes(`"${mark}"`)) }))
+    ? linesOfJson(creature.json).map((text) => ({
+        text,
+        problems: own.filter(({ mark }) => text.includes(`"${mark}"`)),
+      }))
     : creature.lines.map((at) => ({ text: paste[at] ?? "", problems: problemsAt.get(at) ?? [] }));
   const shown = all.filter(({ problems }, at) => at < MOST_LINES || problems.length > 0).slice(0, 2 * MOST_LINES);
   return { lines: shown.map(({ text, problems }) => marked(text, problems)), more: all.length - shown.length };

@@ -71,7 +71,8 @@ export function cellsOf(character: Character): Cell[] {
     const score = writeScore(characteristics[key], dice?.[key]);
     if (score) add("characteristics", "", key, `${key.toUpperCase()} ${score}`);
   }
-  for (const [key, score] of Object.entries(attributes)) add("attributes", "Attributes", key, writeAttribute(key, score));
+  for (const [key, score] of Object.entries(attributes))
+    add("attributes", "Attributes", key, writeAttribute(key, score));
   skills.forEach((skill, index) => add("skills", HEADINGS[skill.kind], index, writeSkill(skill)));
   addAll("proficiencies", "Proficiencies", writeProficiency, character.proficiencies);
   for (const key of FIGURE_KEYS) {
@@ -94,7 +95,9 @@ export function linesOf(cells: readonly Cell[]): string[] {
   const lines: string[] = [];
   cells.forEach(({ group, heading, text }, at) => {
     const isShared = cells[at - 1]?.heading === heading && !THINGS.includes(group);
-    lines.push(isShared ? `${lines.pop()}${group === "figures" ? ";" : ","} ${text}` : `${heading && `${heading}: `}${text}`);
+    lines.push(
+      isShared ? `${lines.pop()}${group === "figures" ? ";" : ","} ${text}` : `${heading && `${heading}: `}${text}`,
+    );
   });
   return lines;
 }

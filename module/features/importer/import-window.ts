@@ -1,118 +1,186 @@
 import { create } from "../../core/documents/writes.ts";
+import { closest } from "../../core/dom.ts";
 import { notify, Refusal } from "../../core/refusal.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
-import { list, t, typeLabel } from "../../core/text.ts";
-import type { Change } from "../../core/windows/application.ts";
-import { select } from "../../core/windows/fields.ts";
-import { KnackWindow, preview } from "../../core/windows/window.ts";
-import { IMPORT_LIMITS, ImportError, readCharacters, type Character, type ImportResult } from "../../import/index.ts";
-import { labelOf } from "../../rules/names.ts";
-import { toRoman } from "../../rules/numerals.ts";
-import { attributes } from "../proficiencies/index.ts";
-import { converter } from "./characters.ts";
-
-/** The preview shows this many characters and unread lines, and counts the rest. */
-const SHOWN = 30;
-const LONG_TEXT = 20_000;
+import { t, typeLabel } from "../../core/text.ts";
+import type { Actions, Change } from "../../core/windows/application.ts";
+import { numberIn, select } from "../../core/windows/fields.ts";
+import { KnackWindow } from "../../core/windows/window.ts";
+import { LARGEST_BAND } from "../../import/band.ts";
+import type { Correction } from "../../import/correct.ts";
+import { IMPORT_LIMITS } from "../../import/errors.ts";
+import type { Page } from "../../import/session.ts";
+import { loadCompendia } from "./compendia.ts";
+import { actorData, exportedData } from "./converting.ts";
+import { isLong, Pasting } from "./pasting.ts";
+import { previewOf } from "./preview.ts";
 
 function actorTypes() {
   return ["npc", "character"].map((value) => ({ value, label: typeLabel("Actor", value) }));
 }
 
-function summaryOf({ characteristics, attributes: scores, skills, proficiencies, spells }: Character): string[] {
-  return [
-    [
-      ...Object.entries(characteristics).map(([key, score]) => `${t(`Characteristic.${key}`)} ${score}`),
-      ...Object.entries(scores).map((entry) => entry.join(" ")),
-    ],
-    skills.map(({ name, speciality, rating }) => `${labelOf(name, speciality)} ${rating}%`),
-    proficiencies.map(({ name, level }) => `${name} ${toRoman(level)}`),
-    spells,
-  ]
-    .map((entries) => entries.join(", "))
-    .filter(Boolean);
+function pager(action: string, page: number, pages: number) {
+  const label = t("Import.page", { page: page + 1, pages });
+  return pages > 1 && { action, label, previous: page - 1, next: page + 1, isFirst: !page, isLast: page + 1 === pages };
 }
 
-export class ImportWindow extends KnackWindow<{ text: string; type: string }> {
+export class ImportWindow extends KnackWindow<{ type: string }> {
   static override DEFAULT_OPTIONS = {
-    position: { width: 560, height: 640 },
+    position: { width: 860, height: 720 },
     window: { title: "KNACK.Import.title", icon: "fa-solid fa-file-import", resizable: true },
   };
 
   protected readonly template = "importer/import";
-  protected values = { text: "", type: "npc" };
-  #last: { text: string; result: ImportResult } | undefined;
+  protected values = { type: "npc" };
+  readonly #pasting = new Pasting(() => void this.render());
+  /** The cell that is being typed over, and why what was typed there was refused. */
+  #editing?: { id: string; refusal?: Refusal };
+  /** The cell that the focus goes to after the next drawing. */
+  #focus?: string;
 
-  readonly #renderSoon = foundry.utils.debounce(() => void this.render(), 250);
+  protected override actions: Actions = {
+    edit: ({ key = "" }) => this.#edit(key),
+    suggest: ({ cell = "", text = "" }) => this.inTurn(() => this.#correct(cell, text)),
+    reroll: ({ index, count }) => this.inTurn(() => this.#pasting.roll(Number(index), Number(count))),
+    turnPage: ({ page }) => this.#pasting.turnTo(Number(page)),
+    turnProblems: ({ page }) => this.#pasting.turnTo(undefined, Number(page)),
+    clear: () => this.#take(""),
+  };
 
-  #read(): ImportResult {
-    const { text } = this.values;
+  /** A long text stays out of the field, which would hold the page while it was laid out. */
+  #take(text: string): void {
+    const area = this.element.querySelector("textarea");
+    const shown = isLong(text) ? "" : text;
+    if (area && area.value !== shown) area.value = shown;
+    if (text !== this.#pasting.text) this.#editing = undefined;
+    this.#pasting.take(text);
+  }
+
+  #edit(id: string | undefined): void {
+    this.#focus = id ?? this.#editing?.id;
+    this.#editing = id ? { id } : undefined;
+    void this.render();
+  }
+
+  async #correct(id: string, text: string): Promise<void> {
+    const [index, group, ...key] = id.split(" ");
+    const editing = this.#editing?.id === id ? this.#editing : undefined;
     try {
-      if (this.#last?.text !== text)
-        this.#last = { text, result: readCharacters(text, { attributes: attributes().map(({ label }) => label) }) };
-      return this.#last.result;
+      await this.#pasting.correct(Number(index), { group: group as Correction["group"], key: key.join(" "), text });
+      if (editing && this.#editing === editing) this.#edit(undefined);
     } catch (error) {
-      if (!(error instanceof ImportError)) throw error;
-      throw new Refusal(`Import.${error.reason}`, { detail: error.detail && ` (${error.detail})` });
+      if (editing && error instanceof Refusal) editing.refusal = error;
+      throw error;
     }
   }
 
-  /** A long text is read again only once the typing pauses. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("paste", (event) => {
+      const area = closest<HTMLTextAreaElement>(event, "textarea");
+      const pasted = area && event.clipboardData?.getData("text/plain");
+      if (!pasted || !isLong(pasted)) return;
+      event.preventDefault();
+      this.#take(area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd));
+    });
+    // In the preview, Enter settles a field and Escape leaves it. Neither is meant for the window.
+    this.element.addEventListener("keydown", (event) => {
+      const field = closest<HTMLInputElement>(event, ".kn-creature input");
+      if (!field || !["Enter", "Escape"].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const isKept = event.key === "Enter" && field.value !== field.defaultValue;
+      if (!isKept) field.value = field.defaultValue;
+      field.blur();
+      if (field.name !== "cell") field.focus();
+      else if (!isKept) this.#edit(undefined);
+    });
+  }
+
   protected override typed(name: string, text: string): void {
-    if (text.length < LONG_TEXT) return super.typed(name, text);
-    this.values.text = text;
-    this.#renderSoon();
+    if (name === "text") this.#take(text);
   }
 
   protected override async changed(change: Change): Promise<void> {
-    const { name, control } = change;
+    const { name, value, control } = change;
+    const { cell = "", index } = control.dataset;
     const [file] = "files" in control ? (control.files ?? []) : [];
-    if (name !== "file") super.changed(change);
-    if (!file) return;
-    if (file.size > IMPORT_LIMITS.bytes) throw new Refusal("Import.tooLarge", { detail: "" });
-    this.values.text = await foundry.utils.readTextFromFile(file);
+    if (file && file.size > IMPORT_LIMITS.bytes) throw new Refusal("Import.tooLarge", { detail: "" });
+    if (file) this.#take(await foundry.utils.readTextFromFile(file));
+    // The field is empty while a long text is held.
+    else if (name === "text" && value) this.#take(String(value));
+    else if (name === "cell") await this.#correct(cell, String(value));
+    else if (name === "band") await this.#pasting.roll(Number(index), value ? numberIn(control, 0, LARGEST_BAND) : 0);
+    else if (name === "type") super.changed(change);
   }
 
-  /** The text stays out of the template, where megabytes of it would be escaped and parsed on every key. */
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#pasting.prepare();
+  }
+
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    const area = this.element.querySelector("textarea");
-    if (area && area.value !== this.values.text) area.value = this.values.text;
+    const id = this.#focus;
+    const cell = [...this.element.querySelectorAll<HTMLElement>(".kn-cell")].find(({ dataset }) => dataset.key === id);
+    const control = cell?.querySelector<HTMLElement>(this.#editing ? "input" : "button");
+    if (!control) return;
+    this.#focus = undefined;
+    const { activeElement, body } = this.element.ownerDocument;
+    if (this.#editing || activeElement === body) control.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#pasting.stop();
+  }
+
+  async #pageView(shown: Page) {
+    const compendia = await loadCompendia();
+    return {
+      found: t("Import.found", { count: shown.count }),
+      creatures: shown.creatures.map((creature) => previewOf(creature, compendia)),
+      creaturePager: pager("turnPage", shown.page, shown.pages),
+      problemCount: shown.problemCount,
+      problems: shown.problems.map(({ text, line }) => ({ text, line: t("Import.line", { line }) })),
+      problemPager: pager("turnProblems", shown.problemPage, shown.problemPages),
+    };
   }
 
   protected async view() {
-    const convert = await converter();
-    const live = await preview(() => {
-      const { characters, unread } = this.values.text ? this.#read() : { characters: [], unread: [] };
-      const more = (count: number) => count > SHOWN && t("Import.more", { count: count - SHOWN });
-      return {
-        found: characters.length > 0 && t("Import.found", { count: characters.length }),
-        characters: characters.slice(0, SHOWN).map((character) => {
-          const { unknown } = convert(character);
-          return {
-            name: character.name,
-            lines: summaryOf(character),
-            unknown: unknown.length > 0 && t("Import.unknown", { names: list(unknown) }),
-          };
-        }),
-        moreCharacters: more(characters.length),
-        unread: unread.slice(0, SHOWN).map((line) => line.slice(0, 200)),
-        moreUnread: more(unread.length),
-      };
-    });
-    return { ...live, type: select("type", t("Import.as"), this.values.type, actorTypes()) };
+    const { text, shown, refusal, progress } = this.#pasting;
+    // The compendia are fetched while the GM finds something to paste.
+    const [page] = await Promise.all([shown && this.#pageView(shown), !shown && loadCompendia()]);
+    const size = new Intl.NumberFormat(game.i18n.lang).format(text.length);
+    return {
+      ...page,
+      problem: refusal?.message,
+      editing: this.#editing?.id,
+      held: isLong(text) && t("Import.held", { size }),
+      reading: progress !== undefined && { progress },
+      type: select("type", t("Import.as"), this.values.type, actorTypes()),
+    };
   }
 
   protected override async submitted(): Promise<void> {
-    const { characters } = this.#read();
-    const convert = await converter();
-    const actors = await create(
-      "Actor",
-      characters.map((character) => convert(character).data(this.values.type)),
-    );
-    if (!actors.length) return;
-    notify("info", t("Import.created", { count: actors.length }));
+    if (this.#editing?.refusal) throw this.#editing.refusal;
+    const compendia = await loadCompendia();
+    const data: object[] = [];
+    let isArmed: boolean | undefined;
+    for await (const page of this.#pasting.made()) {
+      for (const made of page) {
+        isArmed ??= "character" in made && !!made.character.weapons?.length;
+        data.push(
+          "exported" in made ? exportedData(made.exported) : actorData(made.character, this.values.type, compendia),
+        );
+      }
+    }
+    const [first, ...others] = await create("Actor", data);
+    if (!first) return;
+    notify("info", t("Import.created", { count: others.length + 1 }));
     await this.close({ animate: false });
-    if (actors.length === 1) openSheet(actors[0]);
+    if (isArmed && first.sheet instanceof foundry.applications.api.ApplicationV2)
+      first.sheet.tabGroups.pages = "combat";
+    openSheet(first);
   }
 }

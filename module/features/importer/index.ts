@@ -6,7 +6,7 @@ import { loaded } from "../../core/load.ts";
 addFeature({
   sheet: {
     toolbar: [{ action: "copy", icon: "copy", text: "Sheet.copy" }],
-    actions: { copy: async (actor) => (await loaded(import("./characters.ts"))).copyStatBlock(actor) },
+    actions: { copy: async (actor) => (await loaded(import("./copying.ts"))).copyStatBlock(actor) },
   },
   tools: [
     {

@@ -63,7 +63,7 @@ function ratingOf(data: Fields, draft: Draft): unknown {
     const base = ["primarychar", "secondarychar"].map((field) => {
       const name = textOf(data.get(field));
       const key = meaningOf("scores", name);
-      return name ? (key && draft.characteristics.get(key)) ?? NaN : 0;
+      return name ? ((key && draft.characteristics.get(key)) ?? NaN) : 0;
     });
     return sum([...base, data.get("trainingval"), data.get("miscbonus")].map(amount));
   }
@@ -78,7 +78,9 @@ function addSkill({ name, type, data, stored }: Item, draft: Draft): void {
   const speciality = textOf(firstOf(data, "speciality", "specialty", "specialisation", "specialization"));
   const skill = skillNamed(name.endsWith(")") ? name : labelOf(name, speciality), kind);
   if (skill.kind === "combatStyle") {
-    const weapons = listOf(data.get("weapons")).flatMap((weapon) => describe(fieldsOf(weapon).get("name") ?? weapon) || []);
+    const weapons = listOf(data.get("weapons")).flatMap(
+      (weapon) => describe(fieldsOf(weapon).get("name") ?? weapon) || [],
+    );
     const trait = STYLE_TRAITS.find((key) => squeezed(describe(data.get("traits"))).includes(squeezed(key)));
     Object.assign(skill, weapons.length > 0 && { weapons: weapons.join(", ") }, trait && { trait });
   }
@@ -150,7 +152,8 @@ export function readActor(actor: object, draft: Draft, names: ScoreNames): void 
   for (const [key, content] of entriesOf(storedIn(actor))) {
     if (content === scores) continue;
     // Its `value` is what is left of this round's Action Points, and the system works out the rest as it runs.
-    const hasOnlyMods = key.toLowerCase() === "attributes" && entriesOf(content).some(([, each]) => fieldsOf(each).has("mod"));
+    const hasOnlyMods =
+      key.toLowerCase() === "attributes" && entriesOf(content).some(([, each]) => fieldsOf(each).has("mod"));
     if (/^journal$/i.test(key) && pruned(content)) draft.notes.push(describe(pruned(content)));
     else if (hasOnlyMods || !meaningOf("labels", key)) note(key, pruned(content), draft);
     else addField(key, content, draft, names);

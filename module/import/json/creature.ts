@@ -24,7 +24,8 @@ export function isCreature(value: object): boolean {
   const entries = Object.entries(value);
   const holds = (label: Label) =>
     entries.some(([key, field]) => labelFor(key) === label && isObject(field) && fieldsOf(field).size > 0);
-  const scoresIn = (fields: [string, unknown][]) => fields.filter(([key]) => meaningOf("scores", key) && key.length > 2).length;
+  const scoresIn = (fields: [string, unknown][]) =>
+    fields.filter(([key]) => meaningOf("scores", key) && key.length > 2).length;
   const isNamed = fieldsOf(value).has("name");
   return (
     (["characteristics", "skills", "combatStyle", "proficiencies"] as const).some(holds) ||
@@ -86,7 +87,8 @@ function addSkills(content: unknown, label: Label, draft: Draft): void {
   for (const [name, value] of namedIn(content)) {
     const isGroup = isObject(value) && !isKnownSkill(name) && ["group", "skills"].includes(labelFor(name) ?? "");
     if (isGroup) addSkills(value, label, draft);
-    else if (!name && typeof value === "string" && /\d| [IVX]+\b/.test(value) && isSection(label)) readList(value, label, draft);
+    else if (!name && typeof value === "string" && /\d| [IVX]+\b/.test(value) && isSection(label))
+      readList(value, label, draft);
     else if (label !== "proficiencies") addSkill(name, value, label, draft);
     else if (!draft.addProficiency(name, readLevel(textOf(numberIn(name, value, draft))))) draft.refuse(name, value);
   }
@@ -131,14 +133,20 @@ function addNoted(key: string, label: Label | undefined, content: unknown, draft
   if (label === "locations") {
     for (const [name, value] of namedIn(content)) if (!addLocationObject(name, value, draft)) draft.refuse(name, value);
   } else if (label === "spells") {
-    for (const name of namesIn(content)) if (name && !draft.addSpell(spellNamed(name, draft.language))) draft.refuse(key, name);
+    for (const name of namesIn(content))
+      if (name && !draft.addSpell(spellNamed(name, draft.language))) draft.refuse(key, name);
   } else if (label === "traits") {
-    if (isObject(content)) addTraits(namesIn(content).filter((name) => !isNothing(name)), draft);
+    if (isObject(content))
+      addTraits(
+        namesIn(content).filter((name) => !isNothing(name)),
+        draft,
+      );
     else readList(text, label, draft);
   } else if (isFigure(label)) {
     if (text && !addFigure(label, text, draft) && /^[-+]?\d/.test(text)) draft.refuse(key, content);
   } else if (/^features$/i.test(key)) addFeatures(content, draft);
-  else if (text !== "0" && text !== "true") addRemark(label, label === "gear" ? namesIn(content).join(", ") : text, draft);
+  else if (text !== "0" && text !== "true")
+    addRemark(label, label === "gear" ? namesIn(content).join(", ") : text, draft);
 }
 
 export function addField(key: string, content: unknown, draft: Draft, names: ScoreNames): void {
@@ -154,7 +162,8 @@ export function addField(key: string, content: unknown, draft: Draft, names: Sco
     }
   else if (label === "attributes") addAttributes(content, draft, names);
   else if (label === "weapons") addWeapons(content, draft);
-  else if (isNumber && isKnownSkill(key.replaceAll("_", " "))) addSkill(key.replaceAll("_", " "), content, "skills", draft);
+  else if (isNumber && isKnownSkill(key.replaceAll("_", " ")))
+    addSkill(key.replaceAll("_", " "), content, "skills", draft);
   else if (isSection(label) && label !== "spells" && label !== "traits") addSkills(content, label, draft);
   else if (label === "description" && withoutTags(textOf(content))) addDescription(withoutTags(textOf(content)), draft);
   else {

@@ -38,13 +38,18 @@ function cellsOf({ name, data }: Item, keys: readonly string[]): Map<string, str
     return ["location", "venom", "proficiency", "key"].includes(key) && value ? exactly(textOf(value)) : String(value);
   };
   const given = keys.filter((key) => data.has(key.toLowerCase()));
-  return new Map([["name", exactly(name)], ...given.map((key) => [key, cellOf(key, data.get(key.toLowerCase()))] as const)]);
+  return new Map([
+    ["name", exactly(name)],
+    ...given.map((key) => [key, cellOf(key, data.get(key.toLowerCase()))] as const),
+  ]);
 }
 
 function baseOf({ type, data }: Item): Base | undefined {
   if (type === "combatStyle") return STANDARD_SKILLS["combat-style"];
   const base = fieldsOf(data.get("base") ?? (type === "passion" ? { first: "pow", second: "cha" } : {}));
-  const [first, second] = ["first", "second"].map((key) => CHARACTERISTICS.find((one) => one === (base.get(key) ?? "int")));
+  const [first, second] = ["first", "second"].map((key) =>
+    CHARACTERISTICS.find((one) => one === (base.get(key) ?? "int")),
+  );
   return first && second && { first, second };
 }
 
@@ -55,11 +60,19 @@ const KINDS = new Map<string, SkillKind>([
 ]);
 
 /** A rating is its base, its training and what it has gained. Effects are left out. */
-function addAbilities(system: Fields, items: readonly Item[], draft: Draft): void {
-  const gainOf = gainsIn(system);
-  const scores = Object.fromEntries(CHARACTERISTICS.map((key) => [key, draft.characteristics.get(key) ?? AVERAGE_SCORE]));
+function addAbilities(system: Fields, items: readonly Item[], draft: Draft, book: string): void {
+  const gainOf = gainsIn(system, book);
+  const scores = Object.fromEntries(
+    CHARACTERISTICS.map((key) => [key, draft.characteristics.get(key) ?? AVERAGE_SCORE]),
+  );
   const ratingOf = (base: Base | undefined, fields: Fields, id: string) =>
-    base && Math.max(0, baseRating(base, scores as Required<Character["characteristics"]>) + numberIn(fields, "training") + gainOf(id, fields));
+    base &&
+    Math.max(
+      0,
+      baseRating(base, scores as Required<Character["characteristics"]>) +
+        numberIn(fields, "training") +
+        gainOf(id, fields),
+    );
 
   const skills = fieldsOf(system.get("skills"));
   for (const key of STANDARD_KEYS) {
@@ -68,7 +81,11 @@ function addAbilities(system: Fields, items: readonly Item[], draft: Draft): voi
   }
   for (const item of items) {
     const { id, name, type, data, stored } = item;
-    const [speciality, weapons, trait] = [textOf(data.get("speciality")), textOf(data.get("weapons")), textOf(data.get("trait"))];
+    const [speciality, weapons, trait] = [
+      textOf(data.get("speciality")),
+      textOf(data.get("weapons")),
+      textOf(data.get("trait")),
+    ];
     const kind = KINDS.get(type);
     if (type === "proficiency") {
       const level = Number(data.get("level") ?? 1) + gainOf(id, data);
@@ -106,26 +123,32 @@ function addItem(item: Item, draft: Draft): boolean {
   const { name, type, data } = item;
   const value = textOf(data.get("value"));
   if (type === "weapon") return addWeapon(cellsOf(item, ["damage", ...Object.keys(WEAPON_FIELDS)]), "own", draft);
-  if (type === "armour") return addPiece(cellsOf(item, Object.keys(PIECE_FIELDS)).set("armour", textOf(data.get("points"))), draft);
+  if (type === "armour")
+    return addPiece(cellsOf(item, Object.keys(PIECE_FIELDS)).set("armour", textOf(data.get("points"))), draft);
   if (type === "trait") return draft.addTrait({ name, ...(value && { value }) });
   if (type === "spell") return draft.addSpell(labelOf(name, textOf(data.get("speciality"))));
   const hasField = KINDS.has(type) || type === "proficiency" || type === "body";
   return hasField || draft.notes.push(`${name} (${type}, quantity ${textOf(data.get("quantity") ?? 1)})`) > 0;
 }
 
-const linesIn = (html: unknown) => textOf(html).split(/<\/(?:p|li|h\d|div)>|<br ?\/?>/).map(withoutTags).filter(Boolean);
+const linesIn = (html: unknown) =>
+  textOf(html)
+    .split(/<\/(?:p|li|h\d|div)>|<br ?\/?>/)
+    .map(withoutTags)
+    .filter(Boolean);
 
-export function readExport(actor: object, draft: Draft): void {
+function readStored(actor: object, draft: Draft, book: string): void {
   const system = fieldsOf(fieldsOf(actor).get("system"));
   const scores = fieldsOf(system.get("characteristics"));
   for (const key of CHARACTERISTICS)
     if (scores.has(key) && !draft.addCharacteristic(key, scores.get(key))) draft.refuse(key, scores.get(key));
-  for (const [key, score] of entriesOf(system.get("attributes"))) if (!draft.addAttribute(key, score)) draft.refuse(key, score);
+  for (const [key, score] of entriesOf(system.get("attributes")))
+    if (!draft.addAttribute(key, score)) draft.refuse(key, score);
   for (const [key, value] of [...entriesOf(system.get("stated")), ["wounds", system.get("body")] as const])
     if (textOf(value) && !addFigureText(key, textOf(value), draft)) draft.refuse(key, value);
 
   const items = itemsOf(actor);
-  addAbilities(system, items, draft);
+  addAbilities(system, items, draft, book);
   for (const item of items) if (!addItem(item, draft)) draft.refuse(item.name, item.stored);
   const body = items.findLast(({ type }) => type === "body");
   if (body) addBody(body, draft);
@@ -134,9 +157,13 @@ export function readExport(actor: object, draft: Draft): void {
   for (const line of linesIn(system.get("notes"))) draft.notes.push(line);
 }
 
-/** The character that an actor's stored data comes to. */
-export function storedCharacter(actor: { name: string }): Character {
+export function readExport(actor: object, draft: Draft): void {
+  readStored(actor, draft, "actor");
+}
+
+/** The character that an actor's stored data comes to. An unlinked token has its own `book` of the ledger. */
+export function storedCharacter(actor: { name: string }, book: string): Character {
   const draft = new Draft(actor.name, 0);
-  readExport(actor, draft);
+  readStored(actor, draft, book);
   return draft.toCharacter();
 }

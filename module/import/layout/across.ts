@@ -51,14 +51,18 @@ function columnsOf(cells: string[], grid: Grid, names: ScoreNames): Columns | un
 function withWholeName(cells: string[], { heads, kinds }: Columns): string[] {
   const surplus = cells.length - heads.length;
   const name = cells.slice(0, surplus + 1);
-  return kinds[0] === "name" && surplus > 0 && !name.some(isValue) ? [name.join(" "), ...cells.slice(surplus + 1)] : cells;
+  return kinds[0] === "name" && surplus > 0 && !name.some(isValue)
+    ? [name.join(" "), ...cells.slice(surplus + 1)]
+    : cells;
 }
 
 function holdsNumbers(cells: string[], { heads, kinds }: Columns, names: ScoreNames): boolean {
   const name = cells[kinds.indexOf("name")] ?? "";
   if (names.has(name) || kindOf(name, names) === "label") return false;
   const expected = cells.filter((cell, column) => cell && kinds[column] === "number");
-  const lists = cells.filter((cell, column) => meaningOf("labels", heads[column] ?? "") === "skills" && /\d/.test(cell));
+  const lists = cells.filter(
+    (cell, column) => meaningOf("labels", heads[column] ?? "") === "skills" && /\d/.test(cell),
+  );
   const values = expected.filter(isValue).length + lists.length;
   return values > 0 && values * 2 >= expected.length;
 }
@@ -67,7 +71,7 @@ function bodyOf(rows: readonly Line[], start: number, grid: Grid, columns: Colum
   const { heads } = columns;
   const body: Row[] = [];
   let [end, kept] = [start, 0];
-  for (let index = start; body.length - kept < MISFITS; ) {
+  for (let index = start; body.length - kept < MISFITS;) {
     const row = rows[index];
     if (!row || row.ruled) break;
     const { cells: all, next } = grid.read(rows, index);
@@ -138,7 +142,12 @@ function fieldsIn(row: Row, nameAt: number, { heads }: Columns): Line[] {
   return heads.flatMap((head, column) => (column === nameAt ? [] : fieldLines(row, head, cells[column])));
 }
 
-export function acrossTable(rows: readonly Line[], start: number, grid: Grid, names: ScoreNames): Unstacked | undefined {
+export function acrossTable(
+  rows: readonly Line[],
+  start: number,
+  grid: Grid,
+  names: ScoreNames,
+): Unstacked | undefined {
   const header = rows[start];
   const { cells, next } = grid.read(rows, start);
   const columns = columnsOf(cells, grid, names);

@@ -13,7 +13,8 @@ const LEAD = 4;
 
 function isName(cell: string, names: ScoreNames): boolean {
   const term = meaningOf("terms", cell);
-  const isHead = kindOf(cell, names) === "label" || (term && term !== "total") || meaningOf("columns", cell) === "faces";
+  const isHead =
+    kindOf(cell, names) === "label" || (term && term !== "total") || meaningOf("columns", cell) === "faces";
   return /^[^\d%]/.test(cell) && !isHead && !meaningOf("scores", cell) && !/%|: /.test(cell);
 }
 

@@ -5,7 +5,8 @@ import { readLabel } from "../meaning/labels.ts";
 import type { ScoreNames } from "../meaning/scores.ts";
 import { isKnownSkill } from "../meaning/skill-names.ts";
 
-const NAMED = /^(?:(?:page|chapter|part|appendix|table|p\.|página|capítulo|chapitre|seite|kapitel|pagina|capitolo) (?:\d+|[ivx]+)\b|[-–—] ?\d+ ?[-–—]$|\d+ (?:of|\/) \d+$)/i;
+const NAMED =
+  /^(?:(?:page|chapter|part|appendix|table|p\.|página|capítulo|chapitre|seite|kapitel|pagina|capitolo) (?:\d+|[ivx]+)\b|[-–—] ?\d+ ?[-–—]$|\d+ (?:of|\/) \d+$)/i;
 
 const isLoose = (line?: Line): line is Line => !!line && !line.role && !line.field && !line.thing;
 const isNumber = (line?: Line) => isLoose(line) && /^\d{1,4}$/.test(line.text);
@@ -63,7 +64,9 @@ class Page {
     if (isNumber(line)) {
       const endsNothing = line.apart || /[,;%]$/.test(this.#textAt(index - 1));
       const isAwaited = this.#isUnfinished(index - 1) && !/[,;]$/.test(this.#textAt(index - 1));
-      return Number(isAwaited ? /^\d+ ?[%,;]/.test(this.#textAt(index + 1)) : endsNothing && !next?.text.startsWith("%"));
+      return Number(
+        isAwaited ? /^\d+ ?[%,;]/.test(this.#textAt(index + 1)) : endsNothing && !next?.text.startsWith("%"),
+      );
     }
     const [, before, after] = /^\d{1,4} (?:[-–—•] )?(\D+)$|^(\D+?) (?:[-–—•] )?\d{1,4}$/.exec(line.text) ?? [];
     const words = before ?? after;

@@ -40,7 +40,8 @@ function delimited(delimiter: string): Grid {
       const lines = rows.slice(index, index + LINES_IN_A_CELL).map(({ raw }) => raw.replace(/^ +/, ""));
       const [first = ""] = lines;
       for (let count = 1; first.includes('"') && count <= lines.length; count++) {
-        const cells = lines[count - 1]?.includes('"') && recordOf(lines.slice(0, count).join("\n").trimEnd(), delimiter);
+        const cells =
+          lines[count - 1]?.includes('"') && recordOf(lines.slice(0, count).join("\n").trimEnd(), delimiter);
         if (cells) return { cells: cells.map(tidy), next: index + count };
       }
       return { cells: first.split(delimiter).map(tidy), next: index + 1 };

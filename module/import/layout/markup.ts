@@ -51,6 +51,8 @@ export function isLink(text: string): boolean {
 export function barredCells(row: string): string[] | undefined {
   if (row.length >= LONGEST_MARKDOWN) return undefined;
   const width = row.split("|").length;
-  const [table] = Lexer.lex(`${"|a".repeat(width)}\n${"|-".repeat(width)}\n${row.replace(/^\|?/, "|")}`) as MarkedToken[];
+  const [table] = Lexer.lex(
+    `${"|a".repeat(width)}\n${"|-".repeat(width)}\n${row.replace(/^\|?/, "|")}`,
+  ) as MarkedToken[];
   return table?.type === "table" ? table.rows[0]?.map(({ tokens }) => tidied(textOf(tokens))) : undefined;
 }

@@ -46,7 +46,9 @@ const OF_A_LOCATION = ["faces", "location", "points", "reversedPoints", "armour"
 
 /** A weapon fills its line, and only its name and damage have to be there. A location may stand anywhere in one. */
 function panelOf(kind: Kind, all: readonly string[]): Panel {
-  const columns = [...new Set(all)].filter((column) => (kind === "weapon" ? CELLS[column] : OF_A_LOCATION.includes(column)));
+  const columns = [...new Set(all)].filter((column) =>
+    kind === "weapon" ? CELLS[column] : OF_A_LOCATION.includes(column),
+  );
   const cell = (column: string) => `(?<${column}>${CELLS[column]})`;
   if (kind === "location") {
     const pattern = new RegExp(`(?<=^|[ ,;:])${columns.map(cell).join(":? ")}(?=[ ,;.]|$)`, "giu");
@@ -66,7 +68,7 @@ const USUAL_LOCATIONS = [
 /** The columns that some words name, if that is all they do. A label among them heads a table beside this one. */
 function columnsIn(text: string): string[] | undefined {
   const columns: string[] = [];
-  for (let rest = text; rest; ) {
+  for (let rest = text; rest;) {
     const [column] = startsOf("columns", rest);
     const [start] = column ? [column] : startsOf("labels", rest);
     if (!start && !rest.startsWith("%")) return undefined;
@@ -129,7 +131,8 @@ function weaponIn(line: Line, panel?: Panel): Line | undefined {
   const found = /[dw]\d/i.test(line.text) ? (panel ?? USUAL_WEAPONS).pattern.exec(` ${line.text}`) : null;
   const fields = found && fieldsOf(found);
   const name = fields?.get("name") ?? "";
-  if (!fields || isFigure(name) || /[:,;%]/.test(name.replace(/\(.*\)/, "")) || name.split(" ").length > 6) return undefined;
+  if (!fields || isFigure(name) || /[:,;%]/.test(name.replace(/\(.*\)/, "")) || name.split(" ").length > 6)
+    return undefined;
   const proofs = ["size", "points", "rating", "armour"].filter((column) => fields.has(column)).length;
   const needed = !panel ? 2 : Number(panel.misses > 0 || line.apart);
   return proofs >= needed ? thingLine(line, line.text, "weapon", fields) : undefined;
@@ -156,7 +159,10 @@ function locationsIn(line: Line, { pattern }: Panel, isExpected: boolean): Line[
     end = pattern.lastIndex;
   }
   if (!found.length) return undefined;
-  const rest = [...others, text.slice(end)].map((other) => other.replace(/^[ ,;.]+/, "").trim()).filter(Boolean).join(" ");
+  const rest = [...others, text.slice(end)]
+    .map((other) => other.replace(/^[ ,;.]+/, "").trim())
+    .filter(Boolean)
+    .join(" ");
   return /[\p{L}\d]/u.test(rest) ? [partOf(line, rest, { apart: line.apart }), ...found] : found;
 }
 

@@ -22,7 +22,7 @@ function tableAt(rows: readonly Line[], start: number, names: ScoreNames): Unsta
 /** Rewrites each table of creatures as a line for each cell. Other lines pass through. */
 export function unstack(rows: readonly Line[], names: ScoreNames, tick: () => void): Line[] {
   const lines: Line[] = [];
-  for (let index = 0; index < rows.length; ) {
+  for (let index = 0; index < rows.length;) {
     tick();
     const table = tableAt(rows, index, names);
     for (const line of table?.lines ?? rows.slice(index, index + 1)) lines.push(line);

@@ -9,7 +9,10 @@ import { readList } from "./lists.ts";
 import { isKnownSkill, isMisspeltSkill, isSpecialised } from "./skill-names.ts";
 
 /** How it is to be read, or nothing where it is only a note, such as a creature's gold. */
-export function sectionOf({ head, value, section }: NonNullable<Line["field"]>, heading?: Section): Section | undefined {
+export function sectionOf(
+  { head, value, section }: NonNullable<Line["field"]>,
+  heading?: Section,
+): Section | undefined {
   const listed = section ?? heading;
   const { form, name } = readEntry(`${head} ${value}`);
   const isNumber = /^\d+ ?%?$/.test(value);

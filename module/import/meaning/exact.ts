@@ -26,7 +26,11 @@ const FIGURES: Required<Codecs<Figures>> = {
 export const FIGURE_KEYS = Object.keys(FIGURES) as (keyof Figures)[];
 
 /** `isStowed` is written `stowed`, and `hitPoints` `hit points`. */
-const wordsFor = (key: string) => key.replace(/^is|^takes/, "").replace(/\B[A-Z]/g, " $&").toLowerCase();
+const wordsFor = (key: string) =>
+  key
+    .replace(/^is|^takes/, "")
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
 
 export function writeFigure(key: keyof Figures, value: string | number): string {
   const codec: Codec<string | number> = FIGURES[key];
@@ -67,7 +71,9 @@ export function writePiece(piece: Piece): string {
 
 export function writeTrait({ name, value }: NonNullable<Character["traits"]>[number]): string {
   const known = meaningOf("traits", name);
-  const plain = known ? known === name : !startsOf("traits", name).length && !name.includes("(") && name.split(" ").length < 5;
+  const plain = known
+    ? known === name
+    : !startsOf("traits", name).length && !name.includes("(") && name.split(" ").length < 5;
   const detail = value && /^[\p{L}\d]+$/u.test(value) && /^[ -~]+$/.test(value) ? value : quote(value ?? "");
   return `${written(name, plain && !meaningOf("terms", name))}${value ? ` (${detail})` : ""}`;
 }
@@ -95,7 +101,9 @@ function thing(keys: string[], add: (fields: Map<string, string>, draft: Draft) 
 const READERS: Record<string, (text: string, draft: Draft) => string[]> = {
   figures: (text, draft) => text.split(/ ?; ?/).filter((figure) => figure && !addFigure(figure, draft)),
   location: thing(["faces", ...Object.keys(LOCATION_FIELDS)], addLocation),
-  weapon: thing(["damage", "effects", ...Object.keys(WEAPON_FIELDS)], (fields, draft) => addWeapon(fields, "own", draft)),
+  weapon: thing(["damage", "effects", ...Object.keys(WEAPON_FIELDS)], (fields, draft) =>
+    addWeapon(fields, "own", draft),
+  ),
   "armour piece": thing(Object.keys(PIECE_FIELDS), addPiece),
   "creature traits": (text, draft) => addTraits(namesIn(text), draft),
   carries: (text, draft) => namesIn(text).filter((name) => !draft.addGear(reveal(name))),

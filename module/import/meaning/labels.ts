@@ -1,5 +1,13 @@
 import { outline } from "../brackets.ts";
-import { isNothing, meaningOf, sensesOf, startsOf, type Figure, type Label, type Section } from "../vocabulary/index.ts";
+import {
+  isNothing,
+  meaningOf,
+  sensesOf,
+  startsOf,
+  type Figure,
+  type Label,
+  type Section,
+} from "../vocabulary/index.ts";
 
 const SECTIONS: Section[] = [
   "skills",
@@ -12,7 +20,7 @@ const SECTIONS: Section[] = [
   "traits",
   "weapons",
 ];
-const FIGURES: Figure[] = ["actionPoints", "damageModifier", "move", "healingRate"];
+const FIGURES: Figure[] = ["actionPoints", "damageModifier", "move", "healingRate", "health"];
 
 export const isSection = (label?: Label): label is Section => SECTIONS.some((section) => section === label);
 export const isFigure = (label?: Label): label is Figure => FIGURES.some((figure) => figure === label);

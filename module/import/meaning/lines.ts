@@ -77,7 +77,8 @@ function readPiece(line: Line, names: ScoreNames, mayScore: boolean): Line[] {
   const isAttributes = label?.label === "attributes" && found?.scores.some(({ name }) => names.isAttribute(name));
   const isOwn = label?.label === "attributes" && !found?.scores.some(({ name }) => isAbbreviation(name));
   const lead = found?.before.replace(/^[^:]{1,60}: /, "").trim() ?? "";
-  const isMention = !/\d/.test(lead) && /\p{Ll}{3}/u.test(lead) && /(?:^| )\p{Ll}+[ (:]*$/u.test(lead) && isSentence(`${lead}.`);
+  const isMention =
+    !/\d/.test(lead) && /\p{Ll}{3}/u.test(lead) && /(?:^| )\p{Ll}+[ (:]*$/u.test(lead) && isSentence(`${lead}.`);
   if (found && !isAttributes && !isOwn && !isMention) return readScores(line, found, names);
   if (label?.label === "characteristics") return label.rest ? [line] : [];
   if (!label && ATTACK.test(line.rest)) return [Object.assign(line, { label: "weapons" as const })];

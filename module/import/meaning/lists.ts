@@ -109,7 +109,12 @@ function addNamed(list: string, section: Section, draft: Draft): string[] {
 }
 
 /** Adds a list's entries to a character, and lists those that it cannot place. `reach` hears of each as it is read. */
-export function readList(list: string, section: Section | undefined, draft: Draft, reach?: (text: string) => void): void {
+export function readList(
+  list: string,
+  section: Section | undefined,
+  draft: Draft,
+  reach?: (text: string) => void,
+): void {
   if (section === "weapons" || section === "traits") {
     for (const text of addNamed(list, section, draft)) {
       reach?.(text);

@@ -27,7 +27,7 @@ const SIDES = ["right", "left"];
 /** What each word of a name means, or nothing for one that is not known. */
 function placesIn(name: string): (string | undefined)[] {
   const places = [];
-  for (let rest = name.slice(0, 100).replace(/[()]/g, ""); rest; ) {
+  for (let rest = name.slice(0, 100).replace(/[()]/g, ""); rest;) {
     const [start] = startsOf("places", rest);
     places.push(start?.meaning);
     rest = start ? start.rest : rest.replace(/^\S* ?/, "");
@@ -68,7 +68,8 @@ export const PIECE_FIELDS: Codecs<Piece> = { armour: count(LIMITS.score), covers
 function locationOf(given: ReadonlyMap<string, string>): Location | undefined {
   const fields = withPoints(given);
   const name = reveal(fields.get("location") ?? fields.get("name") ?? "");
-  const [, first, last = first] = /^(\d+)(?: ?[-–—] ?(\d+))?$/.exec(fields.get("faces") ?? fields.get("range") ?? "") ?? [];
+  const [, first, last = first] =
+    /^(\d+)(?: ?[-–—] ?(\d+))?$/.exec(fields.get("faces") ?? fields.get("range") ?? "") ?? [];
   const [from, to] = [Number(first), Number(last)];
   const { thing, unread } = readFields(LOCATION_FIELDS, fields, "en");
   const isUnread = unread.length > 0 || fields.has("points") || fields.has("reversedPoints");

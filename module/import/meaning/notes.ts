@@ -30,7 +30,8 @@ export function addNote(line: Line, draft: Draft): void {
   draft.at = line.at;
   draft.hear(line.languages);
   if (line.exact) return addExact(rest, draft);
-  if (label === "description" && /^\ufdd0[^\ufdd1]*\ufdd1$/.test(rest)) return void draft.description.push(reveal(rest));
+  if (label === "description" && /^\ufdd0[^\ufdd1]*\ufdd1$/.test(rest))
+    return void draft.description.push(reveal(rest));
   if (label === "description" && rest) return addDescription(reveal(rest), draft);
   draft.notes.push(reveal(text.replace(/^not[ae]s?: /i, "")));
   if (!(thing ? addThing(thing, draft) : addRemark(label, rest, draft))) draft.list(reveal(text));

@@ -23,14 +23,15 @@ function hasClause(text: string, isMixedCase: boolean): boolean {
     });
 }
 
-export function isPlain(line?: Line): line is Line {
-  return !!line && !line.label && !line.scores && !line.field && !line.thing && !line.exact && !line.role;
+/** It is text, and nothing has been made of it yet. */
+export function isPlain(line: Line): boolean {
+  return !line.label && !line.scores && !line.field && !line.thing && !line.exact && !line.role;
 }
 
 /** Marks each paragraph: a sentence, and the lines that it is wrapped over. */
 export function markProse(lines: readonly Line[]): void {
   const isMixedCase = lines.some(({ text }) => /\p{Lu}\p{Ll}/u.test(text));
-  const mayBe = (line?: Line): line is Line => isPlain(line) && !line.heading && !line.fragment;
+  const mayBe = (line?: Line): line is Line => !!line && isPlain(line) && !line.heading && !line.fragment;
   const startsLower = ({ text }: Line) => isMixedCase && /^\p{Ll}/u.test(text);
   const isTitleCase = ({ text }: Line) => isMixedCase && !/(?:^| )\p{Ll}{3}|,$| \p{Ll}+$/u.test(text);
   const runsOn = (line: Line, next: Line) =>
@@ -42,16 +43,20 @@ export function markProse(lines: readonly Line[]): void {
   for (let at = 0; at < lines.length; at++) {
     if (!mayBe(lines[at])) continue;
     let end = at;
-    for (let [line, next] = [lines[end], lines[end + 1]]; line && mayBe(next) && runsOn(line, next); ) {
+    for (let [line, next] = [lines[end], lines[end + 1]]; line && mayBe(next) && runsOn(line, next);) {
       end++;
       [line, next] = [next, lines[end + 1]];
     }
     // Where no full stop ends it, its last line may be the next creature's name.
     const last = lines[end];
     const isAwaited = /(?: \p{Ll}{1,3}|,)$/u.test(lines[end - 1]?.text ?? "") && isMixedCase;
-    if (end > at && last && !isAwaited && !endsSentence(last.text) && !startsLower(last) && !isSentence(last.text)) end--;
+    if (end > at && last && !isAwaited && !endsSentence(last.text) && !startsLower(last) && !isSentence(last.text))
+      end--;
     const paragraph = lines.slice(at, end + 1);
-    const text = paragraph.slice(0, 20).map((line) => line.text).join(" ");
+    const text = paragraph
+      .slice(0, 20)
+      .map((line) => line.text)
+      .join(" ");
     const isProse = /\d| [IVX]+\b/.test(outline(text)) ? hasClause(text, isMixedCase) : isSentence(text);
     if (isProse) for (const line of paragraph) line.role = "prose";
     if (isProse || end - at > 20) at = end;

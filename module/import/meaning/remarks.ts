@@ -22,7 +22,7 @@ export function addFigure(figure: Figure, text: string, draft: Draft): boolean {
   if (figure === "damageModifier") return draft.addFigure(figure, isNothing(value) ? "+0" : signedFormula(value));
   if (figure === "move") return draft.addFigure(figure, moveIn(text));
   const number = whole(value, LIMITS.score);
-  return draft.addFigure(figure, figure === "healingRate" && !number ? undefined : number);
+  return draft.addFigure(figure, figure === "actionPoints" ? number : number || undefined);
 }
 
 /** `3`, `8 (scales)` and `1 pt. hide` are the same all over. Armour that differs by location has more numbers. */
@@ -33,7 +33,8 @@ function addArmour(text: string, draft: Draft): void {
 }
 
 function addGear(text: string, draft: Draft): void {
-  for (const name of namesIn(text)) if (/^(?:\S+ ){0,3}\S+$/.test(name) && !/\d/.test(name)) draft.addGear(reveal(name));
+  for (const name of namesIn(text))
+    if (/^(?:\S+ ){0,3}\S+$/.test(name) && !/\d/.test(name)) draft.addGear(reveal(name));
 }
 
 /** Takes from a remark what has a field. It answers whether all that should be a figure was one. */
@@ -42,6 +43,7 @@ export function addRemark(label: Label | undefined, text: string, draft: Draft):
   if (label === "armour") addArmour(text, draft);
   else if (label === "gear") addGear(text, draft);
   // `Walk 12` is in another game's units.
-  else if (isFigure(label)) return addFigure(label, text, draft) || isNothing(text) || (label === "move" && !/^\d/.test(text));
+  else if (isFigure(label))
+    return addFigure(label, text, draft) || isNothing(text) || (label === "move" && !/^\d/.test(text));
   return true;
 }

@@ -41,7 +41,8 @@ export function addCharacteristic({ name, value, text }: Score, draft: Draft): v
   const key = meaningOf("scores", name);
   const { dice, average } = FORMS.map((form) => form.exec(value)?.groups).find(Boolean) ?? {};
   const score = average && averageOf(average);
-  const isTaken = key && (!score || draft.addCharacteristic(key, score)) && (!dice || draft.addDice(key, formulaOf(dice)));
+  const isTaken =
+    key && (!score || draft.addCharacteristic(key, score)) && (!dice || draft.addDice(key, formulaOf(dice)));
   if (!isTaken || !(score ?? dice)) draft.list(text);
   else if (!score) draft.list(text, { isDice: true });
   else if (score !== average) draft.notes.push(text);

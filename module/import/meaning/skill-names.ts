@@ -24,7 +24,9 @@ function skill(kind: SkillKind, name: string, detail: string): Named {
 function prefixOf(label: string): { kind: SkillKind; text: string } | undefined {
   const spaced = label.replace(/^([^:(]{1,30}?) ?([:(])/, "$1 $2");
   const style = /^cs :/i.test(spaced) ? [{ meaning: "combatStyle", word: "", rest: spaced.slice(3) }] : [];
-  const prefix = [...style, ...startsOf("labels", spaced)].find(({ meaning }) => /^(combatStyle|passion)$/.test(meaning));
+  const prefix = [...style, ...startsOf("labels", spaced)].find(({ meaning }) =>
+    /^(combatStyle|passion)$/.test(meaning),
+  );
   if (!prefix) return undefined;
   const text = unwrapped(prefix.rest.replace(/^[ :–—-]+/, ""));
   return { kind: prefix.meaning === "passion" ? "passion" : "combatStyle", text };

@@ -162,7 +162,8 @@ class StatBlockReader {
     }
     this.#openList([line], section);
     // A cell does not run on into the next line.
-    if (line.fragment && line.rest && /^\s*\|/.test(line.raw) === !!line.cells && !line.rest.endsWith(",")) this.#endList();
+    if (line.fragment && line.rest && /^\s*\|/.test(line.raw) === !!line.cells && !line.rest.endsWith(","))
+      this.#endList();
   }
 
   #readUnlabelled(line: Line, next?: Line): void {
@@ -258,7 +259,11 @@ class StatBlockReader {
   #settle(waiting: readonly Waiting[], isAtHead = false): void {
     const block = this.#block;
     const isDescription = ({ line, isNote }: Waiting) => isAtHead && !isNote && line.role === "prose";
-    if (block) addProse(waiting.filter(isDescription).map(({ line }) => line), block.draft);
+    if (block)
+      addProse(
+        waiting.filter(isDescription).map(({ line }) => line),
+        block.draft,
+      );
     for (const each of waiting) {
       const { line, isNote } = each;
       block?.lines.push(line);

@@ -60,7 +60,8 @@ export function readFields<Thing>(codecs: Codecs<Thing>, fields: ReadonlyMap<str
 
 /** `AP/HP` and `HP/AP` as two fields each. */
 export function withPoints(fields: ReadonlyMap<string, string>): Map<string, string> {
-  const [armour, hitPoints, ...more] = fields.get("points")?.split("/") ?? fields.get("reversedPoints")?.split("/").reverse() ?? [];
+  const [armour, hitPoints, ...more] =
+    fields.get("points")?.split("/") ?? fields.get("reversedPoints")?.split("/").reverse() ?? [];
   if (!armour || !hitPoints || more.length > 0) return new Map(fields);
   const split = new Map([...fields, ["armour", armour.trim()], ["hitPoints", hitPoints.trim()]]);
   for (const key of ["points", "reversedPoints"]) split.delete(key);

@@ -54,6 +54,16 @@ export const WEAPON_FIELDS: Codecs<Weapon> = {
   style: TEXT,
 };
 
+const NATURAL = ["Bite", "Claw", "Tail", "Sting", "Hoof", "Gore", "Tentacle", "Fist", "Trample"];
+
+/** The English for the sort of weapon that a name is, or that one of its words is. */
+export function commonName(name: string): string | undefined {
+  const words = name.replace(/ ?\(.*/, "").split(/[ /]/, 6);
+  return [name, words.at(-1) ?? "", ...words].map((word) => meaningOf("weapons", word)).find(Boolean);
+}
+
+export const isNatural = (name: string) => NATURAL.includes(commonName(name) ?? "");
+
 /** What a printed weapon's name, points and effects say of it. */
 function impliedBy(name: string, fields: ReadonlyMap<string, string>): Partial<Weapon> {
   const listed = fields.get("effects") ?? "";
@@ -103,7 +113,8 @@ function attacksIn(list: string): string[] {
   for (const { 0: gap, index } of outline(`${list};`).matchAll(/[;,]/g)) {
     const piece = list.slice(start, index).trim();
     const before = list.charAt(start - 1) === "," ? attacks.at(-1) : undefined;
-    const isDetail = new RegExp(`^${DICE}|^\\d+ ?[%/]`, "i").test(piece) || (/^\D*$/.test(piece) && /%/.test(before ?? ""));
+    const isDetail =
+      new RegExp(`^${DICE}|^\\d+ ?[%/]`, "i").test(piece) || (/^\D*$/.test(piece) && /%/.test(before ?? ""));
     if (before && isDetail && before.length < 500) attacks.push(`${attacks.pop()}, ${piece}`);
     else if (piece) attacks.push(piece);
     start = index + gap.length;

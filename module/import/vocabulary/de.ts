@@ -14,7 +14,7 @@ export const DE: Vocabulary = {
     armour: Rüstung; gear: Ausrüstung; description: Beschreibung; actionPoints: Aktionspunkte, Handlungspunkte;
     damageModifier: Schadensmodifikator, Schadensbonus, Schadensmod; move: Bewegung, Bewegungsrate, Bewegungsweite;
     healingRate: Heilungsrate, Heilrate;
-    note: Notiz, Notizen, Anmerkungen, Besonderes, Spezial, Kräfte, Taktik, Gesinnung, Alter, Kult, Magiepunkte,
+    health: Gesundheit; note: Notiz, Notizen, Anmerkungen, Besonderes, Spezial, Kräfte, Taktik, Gesinnung, Alter, Kult, Magiepunkte,
       Trefferpunkte, Lebenspunkte, Glückspunkte, Initiativebonus`,
   columns: `name: Waffe, Waffen, Angriff; location: Trefferzone, Zone, Körperteil; faces: 1W20, W20;
     size: Größe, Größe/Wucht; reach: Reichweite; damage: Schaden; points: RP/TP, RP/LP, RS/TP; armour: RP, RS;

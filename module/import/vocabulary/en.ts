@@ -25,7 +25,7 @@ export const EN: Vocabulary = {
     armour: armour, armor, natural armour, natural armor; gear: equipment, gear; description: description;
     actionPoints: action points, actions, combat actions;
     damageModifier: damage modifier, damage mod, damage bonus, dmg mod, DM, DB;
-    move: move, movement, move rate, movement rate, MOV; healingRate: healing rate;
+    move: move, movement, move rate, movement rate, MOV; healingRate: healing rate; health: health;
     note: note, notes, special, features, powers, tactics, alignment, age, cult, cults, cult rank, magic points,
       hit points, HP, luck points, prana points, power points, initiative, initiative bonus, strike rank,
       spirit damage, intensity, maximum intensity, maximum shaping, devotional pool, armour penalty, armor penalty,

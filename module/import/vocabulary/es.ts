@@ -16,7 +16,7 @@ export const ES: Vocabulary = {
     armour: armadura; gear: equipo; description: descripción; actionPoints: puntos de acción;
     damageModifier: modificador de daño, modificador al daño, mod. de daño; move: movimiento;
     healingRate: ritmo de curación, tasa de curación;
-    note: nota, notas, especial, poderes, tácticas, alineamiento, edad, oro, dinero, culto, puntos de magia, puntos mágicos,
+    health: salud; note: nota, notas, especial, poderes, tácticas, alineamiento, edad, oro, dinero, culto, puntos de magia, puntos mágicos,
       puntos de golpe, puntos de vida, puntos de suerte, iniciativa, bonificador de iniciativa, momento de reacción`,
   columns: `name: arma, armas, ataque, nombre; location: localización, ubicación; size: tamaño, tamaño/fuerza;
     reach: alcance; damage: daño; points: PA/PV, PA/PG; armour: PA; hitPoints: PV, PG;

@@ -12,7 +12,7 @@ export const FR: Vocabulary = {
     armour: armure; gear: équipement; actionPoints: points d'action;
     damageModifier: modificateur de dégâts, modificateur aux dégâts, modificateur de dommages, bonus aux dégâts;
     move: mouvement, déplacement; healingRate: taux de guérison, vitesse de guérison;
-    note: pouvoirs, tactiques, alignement, culte, points de magie, points de vie, points de chance,
+    health: santé; note: pouvoirs, tactiques, alignement, culte, points de magie, points de vie, points de chance,
       bonus d'initiative, rang d'action`,
   columns: `name: arme, armes, attaque, nom; location: emplacement, localisation; size: taille, taille/force;
     reach: allonge, portée; damage: dégâts, dommages; points: PA/PV; armour: PA; hitPoints: PV; effects: effets`,

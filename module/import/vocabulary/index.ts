@@ -16,7 +16,7 @@ export const LANGUAGES = Object.keys(VOCABULARIES) as Language[];
 /** What a list holds. */
 export type Section =
   "skills" | "languages" | "combatStyle" | "passion" | "proficiencies" | "attributes" | "spells" | "traits" | "weapons";
-export type Figure = "actionPoints" | "damageModifier" | "move" | "healingRate";
+export type Figure = "actionPoints" | "damageModifier" | "move" | "healingRate" | "health";
 /** What is said of a creature in a line or two, and stays in its notes. */
 export type Remark = Figure | "armour" | "gear" | "description" | "locations" | "note";
 export type Label = Section | Remark | "name" | "characteristics" | "group" | "magic";
@@ -94,7 +94,10 @@ export function languagesOf(table: Table, word: string): Language[] {
 }
 
 /** Each run of first words that the table knows, the longest first, with what follows it. */
-export function startsOf<T extends Table>(table: T, text: string): { word: string; meaning: Meanings[T]; rest: string }[] {
+export function startsOf<T extends Table>(
+  table: T,
+  text: string,
+): { word: string; meaning: Meanings[T]; rest: string }[] {
   const starts = [];
   let end = -1;
   for (const part of text.split(" ", 5)) {

@@ -14,7 +14,7 @@ export const IT: Vocabulary = {
     armour: armatura; gear: equipaggiamento; description: descrizione; actionPoints: punti azione;
     damageModifier: modificatore di danno, modificatore al danno, modificatore danno; move: movimento;
     healingRate: tasso di guarigione;
-    note: speciale, poteri, tattiche, allineamento, età, culto, punti magia, punti ferita, punti fortuna,
+    health: salute; note: speciale, poteri, tattiche, allineamento, età, culto, punti magia, punti ferita, punti fortuna,
       iniziativa, bonus di iniziativa`,
   columns: `name: arma, armi, attacco, nome; location: locazione; size: taglia, dimensione, taglia/forza;
     reach: portata; range: gittata; damage: danno, danni; points: PA/PF; armour: PA; hitPoints: PF;

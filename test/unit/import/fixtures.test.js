@@ -91,7 +91,12 @@ test("what has no field is kept as notes, spells and weapons", () => {
 
   const [stalker] = readCharacters(fixture("rulebook.txt")).characters;
   expect(stalker.notes).toEqual(
-    expect.arrayContaining(["Damage Modifier +1d4", "Armour Crusted hide", "19–20 Head 2/6", "Beak M L 1d6+1d4 As for Head"]),
+    expect.arrayContaining([
+      "Damage Modifier +1d4",
+      "Armour Crusted hide",
+      "19–20 Head 2/6",
+      "Beak M L 1d6+1d4 As for Head",
+    ]),
   );
   expect(stalker.description).toBe("A lean hunter that wades between the drying pans.");
   expect(stalker.skills.at(-1).weapons).toBe("Beak, Two-Handed Kick");
