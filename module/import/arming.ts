@@ -62,3 +62,12 @@ export function withStyle(
   const style = styles.find(isAlike)?.name ?? (traits.some(isAlike) ? undefined : (above ?? styles[0]?.name));
   return style ? { ...weapon, style } : weapon;
 }
+
+export function isAttack({ category, stance }: { category?: unknown; stance?: unknown }): boolean {
+  return category === "martial" && stance === "attack";
+}
+
+/** A great beast's extra damage is a perk of its attacks that has no words, and needs no skill. */
+export function isBulk({ level, does, text }: { level?: unknown; does?: unknown; text?: unknown }): boolean {
+  return level === 1 && does === "damage" && !text;
+}

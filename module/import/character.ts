@@ -59,6 +59,8 @@ export interface Weapon {
   family?: string[];
   isStowed?: boolean;
   quantity?: number;
+  price?: number;
+  weight?: number;
   key?: string;
   /** The traits that its listed effects show it to have, among any others. */
   effects?: string[];
@@ -73,6 +75,14 @@ export interface Piece {
   /** The keys or kinds of locations. With none, it covers all. */
   covers?: string[];
   isWorn?: boolean;
+}
+
+/** Gear that is neither a weapon nor armour. */
+export interface Goods {
+  name: string;
+  quantity: number;
+  price?: number;
+  weight?: number;
 }
 
 export interface Trait {
@@ -96,6 +106,8 @@ export interface Figures {
   health?: number;
   /** Its natural armour while it has Health. */
   hide?: number;
+  /** What its bulk adds to a blow with a proficiency, which takes no Damage Modifier. */
+  extraDamage?: number;
 }
 
 /** Holds only what the input gives: nothing is filled in by default. */
@@ -113,6 +125,7 @@ export interface Character extends Figures {
   /** Empty where the input says that it has none. */
   weapons?: Weapon[];
   pieces?: Piece[];
+  goods?: Goods[];
   /** Weapons and armour that are only named. */
   gear?: string[];
   traits?: Trait[];

@@ -4,6 +4,7 @@ import type {
   Character,
   Creature,
   Figures,
+  Goods,
   Location,
   Piece,
   Problem,
@@ -32,6 +33,7 @@ export class Draft {
   readonly gear = new Set<string>();
   readonly locations: Location[] = [];
   readonly pieces: Piece[] = [];
+  readonly goods: Goods[] = [];
   readonly figures: Figures = {};
   readonly description: string[] = [];
   readonly notes: string[] = [];
@@ -139,6 +141,10 @@ export class Draft {
     return !!piece && this.#fits(piece) && this.pieces.push(piece) > 0;
   }
 
+  addGoods(goods: Goods): boolean {
+    return this.#fits(goods) && this.goods.push(goods) > 0;
+  }
+
   addWeapon(weapon: Weapon | undefined, counting: Counting): boolean {
     return !!weapon && this.#fits(weapon) && this.#weapons.push({ weapon, counting, above: this.latestStyle }) > 0;
   }
@@ -157,7 +163,7 @@ export class Draft {
 
   toCharacter(): Character {
     const characteristics = Object.fromEntries(this.characteristics);
-    const { locations, pieces, gear, description, dice } = this;
+    const { locations, pieces, goods, gear, description, dice } = this;
     const [skills, traits] = [[...this.skills.values()], [...this.traits.values()]];
     // Locations give their own armour.
     const { naturalArmour, ...figures } = this.figures;
@@ -177,6 +183,7 @@ export class Draft {
       ...(locations.length > 0 ? { locations } : naturalArmour !== undefined && { naturalArmour }),
       ...((weapons.length > 0 || this.isUnarmed) && { weapons }),
       ...(pieces.length > 0 && { pieces }),
+      ...(goods.length > 0 && { goods }),
       ...(gear.size > 0 && { gear: [...gear] }),
       ...(traits.length > 0 && { traits }),
       ...(description.length > 0 && { description: description.join("\n") }),

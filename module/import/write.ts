@@ -2,7 +2,15 @@ import { labelOf, titleOf } from "../rules/names.ts";
 import { toRoman } from "../rules/numerals.ts";
 import { CHARACTERISTICS } from "../rules/percentile/characteristics.ts";
 import type { Character, Proficiency, Skill } from "./character.ts";
-import { FIGURE_KEYS, writeFigure, writeLocation, writePiece, writeTrait, writeWeapon } from "./meaning/exact.ts";
+import {
+  FIGURE_KEYS,
+  writeFigure,
+  writeGoods,
+  writeLocation,
+  writePiece,
+  writeTrait,
+  writeWeapon,
+} from "./meaning/exact.ts";
 import { skillNamed, titleCase } from "./meaning/skill-names.ts";
 import { isWords, written } from "./meaning/wording.ts";
 import { quote } from "./quoting.ts";
@@ -17,6 +25,7 @@ export type CellGroup =
   | "locations"
   | "weapons"
   | "pieces"
+  | "goods"
   | "gear"
   | "traits"
   | "spells";
@@ -82,6 +91,7 @@ export function cellsOf(character: Character): Cell[] {
   addAll("locations", "Location", writeLocation, character.locations);
   addAll("weapons", "Weapon", writeWeapon, character.weapons);
   addAll("pieces", "Armour Piece", writePiece, character.pieces);
+  addAll("goods", "Item", writeGoods, character.goods);
   addAll("gear", "Carries", writeName, character.gear);
   addAll("traits", "Creature Traits", writeTrait, character.traits);
   addAll("spells", "Spells", writeName, character.spells);
@@ -89,7 +99,7 @@ export function cellsOf(character: Character): Cell[] {
 }
 
 /** Each of these has a line to itself. */
-const THINGS: CellGroup[] = ["locations", "weapons", "pieces"];
+const THINGS: CellGroup[] = ["locations", "weapons", "pieces", "goods"];
 
 export function linesOf(cells: readonly Cell[]): string[] {
   const lines: string[] = [];

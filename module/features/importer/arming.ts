@@ -37,6 +37,8 @@ const PLAIN: Omit<Stats, "key" | "damage"> = {
   family: [],
   isStowed: false,
   quantity: 1,
+  price: 0,
+  weight: 0,
 };
 
 function statsOf(model: WeaponModel): Stats {

@@ -3,7 +3,7 @@
 import { catalogue, catalogueIndex } from "../../core/documents/catalogue.ts";
 
 export async function loadCompendia() {
-  const [professionalSkill, passion, combatStyle, proficiency, spell, trait, body, armour, weapon, weapons] =
+  const [professionalSkill, passion, combatStyle, proficiency, spell, trait, body, armour, goods, weapon, weapons] =
     await Promise.all([
       catalogueIndex("professionalSkill"),
       catalogueIndex("passion"),
@@ -13,10 +13,11 @@ export async function loadCompendia() {
       catalogueIndex("trait"),
       catalogueIndex("body"),
       catalogueIndex("armour"),
+      catalogueIndex("goods"),
       catalogueIndex("weapon"),
       catalogue("weapon"),
     ]);
-  return { professionalSkill, passion, combatStyle, proficiency, spell, trait, body, armour, weapon, weapons };
+  return { professionalSkill, passion, combatStyle, proficiency, spell, trait, body, armour, goods, weapon, weapons };
 }
 
 export type Compendia = Awaited<ReturnType<typeof loadCompendia>>;

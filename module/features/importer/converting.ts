@@ -3,7 +3,8 @@
 import { copyOf } from "../../core/documents/catalogue.ts";
 import type { ItemModel } from "../../core/documents/item-model.ts";
 import { inertHTML, t } from "../../core/text.ts";
-import type { Character, Skill } from "../../import/character.ts";
+import { isAttack, isBulk } from "../../import/arming.ts";
+import type { Character, Proficiency, Skill } from "../../import/character.ts";
 import { HUMANOID } from "../../rules/combat/body.ts";
 import { damageModifier } from "../../rules/combat/figures.ts";
 import { keyOf, splitLabel } from "../../rules/names.ts";
@@ -56,6 +57,13 @@ function skillItem(skill: Skill, scores: Characteristics, compendia: Compendia):
   return itemOf(type, name, known, { speciality, base, training: rating - baseRating(base, scores) });
 }
 
+function proficiencyItem({ name, level }: Proficiency, { extraDamage }: Character, compendia: Compendia): object {
+  const known = findLabelled(name, compendia.proficiency);
+  const bulk = { level: 1, does: "damage", amount: extraDamage, text: "" };
+  const perks = extraDamage && known && isAttack(known) && [bulk, ...known.perks.filter((perk) => !isBulk(perk))];
+  return labelledItem("proficiency", name, compendia.proficiency, { level, ...(perks && { perks }) });
+}
+
 function bodyItem({ name, body }: Character, { rows }: Outfit, compendia: Compendia): object[] {
   const isHumanoid = rows.every(({ key }) => HUMANOID.some((usual) => usual.key === key));
   const label = body ?? (isHumanoid ? t("Body.humanoid") : name);
@@ -106,12 +114,11 @@ export function actorData(character: Character, type: string, compendia: Compend
     else items.push(skillItem(skill, characteristics, compendia));
   }
   items.push(
-    ...character.proficiencies.map(({ name, level }) =>
-      labelledItem("proficiency", name, compendia.proficiency, { level }),
-    ),
+    ...character.proficiencies.map((proficiency) => proficiencyItem(proficiency, character, compendia)),
     ...character.spells.map((name) => labelledItem("spell", name, compendia.spell)),
     ...bodyItem(character, outfit, compendia),
     ...gearItems(outfit, compendia),
+    ...(character.goods ?? []).map(({ name, ...stack }) => itemOf("goods", name, compendia.goods(name), stack)),
     ...outfit.traits.map(({ name, value }) => itemOf("trait", name, compendia.trait(name), { value })),
   );
   const scores = Object.entries(character.attributes).map(([name, score]) => [

@@ -56,6 +56,14 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
     this.#pasting.take(text);
   }
 
+  /** Takes a long text that is pasted or dropped, before it reaches the field. */
+  #divert(event: Event, text?: string | null): void {
+    const area = closest<HTMLTextAreaElement>(event, "textarea");
+    if (!area || !text || !isLong(text)) return;
+    event.preventDefault();
+    this.#take(area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd));
+  }
+
   #edit(id: string | undefined): void {
     this.#focus = id ?? this.#editing?.id;
     this.#editing = id ? { id } : undefined;
@@ -76,13 +84,8 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("paste", (event) => {
-      const area = closest<HTMLTextAreaElement>(event, "textarea");
-      const pasted = area && event.clipboardData?.getData("text/plain");
-      if (!pasted || !isLong(pasted)) return;
-      event.preventDefault();
-      this.#take(area.value.slice(0, area.selectionStart) + pasted + area.value.slice(area.selectionEnd));
-    });
+    this.element.addEventListener("paste", (event) => this.#divert(event, event.clipboardData?.getData("text/plain")));
+    this.element.addEventListener("beforeinput", (event) => this.#divert(event, event.data));
     // In the preview, Enter settles a field and Escape leaves it. Neither is meant for the window.
     this.element.addEventListener("keydown", (event) => {
       const field = closest<HTMLInputElement>(event, ".kn-creature input");

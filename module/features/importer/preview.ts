@@ -86,7 +86,7 @@ function weaponsIn({ weapons = [] }: Character, { arms, damageModifier }: Outfit
 }
 
 function groupsOf({ character, band }: Previewed, outfit: Outfit, compendia: Compendia): [CellGroup, Shown[]][] {
-  const { attributes, proficiencies, spells, pieces = [] } = character;
+  const { attributes, proficiencies, spells, pieces = [], goods = [] } = character;
   return [
     ["characteristics", scoresIn(character, outfit, band.length > 0)],
     [
@@ -118,6 +118,7 @@ function groupsOf({ character, band }: Previewed, outfit: Outfit, compendia: Com
         isAssumed: key >= pieces.length,
       })),
     ],
+    ["goods", goods.map(({ name, quantity }, key) => ({ key, label: name, detail: `×${quantity}` }))],
     [
       "traits",
       outfit.traits.map(({ name, value }, key) => ({

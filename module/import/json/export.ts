@@ -6,10 +6,12 @@ import { keyOf, labelOf, titleOf } from "../../rules/names.ts";
 import { baseRating, CHARACTERISTICS, type Base } from "../../rules/percentile/characteristics.ts";
 import { isStandardSkill, STANDARD_KEYS, STANDARD_SKILLS, type SkillKind } from "../../rules/percentile/skills.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
+import { isAttack, isBulk } from "../arming.ts";
 import { locationOf } from "../body.ts";
 import type { Character } from "../character.ts";
 import { Draft } from "../draft.ts";
 import { addFigureText } from "../meaning/exact.ts";
+import { addGoods, GOODS_FIELDS } from "../meaning/goods.ts";
 import { addPiece, PIECE_FIELDS } from "../meaning/locations.ts";
 import { addWeapon, WEAPON_FIELDS } from "../meaning/weapons.ts";
 import { whole } from "../numbers.ts";
@@ -53,6 +55,9 @@ function baseOf({ type, data }: Item): Base | undefined {
   return first && second && { first, second };
 }
 
+/** The type of Item that has a level in place of a rating. */
+const LEVELLED = "proficiency";
+
 const KINDS = new Map<string, SkillKind>([
   ["professionalSkill", "professional"],
   ["combatStyle", "combatStyle"],
@@ -87,7 +92,7 @@ function addAbilities(system: Fields, items: readonly Item[], draft: Draft, book
       textOf(data.get("trait")),
     ];
     const kind = KINDS.get(type);
-    if (type === "proficiency") {
+    if (type === LEVELLED) {
       const level = Number(data.get("level") ?? 1) + gainOf(id, data);
       if (!draft.addProficiency(labelOf(name, speciality), level)) draft.refuse(name, stored);
     } else if (kind) {
@@ -119,16 +124,27 @@ function addBody({ name, data }: Item, draft: Draft): void {
   }
 }
 
+/** The extra damage that all its attacks have from their first level. */
+function extraDamageOf(items: readonly Item[]): number {
+  const attacks = items.filter(({ data }) => isAttack(Object.fromEntries(data)));
+  const amounts = attacks.map(({ data }) => {
+    const perks = listOf(data.get("perks")).map((perk) => Object.fromEntries(fieldsOf(perk)));
+    return Number(perks.find(isBulk)?.amount ?? 0);
+  });
+  return attacks.length > 0 ? Math.min(...amounts) : 0;
+}
+
 function addItem(item: Item, draft: Draft): boolean {
   const { name, type, data } = item;
   const value = textOf(data.get("value"));
   if (type === "weapon") return addWeapon(cellsOf(item, ["damage", ...Object.keys(WEAPON_FIELDS)]), "own", draft);
   if (type === "armour")
     return addPiece(cellsOf(item, Object.keys(PIECE_FIELDS)).set("armour", textOf(data.get("points"))), draft);
+  if (type === "goods") return addGoods(cellsOf(item, Object.keys(GOODS_FIELDS)), draft);
   if (type === "trait") return draft.addTrait({ name, ...(value && { value }) });
   if (type === "spell") return draft.addSpell(labelOf(name, textOf(data.get("speciality"))));
-  const hasField = KINDS.has(type) || type === "proficiency" || type === "body";
-  return hasField || draft.notes.push(`${name} (${type}, quantity ${textOf(data.get("quantity") ?? 1)})`) > 0;
+  const hasField = KINDS.has(type) || type === LEVELLED || type === "body";
+  return hasField || draft.notes.push(`${name} (${type})`) > 0;
 }
 
 const linesIn = (html: unknown) =>
@@ -150,6 +166,7 @@ function readStored(actor: object, draft: Draft, book: string): void {
   const items = itemsOf(actor);
   addAbilities(system, items, draft, book);
   for (const item of items) if (!addItem(item, draft)) draft.refuse(item.name, item.stored);
+  addFigureText("extraDamage", `${extraDamageOf(items)}`, draft);
   const body = items.findLast(({ type }) => type === "body");
   if (body) addBody(body, draft);
   draft.isUnarmed = true;

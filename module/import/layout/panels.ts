@@ -4,7 +4,7 @@ import { partOf, type Fields, type Line } from "../line.ts";
 import { isPlace } from "../meaning/locations.ts";
 import { DAMAGE } from "../meaning/weapons.ts";
 import { LENGTH } from "../numbers.ts";
-import { allSenses, meaningOf, patternOf, startsOf } from "../vocabulary/index.ts";
+import { allSenses, meaningOf, patternOf, startsOf, termPattern } from "../vocabulary/index.ts";
 
 type Kind = "weapon" | "location";
 
@@ -23,7 +23,7 @@ const LONGEST_ROW = 2000;
 
 const DASH = "[-–—]";
 const POINTS = String.raw`(?:\d{1,3}|${DASH})`;
-const AS = patternOf(allSenses("terms").flatMap(({ word, meaning }) => (meaning === "asLocation" ? word : [])));
+const AS = termPattern("asLocation");
 const RANGE = `${LENGTH}/${LENGTH}/${LENGTH}`;
 
 const CELLS: Record<string, string> = {

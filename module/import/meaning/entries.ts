@@ -17,7 +17,7 @@ export interface Entry {
 const LEVEL = /[ :]([ivxlcdm]{1,15}|\d{1,9}|[–—-])( ?\([-+−]?\d+\)| ?\/ ?[-+−]?\d+| ?\+ ?\d+)?$/i;
 
 /** The number at hand is only the end of a range, a fraction, a sum or dice, or has a sign. */
-const UNFINISHED = /(?:[-+−–]|\d[.,de]| \.|[\d%] ?(?:[-+–—/x×]|to|or) ?|\+ )$/i;
+const UNFINISHED = /(?:[-+−–×]|\d[.,de]| \.|[\d%] ?(?:[-+–—/x×]|to|or) ?|\+ )$/i;
 
 /** A separator, though not a decimal comma; or a space between a number and a word, which may be one. */
 const GAPS = /[;•·]|(?<!\d),|,(?!\d)|(?<=[\d%]|\(_{1,3}\)| [IVX]{1,5})\.? (?!to \d|or \d)(?=[\p{L}\ufdd0])|$/gu;

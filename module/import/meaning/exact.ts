@@ -1,11 +1,12 @@
 /** The lines in which Knack writes a body, arms and figures: `Weapon: Bite; damage 1d6; size medium`. */
 
 import { LIMITS } from "../../rules/limits.ts";
-import type { Character, Figures, Location, Piece, Weapon } from "../character.ts";
+import type { Character, Figures, Goods, Location, Piece, Weapon } from "../character.ts";
 import type { Draft } from "../draft.ts";
 import { signedFormula } from "../numbers.ts";
 import { quote, reveal } from "../quoting.ts";
 import { meaningOf, startsOf } from "../vocabulary/index.ts";
+import { addGoods, GOODS_FIELDS } from "./goods.ts";
 import { addLocation, addPiece, LOCATION_FIELDS, PIECE_FIELDS } from "./locations.ts";
 import { addTraits, namesIn } from "./traits.ts";
 import { count, oneOf, TEXT, WORDS, type Codec, type Codecs } from "./values.ts";
@@ -22,6 +23,7 @@ const FIGURES: Required<Codecs<Figures>> = {
   wounds: oneOf(["health", "locations"]),
   health: count(LIMITS.rating, 1),
   hide: count(LIMITS.score),
+  extraDamage: count(LIMITS.score, 1),
 };
 export const FIGURE_KEYS = Object.keys(FIGURES) as (keyof Figures)[];
 
@@ -69,6 +71,10 @@ export function writePiece(piece: Piece): string {
   return [written(piece.name), ...writeFields(PIECE_FIELDS, piece)].join("; ");
 }
 
+export function writeGoods(goods: Goods): string {
+  return [written(goods.name), ...writeFields(GOODS_FIELDS, goods)].join("; ");
+}
+
 export function writeTrait({ name, value }: NonNullable<Character["traits"]>[number]): string {
   const known = meaningOf("traits", name);
   const plain = known
@@ -105,11 +111,13 @@ const READERS: Record<string, (text: string, draft: Draft) => string[]> = {
     addWeapon(fields, "own", draft),
   ),
   "armour piece": thing(Object.keys(PIECE_FIELDS), addPiece),
+  item: thing(Object.keys(GOODS_FIELDS), addGoods),
   "creature traits": (text, draft) => addTraits(namesIn(text), draft),
   carries: (text, draft) => namesIn(text).filter((name) => !draft.addGear(reveal(name))),
 };
 
-const EXACT = /^(figures|armour piece|creature traits|carries|weapon(?=:.*; damage )|location(?=:.*; d20 )): ?(.*)/i;
+const EXACT =
+  /^(figures|armour piece|creature traits|carries|weapon(?=:.*; damage )|location(?=:.*; d20 )|item(?=:.*; quantity )): ?(.*)/i;
 
 export const isExact = (text: string) => EXACT.test(text);
 

@@ -91,7 +91,10 @@ class ListReader {
     else if (section === "attributes") return !!name && !tail && draft.addAttribute(reveal(name.toLowerCase()), value);
     if (this.#form !== "level") return (!!this.#form || isKnownSkill(withoutGroup(name))) && this.#addSkill(entry);
     const oneCase = name === name.toLowerCase() || name === name.toUpperCase();
-    return !tail && draft.addProficiency(reveal(oneCase ? titleCase(name) : name), value);
+    if (tail || !draft.addProficiency(reveal(oneCase ? titleCase(name) : name), value)) return false;
+    // Knack works out a level's bonus, so the one that is given only stays in the notes.
+    if (written === "level" && /\d\)?$/.test(text)) draft.notes.push(reveal(text));
+    return true;
   }
 }
 

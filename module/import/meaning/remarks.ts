@@ -32,7 +32,9 @@ function addArmour(text: string, draft: Draft): void {
   else if (!/\d/.test(text)) addGear(text, draft);
 }
 
+/** `None (may wear armour)` names nothing. */
 function addGear(text: string, draft: Draft): void {
+  if (isNothing(text.replace(/[ ,].*/, ""))) return;
   for (const name of namesIn(text))
     if (/^(?:\S+ ){0,3}\S+$/.test(name) && !/\d/.test(name)) draft.addGear(reveal(name));
 }

@@ -6,8 +6,9 @@ import type { Draft } from "../draft.ts";
 import { DICE, formulaOf, LENGTH, metresIn } from "../numbers.ts";
 import type { Counting } from "../arming.ts";
 import { reveal } from "../quoting.ts";
-import { isNothing, meaningOf, startsOf } from "../vocabulary/index.ts";
+import { isNothing, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
 import { readEntry } from "./entries.ts";
+import { GOODS_FIELDS } from "./goods.ts";
 import { count, oneOf, readFields, TEXT, withPoints, WORDS, YES_OR_NO, type Codec, type Codecs } from "./values.ts";
 
 /** `+dm` stands for the Damage Modifier. Knack has no half of one. */
@@ -17,6 +18,9 @@ const MODIFIER = String.raw` ?\+ ?(?:½|1/2)? ?d[mb]\b`;
 export const DAMAGE = `${DICE}(?:${MODIFIER})?`;
 
 const RANGE = new RegExp(`(?<![\\d/])(${LENGTH}) ?/ ?(${LENGTH}) ?/ ?(${LENGTH})(?![\\d/])`, "iu");
+
+const WARDING = new RegExp(String.raw`(?:${termPattern("warding")})\D{0,30}(\d)\b`, "iu");
+const TWO_HANDED = new RegExp(String.raw`(?<![\p{L}\d])(?:${termPattern("twoHanded")})`, "iu");
 
 const SIZE: Codec<Size | ""> = {
   read: (text, language) => (isNothing(text) ? "" : meaningOf("sizes", text, language)),
@@ -49,7 +53,7 @@ export const WEAPON_FIELDS: Codecs<Weapon> = {
   traits: WORDS,
   family: WORDS,
   isStowed: YES_OR_NO,
-  quantity: count(LIMITS.quantity),
+  ...GOODS_FIELDS,
   key: TEXT,
   style: TEXT,
 };
@@ -69,12 +73,12 @@ function impliedBy(name: string, fields: ReadonlyMap<string, string>): Partial<W
   const listed = fields.get("effects") ?? "";
   const effects = listed.split(/[,;()]/).flatMap((effect) => meaningOf("effects", effect) ?? []);
   const range = rangeIn(fields.get("reach")) ?? rangeIn(listed);
-  const [, wards] = /(?:passiv|pasiv|warding)\D{0,30}(\d)\b/i.exec(listed) ?? [];
+  const [, wards] = WARDING.exec(listed) ?? [];
   const isNatural = meaningOf("terms", fields.get("points")?.split(" ")[0] ?? "") === "asLocation";
   return {
     ...(isNatural && { kind: "natural" }),
     ...(wards && { kind: "shield", wards: Number(wards) }),
-    ...(/\b2h\b|two.handed/i.test(name) && { hands: 2 }),
+    ...(TWO_HANDED.test(name) && { hands: 2 }),
     ...(range && { range }),
     ...(effects.length > 0 && { effects: [...new Set(effects)] }),
   };
@@ -133,7 +137,7 @@ function addAttack(text: string, draft: Draft): boolean {
   const isRated = form === "percent" || (form === "number" && !!dice);
   const [label] = startsOf("columns", head.split(" ").at(-1) ?? "");
   const weapon = isRated ? name : label?.meaning === "damage" ? trimmed(head.slice(0, -label.word.length)) : head;
-  if (!/^[\p{L}\d\ufdd0]/u.test(weapon) || outline(weapon).split(" ", 6).length > 5) return false;
+  if (!/^[\p{L}\d\ufdd0].*(?<![+×])$/u.test(weapon) || outline(weapon).split(" ", 6).length > 5) return false;
   const style = { name: reveal(weapon), kind: "combatStyle", ...(dice && { weapons: reveal(weapon) }) } as const;
   if (isRated && !draft.addSkill(style, value)) return false;
   if (!dice) return isRated || (!/\d/.test(outline(weapon).replace(/^[12]h /i, "")) && draft.addGear(reveal(weapon)));

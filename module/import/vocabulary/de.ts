@@ -20,7 +20,8 @@ export const DE: Vocabulary = {
     size: Größe, Größe/Wucht; reach: Reichweite; damage: Schaden; points: RP/TP, RP/LP, RS/TP; armour: RP, RS;
     hitPoints: TP, LP; effects: Effekte, Besonderes, Spezial`,
   terms: `none: keine, keiner, kein; total: Summe, gesamt; average: Durchschnitt, Mittelwert; dice: Würfel, Wurf;
-    value: Wert, Stufe; asLocation: wie; range: Reichweite`,
+    value: Wert, Stufe; asLocation: wie; range: Reichweite;
+    twoHanded: Zweihand, Zweihänder, zweihändig; warding: passiv`,
   sizes: "small: ?K, klein, winzig; medium: mittel; large: ?G, groß; huge: ?R, riesig; enormous: enorm, gewaltig",
   places: `right: rechts, rechter, rechtes, rechte; left: links, linker, linkes, linke; front: vorderes, vorne;
     middle: mittleres; rear: hinteres, hinten; head: Kopf; chest: Brust, Brustkorb; body: Körper, Rumpf;

@@ -39,11 +39,12 @@ export const EN: Vocabulary = {
       takes modifier;
     hands: hands; load: load; magazine: magazine; ammunition: ammunition; impaleSize: impale size; wards: wards;
     venom: venom; proficiency: proficiency; traits: traits; family: family; isStowed: stowed, is stowed;
+    price: price; weight: weight;
     quantity: quantity; key: key; style: style; covers: covers; isWorn: worn, is worn; isFixed: fixed, is fixed`,
   terms: `none: none, n/a, nil; total: total, totals, sum, subtotal, grand total, mean;
     average: average, averages, avg, typical; dice: dice, roll, rolls, formula, min, max, minimum, maximum;
     value: value, score, rating, level, percent, percentage, chance; asLocation: as; range: range;
-    yes: yes, true; no: no, false`,
+    twoHanded: 2H, two handed, two-handed; warding: passive, passively, warding; yes: yes, true; no: no, false`,
   sizes: `small: S, T, small, tiny; medium: M, medium; large: L, large; huge: H, huge;
     enormous: E, C, enormous, colossal`,
   places: `right: right, R; left: left, L; front: front, fore; middle: middle, mid; rear: rear, hind;

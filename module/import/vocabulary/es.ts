@@ -22,7 +22,8 @@ export const ES: Vocabulary = {
     reach: alcance; damage: daño; points: PA/PV, PA/PG; armour: PA; hitPoints: PV, PG;
     effects: especial, efectos, notas`,
   terms: `none: ninguno, ninguna, nada; total: suma, totales; average: media, promedio; dice: dados, tirada;
-    value: valor, nivel; asLocation: como, según, igual; range: alcance`,
+    value: valor, nivel; asLocation: como, según, igual; range: alcance;
+    twoHanded: dos manos; warding: pasivo, pasiva`,
   sizes: `small: ?P, ?D, pequeño, pequeña, diminuto; medium: mediano, mediana, medio; large: ?G, ?grande;
     huge: ?E, ?enorme; enormous: ?EN, ?CO, ?descomunal, colosal`,
   places: `right: derecho, derecha, der, dcha; left: izquierdo, izquierda, izq; front: delantera, delantero;

@@ -17,7 +17,8 @@ export const FR: Vocabulary = {
   columns: `name: arme, armes, attaque, nom; location: emplacement, localisation; size: taille, taille/force;
     reach: allonge, portée; damage: dégâts, dommages; points: PA/PV; armour: PA; hitPoints: PV; effects: effets`,
   terms: `none: aucun, aucune, néant; total: somme, totaux; average: moyenne; dice: dés, jet;
-    value: valeur, niveau; asLocation: selon, comme; range: portée`,
+    value: valeur, niveau; asLocation: selon, comme; range: portée;
+    twoHanded: deux mains; warding: passif, passive`,
   sizes: `small: ?P, petit, petite, minuscule; medium: moyen, moyenne; large: ?grand, ?grande;
     huge: ?G, ?TG, ?gigantesque; enormous: ?énorme`,
   places: `right: droit, droite; left: gauche; front: avant, antérieure; middle: médiane, centrale;

@@ -24,7 +24,8 @@ export type Label = Section | Remark | "name" | "characteristics" | "group" | "m
 interface Meanings extends Record<keyof Vocabulary, string> {
   scores: Characteristic;
   labels: Label;
-  terms: "none" | "total" | "average" | "dice" | "value" | "asLocation" | "range" | "yes" | "no";
+  terms:
+    "none" | "total" | "average" | "dice" | "value" | "asLocation" | "range" | "twoHanded" | "warding" | "yes" | "no";
   sizes: Size;
 }
 export type Table = keyof Meanings;
@@ -121,4 +122,9 @@ export function patternOf(words: readonly string[]): string {
     .sort((a, b) => b.length - a.length)
     .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"))
     .join("|");
+}
+
+/** Each language's words for a term, for use in a pattern. */
+export function termPattern(term: Meanings["terms"]): string {
+  return patternOf(allSenses("terms").flatMap(({ word, meaning }) => (meaning === term ? word : [])));
 }

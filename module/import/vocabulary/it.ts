@@ -20,7 +20,7 @@ export const IT: Vocabulary = {
     reach: portata; range: gittata; damage: danno, danni; points: PA/PF; armour: PA; hitPoints: PF;
     effects: speciale, effetti, note`,
   terms: `none: nessuno, nessuna; total: totale, somma; average: media; dice: dadi, tiro; value: valore, livello;
-    asLocation: come; range: gittata`,
+    asLocation: come; range: gittata; twoHanded: due mani; warding: passivo, passiva`,
   sizes: `small: piccolo, piccola, minuscola; medium: medio, media; large: ?G, ?grande;
     enormous: ?enorme, colossale`,
   places: `right: destro, destra, dx; left: sinistro, sinistra, sx; front: anteriore; middle: centrale;

@@ -131,7 +131,7 @@ test("imported text stays text, and the world's own Items are left alone", async
   const before = await gm.evaluate(async (data) => (await Item.create(data)).toObject(), track);
   const { window, preview, paste } = await openImport(gm);
   await paste(`Name: «${name}»\nINT 12\nSkills: Track 40%, «${name}» 55%\nNotes: «${name}»`);
-  await expect(preview.getByText(name, { exact: true })).toBeVisible();
+  await expect(preview.getByRole("heading", { name, exact: true })).toBeVisible();
   const writes = await table.writesDuring(() => press(window, "Create"));
   expect(writes.map(({ action, documentName }) => `${action} ${documentName}`)).toEqual(["create Actor"]);
   expect(await gm.evaluate(() => game.items.contents.map((item) => item.toObject()))).toEqual([before]);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { readCharacters } from "../../../module/import/index.ts";
 import { labelOf } from "../../../module/rules/names.ts";
 
@@ -13,6 +13,9 @@ export const FIXTURES = [
   "rulebook.txt",
   "roster.md",
 ];
+
+/** A small file for each kind of real source. */
+export const KINDS = readdirSync(new URL("../../fixtures/import/kinds", import.meta.url)).map((name) => `kinds/${name}`);
 
 const MARKS = { standard: "", professional: "+", combatStyle: "style ", passion: "passion " };
 
