@@ -57,6 +57,18 @@ function pruned(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, pruned(field)]));
 }
 
+/** Keeps in the notes each field that holds a number, but for those that are `used`. */
+function noteNumbers(name: string, stored: unknown, used: readonly string[], draft: Draft): void {
+  const unused = entriesOf(stored).filter(([key]) => key && !used.includes(key.toLowerCase()));
+  const numbered = unused.map(([key, field]) => [key, pruned(field)]).filter(([, field]) => /\d/.test(describe(field)));
+  if (numbered.length > 0) draft.notes.push(`${name}: ${describe(Object.fromEntries(numbered))}`);
+}
+
+/** What Foundry keeps of every document, which says nothing of the creature. */
+const OF_A_DOCUMENT =
+  "_id _key _stats name type img system data items flags folder sort ownership permission token prototypetoken".split(" ");
+const TOTALS = ["total", "totalval", "rating", "value", "score"];
+
 /** The community system's stored totals are stale, so where it names the characteristics, the rating is added up. */
 function ratingOf(data: Fields, draft: Draft): unknown {
   if (data.has("trainingval") || data.has("primarychar")) {
@@ -67,7 +79,7 @@ function ratingOf(data: Fields, draft: Draft): unknown {
     });
     return sum([...base, data.get("trainingval"), data.get("miscbonus")].map(amount));
   }
-  const total = firstOf(data, "total", "totalval", "rating", "value", "score");
+  const total = firstOf(data, ...TOTALS);
   const isStale = amount(total) === 0 && ["basevalue", "bonuspoints", "base"].some((key) => amount(data.get(key)) > 0);
   return isStale ? undefined : total;
 }
@@ -85,6 +97,7 @@ function addSkill({ name, type, data, stored }: Item, draft: Draft): void {
     Object.assign(skill, weapons.length > 0 && { weapons: weapons.join(", ") }, trait && { trait });
   }
   if (!draft.addSkill(skill, ratingOf(data, draft))) draft.refuse(name, stored);
+  else noteNumbers(name, stored, [...TOTALS, "trainingval", "miscbonus"], draft);
 }
 
 /** The armour that is on a location, by the location's id or its name. */
@@ -128,6 +141,7 @@ export function readActor(actor: object, draft: Draft, names: ScoreNames): void 
   for (const [name, stored] of entriesOf(scores)) {
     const score = fieldsOf(stored);
     addScore(name, amount(firstOf(score, "value", "total") ?? stored ?? NaN) + amount(score.get("mod")), draft, stored);
+    noteNumbers(name, stored, ["value", "total", "mod"], draft);
   }
 
   const items = itemsOf(actor);
@@ -148,6 +162,9 @@ export function readActor(actor: object, draft: Draft, names: ScoreNames): void 
     if (item.name) draft.notes.push(`${item.name} (${item.type.toLowerCase()}${details && `, ${details}`})`);
     if (!item.name || !add(item)) draft.refuse(item.name || "item", item.stored);
   }
+
+  for (const document of [actor, ...listOf(fieldsOf(actor).get("items"))])
+    noteNumbers(textOf(fieldsOf(document).get("name")), document, OF_A_DOCUMENT, draft);
 
   for (const [key, content] of entriesOf(storedIn(actor))) {
     if (content === scores) continue;

@@ -165,5 +165,7 @@ export function acrossTable(
     // One row with no name is part of the stat block around it.
     return isAlone && (!name || namesARoll(name)) ? fields : creatureLines(header, name, fields, isAlone);
   });
-  return { lines, end };
+  // A head is listed if it holds a number that no cell has taken with it.
+  const unused = columns.heads.filter((head) => /\d/.test(head) && !lines.some(({ field }) => field?.head === head));
+  return { lines: [...strayLine(header, unused), ...lines], end };
 }

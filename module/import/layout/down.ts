@@ -64,7 +64,8 @@ export function downTable(rows: readonly Line[], start: number, grid: Grid, name
   if (!header || !creatures) return undefined;
 
   const columns = creatures.map((): Line[] => []);
-  const strays: Line[] = [];
+  const [corner = ""] = filled(heads).length > creatures.length ? heads : [];
+  const strays = /\d/.test(corner) ? strayLine(header, [corner]) : [];
   let section: Section | undefined;
   let end = next;
   for (let row = rows[end]; row && !row.ruled; row = rows[end]) {

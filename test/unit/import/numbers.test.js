@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { ImportError, readCharacters } from "../../../module/import/index.ts";
 import { fixture, FIXTURES, KINDS } from "./read.js";
 
-const RUNS = Number(process.env.RUNS ?? 400);
 const SOURCES = [...FIXTURES, ...KINDS];
 const isJson = (name) => name.endsWith(".json");
 
@@ -50,7 +49,7 @@ const alteredText = fc
 test("every number in a text is used, kept in the notes, or listed", () => {
   fc.assert(
     fc.property(alteredText, (text) => expect(lostFrom(text)).toEqual([])),
-    { numRuns: RUNS },
+    { numRuns: 400 },
   );
 });
 
@@ -80,6 +79,6 @@ const alteredJson = fc
 test("every number in JSON is used, kept in the notes, or listed", () => {
   fc.assert(
     fc.property(alteredJson, (text) => expect(lostFrom(text)).toEqual([])),
-    { numRuns: RUNS },
+    { numRuns: 400 },
   );
 });
