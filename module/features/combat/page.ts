@@ -14,6 +14,7 @@ import type { Arm } from "../../rules/combat/arms.ts";
 import { CONDITION_IDS, CONDITIONS, type Condition } from "../../rules/combat/conditions.ts";
 import type { Wielded } from "../../rules/combat/landing/deal.ts";
 import { turnsLeft } from "../../rules/combat/time.ts";
+import { isBroken, shotsLeft } from "../../rules/combat/wielding.ts";
 import {
   actionPointsOf,
   ailingOf,
@@ -29,13 +30,13 @@ import {
 } from "../body/index.ts";
 import { ArmourModel, gearOf } from "../equipment/index.ts";
 import { actionsFor } from "./actions.ts";
-import { armsOf, isBroken, wieldedOf } from "./arms.ts";
+import { armsOf, wieldedOf } from "./arms.ts";
 import { targetsFrom } from "./attack.ts";
 import { figureOf, healthOf } from "./figure.ts";
 import { HANDLINGS } from "./handling.ts";
-import { movesOf, rulesFor, styleFor } from "./moves.ts";
+import { movesOf, ruleSetsFor, rulesFor, styleFor } from "./moves.ts";
 import { forecast } from "./odds.ts";
-import { shotsLeft, swingAt } from "./swing.ts";
+import { swingAt } from "./swing.ts";
 
 function stateOf({ fights }: RuleSet, arm: Arm): string {
   const { hold, wear, stats } = arm;
@@ -54,7 +55,7 @@ function damageOf({ damage, modifier, magic }: Wielded): string {
 
 /** The attacks with a weapon that its owner is also trained in, by other rule sets. */
 function otherAttacks(usual: RuleSet, actor: Actor, arm: Arm) {
-  return ruleSetsInPlay().flatMap((rules) => {
+  return ruleSetsFor(arm).flatMap((rules) => {
     const style = rules !== usual && styleFor(rules, actor, arm);
     if (!style || !style.isTrained) return [];
     const { label } = style.ability;
@@ -70,6 +71,8 @@ function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
   const swing = aimed ?? unlessRefused(() => swingAt(actor, arm, undefined, {}));
   const check = swing && unlessRefused(() => checkFor(actor, swing.intent.ability, swing.intent.situation));
   const rules = rulesFor(actor, arm);
+  // Where drawing costs nothing, a stowed weapon is as good as one in hand.
+  const isAtHand = hold === "wielded" || (hold === "stowed" && !rules.fights.hasActionPoints);
   const isCounted = stats.kind === "ranged" && stats.ammunition > 0;
   const lost = Math.min(wear.damage ?? 0, stats.hitPoints);
   const handlings = Object.entries(HANDLINGS).filter(([, { isOffered }]) => isOffered(arm));
@@ -90,7 +93,7 @@ function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
       icon,
       label: t(`Handling.${value}.label`, { name: label }),
     })),
-    forecast: aimed && hold === "wielded" && forecast(aimed, target),
+    forecast: aimed && isAtHand && forecast(aimed, target),
   };
 }
 

@@ -27,14 +27,21 @@ export interface WeaponStats {
   wards: number;
   location: string;
   isStowed: boolean;
+  /** The key of the one rule set that has it. */
+  onlyIn?: string;
 }
 
-export interface Arm {
+export interface Weapon {
   /** Its Item's id, or the key of one that needs no Item. */
   id: string;
   name: Phrase;
   img: string;
   stats: WeaponStats;
+  hasItem: boolean;
+}
+
+/** A weapon as use has left it. */
+export interface Arm extends Weapon {
   wear: Wear;
   hold: Hold;
   /** The locations that hold it, or that it is part of. */

@@ -2,6 +2,8 @@
 
 import { keyOf } from "../names.ts";
 import { blunted, formulaOf, sharpened, writeDamage } from "./damage.ts";
+import type { Strike } from "./landing/deal.ts";
+import type { WoundOdds } from "./odds.ts";
 
 type Traits = Readonly<Record<string, string>>;
 
@@ -23,4 +25,17 @@ export function diceAgainst({ damage, kinds }: Weapon, traits: Traits): string {
   if (kinds.includes("bludgeoning")) return writeDamage(sharpened(own));
   if (kinds.includes("cutting")) return writeDamage(blunted(own));
   return kinds.includes("impaling") ? writeDamage(blunted(blunted(own))) : damage;
+}
+
+const UNHARMED: WoundOdds = { unhurt: 1, minor: 0, serious: 0, major: 0, meanDamage: 0 };
+
+/** The odds of a strike at a creature, from `oddsOf` a strike at anyone. */
+export function oddsAgainst<Odds extends WoundOdds>(
+  strike: Strike,
+  traits: Traits,
+  oddsOf: (felt: Strike) => Odds,
+): Odds {
+  const { weapon } = strike;
+  const odds = oddsOf({ ...strike, weapon: { ...weapon, damage: diceAgainst(weapon, traits) } });
+  return immunityTo(weapon, traits) ? { ...odds, ...UNHARMED } : odds;
 }
