@@ -66,7 +66,9 @@ function noteNumbers(name: string, stored: unknown, used: readonly string[], dra
 
 /** What Foundry keeps of every document, which says nothing of the creature. */
 const OF_A_DOCUMENT =
-  "_id _key _stats name type img system data items flags folder sort ownership permission token prototypetoken".split(" ");
+  "_id _key _stats name type img system data items flags folder sort ownership permission token prototypetoken".split(
+    " ",
+  );
 const TOTALS = ["total", "totalval", "rating", "value", "score"];
 
 /** The community system's stored totals are stale, so where it names the characteristics, the rating is added up. */

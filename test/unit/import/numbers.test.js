@@ -41,14 +41,18 @@ const alteredText = fc
     intrusions: fc.array(fc.tuple(fc.nat(2000), fc.constantFrom(...INTRUDERS)), { maxLength: 4 }),
   })
   .map(({ source, replaced, intrusions }) => {
-    const words = source.replace(/(?<![\dE+.]|E\+)\d+(?!\d|\.\d)/g, (old) => (replaced.next().value ? "§" : old)).split(/(?=\s)/);
+    const words = source
+      .replace(/(?<![\dE+.]|E\+)\d+(?!\d|\.\d)/g, (old) => (replaced.next().value ? "§" : old))
+      .split(/(?=\s)/);
     for (const [at, intruder] of intrusions) words.splice(at % words.length, 0, intruder);
     return traced(words.join(""));
   });
 
 test("every number in a text is used, kept in the notes, or listed", () => {
   fc.assert(
-    fc.property(alteredText, (text) => expect(lostFrom(text)).toEqual([])),
+    fc.property(alteredText, (text) => {
+      expect(lostFrom(text)).toEqual([]);
+    }),
     { numRuns: 400 },
   );
 });
@@ -78,7 +82,9 @@ const alteredJson = fc
 
 test("every number in JSON is used, kept in the notes, or listed", () => {
   fc.assert(
-    fc.property(alteredJson, (text) => expect(lostFrom(text)).toEqual([])),
+    fc.property(alteredJson, (text) => {
+      expect(lostFrom(text)).toEqual([]);
+    }),
     { numRuns: 400 },
   );
 });

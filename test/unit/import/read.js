@@ -15,7 +15,9 @@ export const FIXTURES = [
 ];
 
 /** A small file for each kind of real source. */
-export const KINDS = readdirSync(new URL("../../fixtures/import/kinds", import.meta.url)).map((name) => `kinds/${name}`);
+export const KINDS = readdirSync(new URL("../../fixtures/import/kinds", import.meta.url)).map(
+  (name) => `kinds/${name}`,
+);
 
 const MARKS = { standard: "", professional: "+", combatStyle: "style ", passion: "passion " };
 
