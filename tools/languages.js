@@ -120,6 +120,7 @@ function linesIn(language) {
 
   return /** @type {Line[]} */ ([
     ...entries,
+    ...listed("pack", "packs"),
     ...listed("location", "locations"),
     ...listed("speciality", "specialities"),
     ...listed("effect", "effects"),

@@ -88,6 +88,7 @@ export function englishTexts(known) {
     valuesOfItems("professional"),
   ];
   return {
+    packs: section(manifest.packs.map((/** @type {Entry} */ { label }) => label)),
     ...packs,
     locations: section(valuesOfItems("locations.name")),
     specialities: section([

@@ -3,6 +3,13 @@
 import { translated } from "../text.ts";
 import { isOurs, isShipped, shownName } from "./shipped.ts";
 
+export class KnackJournal extends JournalEntry {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (isShipped(this)) this.name = translated("JournalEntry", this._source.name);
+  }
+}
+
 export class KnackJournalPage extends JournalEntryPage {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
@@ -35,6 +42,8 @@ export function reword(element: Element | null, name: string | undefined): void 
 
 export function registerListings(): void {
   if (game.i18n.lang === "en") return;
+  for (const { metadata } of game.packs)
+    if (metadata.packageName === "knack") metadata.label = translated("pack", metadata.label);
   Hooks.on("renderDocumentDirectory", (directory, element) => {
     const collection: unknown = Reflect.get(directory, "collection");
     for (const row of element.querySelectorAll<HTMLElement>("[data-entry-id]"))

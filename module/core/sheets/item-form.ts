@@ -5,8 +5,8 @@ import { isShipped } from "../documents/shipped.ts";
 import { t, translated, type Option } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { preview } from "../windows/window.ts";
+import { storedValue } from "./editing.ts";
 import { identified } from "./row-ids.ts";
-import { storedValue } from "./sheet.ts";
 
 type DataField = foundry.data.fields.DataField.Any;
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -191,7 +191,7 @@ test("every way to roll agrees under an effect, after a renaming or a translatio
     await posts(table, gm, () => press(sheet, name), rolled);
     await closeWindows(player);
     await posts(table, gm, () => slot(player, index + 1).click(), rolled);
-    await posts(table, gm, async () => press(await open(player), key), rolled);
+    await posts(table, gm, async () => press(await open(player), key === "Evade" ? name : key), rolled);
     await closeWindows(player);
     await posts(table, gm, () => say(player, `/skill ${name}`), rolled);
     await posts(table, gm, () => say(gm, `/request ${key}`), seated);
