@@ -90,6 +90,7 @@ export const CASES = [
           undone: false,
           ability: "",
           label: "",
+          shipped: "",
           before: "",
         },
       });

@@ -29,7 +29,9 @@ export function headerOf(actor: Actor) {
     shownName: shownName(actor),
     img: actor.img,
     details,
-    background: details.flatMap(({ name, value }) => translated(name.replace("system.", ""), String(value ?? "")) || []).join(" · "),
+    background: details
+      .flatMap(({ name, value }) => translated(name.replace("system.", ""), String(value ?? "")) || [])
+      .join(" · "),
     limit: LIMITS.score,
     pools: poolNames(featuresInPlay()).map((name) => ({
       ...poolOf(actor, name),

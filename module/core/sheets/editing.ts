@@ -31,6 +31,7 @@ export function storedValue({ name, value, control }: Change): unknown {
 export async function editorOf(document: Actor | Item, field: "description" | "notes") {
   const value = String(foundry.utils.getProperty(document._source, `system.${field}`) ?? "");
   const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
-  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(translated("text", value), options));
+  const html =
+    value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(translated("text", value), options));
   return { name: `system.${field}`, label: t(`Sheet.${field}`), value, html };
 }
