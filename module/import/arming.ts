@@ -43,7 +43,7 @@ export function ownDamage(weapon: Weapon, counting: Counting, wielder: Wielder):
 }
 
 export function isListedIn(list: string | undefined, name: string, family: readonly string[] = [], kind = ""): boolean {
-  const weapon = { key: keyOf(name), label: name, kind, family, hands: 0, isStowed: false };
+  const weapon = { key: keyOf(name), storedLabel: name, kind, family, hands: 0, isStowed: false };
   return namesIn(list ?? "").some((listed) => answersTo(weapon, listed));
 }
 

@@ -82,7 +82,7 @@ function armOf(weapon: Weapon, places: readonly string[], compendia: Compendia):
   return { name, known, style, stats: { ...stats, traits } };
 }
 
-const asWeapon = ({ name, stats }: Arm) => ({ ...stats, label: name });
+const asWeapon = ({ name, stats }: Arm) => ({ ...stats, storedLabel: name });
 
 export function isListedIn(list: string, arm: Arm): boolean {
   return namesIn(list).some((listed) => answersTo(asWeapon(arm), listed));
@@ -100,7 +100,7 @@ export function armsOf(character: Character, places: readonly string[], compendi
   const lent = armed({ held: [], gear: named, known: compendia.weapons, styles }).map(({ weapon }) => {
     const style = skills.find(({ kind }) => kind === "combatStyle")?.name;
     const isNamed = named.includes(weapon);
-    const given = { name: weapon.label, key: weapon.key, damage: weapon.damage, ...(isNamed && { style }) };
+    const given = { name: weapon.storedLabel, key: weapon.key, damage: weapon.damage, ...(isNamed && { style }) };
     return armOf(given, places, compendia);
   });
   const all = [...own, ...lent.filter(({ stats }) => own.every((arm) => arm.stats.key !== stats.key))];

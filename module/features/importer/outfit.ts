@@ -53,7 +53,7 @@ function skillsOf({ skills }: Character, arms: readonly Arm[]): Skill[] {
 /** Printed locations already count whatever is worn. */
 function piecesOf({ pieces = [], gear = [], locations }: Character, compendia: Compendia): Piece[] {
   const named = locations ? [] : gear.flatMap((name) => compendia.armour(name) ?? []);
-  return [...pieces, ...named.map(({ label, points, covers }) => ({ name: label, armour: points, covers }))];
+  return [...pieces, ...named.map(({ storedLabel: name, points, covers }) => ({ name, armour: points, covers }))];
 }
 
 /** The compendium's amount is a fair guess, but not what it is immune to. */
