@@ -46,7 +46,9 @@ async function bundleClient() {
     keepNames: true,
     write: false,
   });
-  return outputFiles[0].text;
+  // Only classes are known by name. Naming every closure as it is made would slow each page.
+  const naming = /(?<=var __name = \(target, value\) => )/;
+  return outputFiles[0].text.replace(naming, "!target.prototype ? target : ");
 }
 
 async function readInside(folder, steps) {

@@ -149,14 +149,15 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
   for (const index of pages.keys()) await install(index);
   const untried = new Set(ACTIONS.map(({ name }) => name));
 
-  /** Runs `action` while each of the GM's percentile dice shows 97, a plain Failure. */
-  async function failing(action) {
+  /** Runs `action` while each of the GM's percentile dice shows `die`. */
+  async function rolling(die, action) {
     const dice = await gm.evaluateHandle(() => CONFIG.Dice.randomUniform);
-    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.035));
+    await gm.evaluate((die) => void (CONFIG.Dice.randomUniform = () => (100.5 - die) / 100), die);
     await action();
     await table.settle();
     await dice.evaluate((seededDice) => void (CONFIG.Dice.randomUniform = seededDice));
   }
+  const failing = (action) => rolling(97, action);
   const failRoll = () => failing(() => act(gm, "roll", "Ash", "swim"));
 
   async function failContest() {
@@ -165,10 +166,22 @@ test("random actions under faults lose no point or wound, overdraw no pool, and 
     await failing(() => cardOf(gm, id).locator("[data-knack=rollAll]").dispatchEvent("click"));
   }
 
+  async function hitUndefended() {
+    const attack = async () => {
+      const [guard, ash] = ["Gate Guard", "Ash"].map((name) => game.actors.getName(name));
+      return (await game.knack.attack(guard, "Unarmed", { targets: ash }))?.id;
+    };
+    await rolling(5, async () => {
+      const id = await gm.evaluate(attack);
+      if (id) await cardOf(gm, id).locator("button", { hasText: "No defence" }).dispatchEvent("click");
+    });
+  }
+
   async function burst(reloads) {
-    // Chance alone may never bring the failures that these follow.
+    // Chance alone may never bring what these follow.
     if (untried.has("retry")) await failRoll();
     if (untried.has("sequel")) await failContest();
+    if (untried.has("pick") || untried.has("luck in a fight")) await hitUndefended();
     const victim = below(USERS.length);
     const user = USERS[victim];
     const faults = [

@@ -38,7 +38,10 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await press(last(gm), "Undo");
   await expectStatuses(ash, "Ash", []);
 
-  await withActors(gm, ({ Wolf }) => void Wolf.items.getName("Zxgaze").update({ "system.save.attribute": "" }));
+  await withActors(
+    gm,
+    async ({ Wolf }) => void (await Wolf.items.getName("Zxgaze").update({ "system.save.attribute": "" })),
+  );
   await target(gm, "Ash");
   await rig(gm, 15);
   await rollFor(gm, "Wolf", "Zxgaze", {});
@@ -54,7 +57,10 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await expect(last(gm)).toContainText(/margin of 4.*Gripped.*Prone/s);
 
   // The hazard outlasts a retry, and of two who press at once, the first counts.
-  await withActors(ash, ({ Ash }) => void Ash.items.getName("Balancing").update({ "system.hazard": "Dropped Load" }));
+  await withActors(
+    ash,
+    async ({ Ash }) => void (await Ash.items.getName("Balancing").update({ "system.hazard": "Dropped Load" })),
+  );
   await rig(ash, 1, 19);
   await rollFor(ash, "Ash", "Balancing", {});
   await press(last(ash), /^Try again/);
