@@ -10,14 +10,18 @@ export function assetPath(name: string): string {
 
 const PARTIALS = [
   "abilities",
+  "button",
   "buttons",
+  "card-head",
   "editor",
   "effects",
   "field",
+  "follow-ups",
   "form-group",
   "icon-button",
   "odds",
   "portrait",
+  "seat",
   "working",
 ];
 

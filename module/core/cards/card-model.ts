@@ -1,4 +1,5 @@
 import type { Audience } from "../../foundry/versions.ts";
+import type { Level } from "../../rules/levels.ts";
 import { VersionedModel } from "../documents/format.ts";
 import { tokenOf } from "../documents/tokens.ts";
 import { idOf } from "../documents/writes.ts";
@@ -43,6 +44,8 @@ export interface Button {
   message: string;
   value?: string;
   quiet?: boolean;
+  /** Shown beside the icon in place of the label, which becomes a tooltip. It takes the colour of its `level`. */
+  brief?: { text?: string; level?: Level };
 }
 
 /** What a template is given. A `notice` stands in place of the card. */

@@ -9,6 +9,7 @@ import { renderNow } from "../templates.ts";
 import { t } from "../text.ts";
 import { cardOf, type Card, type CardView } from "./card-model.ts";
 import { faceOfCard, typeOf } from "./faces.ts";
+import { tell } from "./herald.ts";
 
 export const NOTICE = "core/cards/notice";
 
@@ -66,13 +67,15 @@ export function draw(card: Card, content: Element): void {
   element.addEventListener("click", onClick);
   copies.set(card.id, (copies.get(card.id) ?? new Set<WeakRef<HTMLElement>>()).add(new WeakRef(element)));
   drawnFrom.set(element, html);
+  tell(card, element);
   Hooks.callAll("knack.renderCard", card.parent, element);
 }
 
 function drawAgain(id: string): void {
   const card = cardOf(game.messages.get(id));
   const elements = [...(copies.get(id) ?? [])].flatMap((copy) => copy.deref() ?? []);
-  if (!card || !elements.length) return void copies.delete(id);
+  const [first] = elements;
+  if (!card || !first) return void copies.delete(id);
   const html = htmlOf(card);
   for (const element of elements.filter((copy) => drawnFrom.get(copy) !== html)) {
     const hadFocus = element.matches(":focus-within");
@@ -82,6 +85,7 @@ function drawAgain(id: string): void {
     if (hadFocus && !element.matches(":focus-within")) element.focus({ preventScroll: true });
     Hooks.callAll("knack.renderCard", card.parent, element);
   }
+  tell(card, first);
 }
 
 const stale = new Set<string>();

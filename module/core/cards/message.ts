@@ -8,6 +8,7 @@ import { cardOf, type Card } from "./card-model.ts";
 import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
 import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
 import { loadFace } from "./faces.ts";
+import { registerHerald } from "./herald.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
 
 /** Deleting an answer would be a free re-roll, so only a GM may delete what is part of a larger whole. */
@@ -90,4 +91,5 @@ export function registerCards(): void {
     return !isRefused;
   });
   registerDiceAnimation();
+  registerHerald();
 }

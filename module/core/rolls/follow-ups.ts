@@ -74,8 +74,9 @@ function ownButtons(roll: RollModel, result: Result): Omit<Button, "message">[] 
     // A player is not shown that a blind roll failed, unless the GM's leave tells them.
     const isHeld = !retry.isAllowed || !!retry.round || (roll.parent.blind && rulingOn(roll) !== "allowed");
     const value = isHeld ? "allowed" : "withdrawn";
-    if (isHeld || retry.mayBeWithdrawn)
-      buttons.push({ action: "rule", value, icon: "gavel", label: t(`Card.ruling.${value}`), quiet: true });
+    const ruling = { action: "rule", value, icon: "gavel", label: t(`Card.ruling.${value}`), quiet: true };
+    if (isHeld) buttons.push(ruling);
+    else if (retry.mayBeWithdrawn) buttons.push({ ...ruling, brief: {} });
   }
   if (result.die === null && rulesOf(result.check).checks.cannotFail?.(result.check) && isOpen(roll))
     buttons.push({ action: "anyway", icon: "dice-d20", label: t("Card.anyway") });

@@ -58,7 +58,8 @@ function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
       label: index ? defenceLabel(place) : say(strike.weapon.name),
       value: isRolled && row.value,
       tags: isRolled ? row.tags : [],
-      status: place.state === "waiting" || isUnseen(place) ? row.status : total,
+      status: (place.state === "waiting" || isUnseen(place)) && row.status,
+      margin: total,
       outcome: isRolled ? outcome : level && t("Fight.sureHit"),
       working: isRolled && row.working ? [`${row.name}, ${skill}: ${row.working.join(" › ")}`] : [],
     };
@@ -82,7 +83,7 @@ function rollButtons(card: ExchangeModel, places: readonly Place[]): Button[] {
   const luck = places.flatMap((place) => {
     const { name } = place.seat.subject;
     const buttons = followUpsOn(place, () => undefined);
-    return buttons.map((button) => ({ ...button, label: t("Fight.by", { name, label: button.label }) }));
+    return buttons.map((button) => ({ ...button, brief: undefined, label: t("Fight.by", { name, label: button.label }) }));
   });
   return [...luck, ...gmButtons(card, places).filter(({ action }) => action === "reveal")];
 }

@@ -123,6 +123,7 @@ function view(card: ContestModel): CardView {
   const waiting = countWaiting(places);
   const progress = waiting ? t("Card.waitingFor", { count: waiting }) : t("Card.hiddenResults");
   return {
+    icon: "scale-balanced",
     title: t(`Contest.kind.${card.kind}`),
     tags: [card.repeats && t("Contest.again"), modeTag(card)].filter(Boolean),
     rows,

@@ -81,6 +81,7 @@ function view(card: ExposureModel): CardView {
   const isOff = deeds.some(isUndone);
   const isLasting = game.user.isGM && !isOff && (hazard.kind === "fire" || hazard.kind === "suffocation");
   return {
+    icon: "skull-crossbones",
     title: titleOf(card),
     tags: [
       hazard.kind === "fall" && t("Hazard.height", { metres: hazard.metres }),

@@ -40,7 +40,8 @@ export const luckButtons: FollowUp = (roll, levelAt) => {
   if (swapped === die) return [reroll];
   const level = levelAt(swapped);
   const values = { die: digits(swapped), level: level ? PERCENTILE.texts.level(level) : "" };
-  return [reroll, button("swap", "right-left", t(level ? "Card.swapTo" : "Card.swap", values))];
+  const swap = button("swap", "right-left", t(level ? "Card.swapTo" : "Card.swap", values));
+  return [reroll, { ...swap, brief: { text: values.die, level } }];
 };
 
 /** Luck alone repeats the old check, whatever has become of the actor since. */

@@ -57,6 +57,7 @@ function view(card: RequestModel): CardView {
   const check = card.seats.find((seat) => seat.check && mayKnow(seat.subject))?.check ?? undefined;
   const terms = rulesOf(card).texts.terms(card.seats[0]?.situation ?? {}, check);
   return {
+    icon: card.secret ? "eye-slash" : "bullhorn",
     title: t(card.secret ? "Request.secretTitle" : "Request.title", { ability: askedFor(card) }),
     tags: [...terms, !card.secret && modeTag(card)].filter(Boolean),
     rows,

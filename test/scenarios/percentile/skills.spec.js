@@ -67,7 +67,7 @@ test("the dialog shows each grade's value and the exact odds, and one click on a
   await expect(await rollAs(player, "Ash", "Lore", { grade: "easy" }, 75)).toContainText(/Success\s+75\s+Target 75%/);
   const automatic = await rollAs(player, "Ash", "Lore", { grade: "automatic" });
   await expect(automatic.locator(".kn-strip")).toHaveText("Success");
-  await expect(automatic.locator(".kn-buttons")).toHaveCount(0);
+  await expect(automatic.locator(".kn-card").getByRole("button")).toHaveCount(0);
 });
 
 test("the extreme values roll as the rules say", async ({ table }) => {
