@@ -11,7 +11,7 @@ import { inProject } from "./project.js";
 
 const LOOKS = { light: { theme: "light" }, dark: { theme: "dark" }, pushy: { theme: "light", pushy: true } };
 
-const FIGHT = ["combat-page", "attack-dialog", "defence", "picks", "exchange", "tracker"];
+const FIGHT = ["combat-page", "attack-dialog", "defence", "picks", "exchange", "tracker", "health-page", "blow"];
 
 /** @type {Record<string, string[]>} */
 const IN_MANUAL = {
