@@ -25,6 +25,8 @@ import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./she
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
+const tab = (id: string, icon: string) => ({ id, icon: `fa-solid fa-${icon}` });
+
 const part = (name: string, scrollable: string[] = []) => ({
   template: templatePath(`core/sheets/${name}`),
   scrollable,
@@ -54,7 +56,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   static override TABS = {
     pages: {
-      tabs: [{ id: "skills" }, { id: "effects" }, { id: "log" }, { id: "notes" }],
+      tabs: [tab("skills", "dice"), tab("effects", "wand-sparkles"), tab("log", "scroll"), tab("notes", "feather")],
       initial: "skills",
       labelPrefix: "KNACK.Sheet.tab",
     },
@@ -62,11 +64,11 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   /** Call once, when all features have been added. */
   static addPages(): void {
-    for (const { id, template } of features()
+    for (const { id, icon, template } of features()
       .flatMap(({ sheet }) => sheet?.pages ?? [])
       .reverse()) {
       CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
-      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id });
+      CharacterSheet.TABS.pages.tabs.splice(1, 0, tab(id, icon));
     }
   }
 

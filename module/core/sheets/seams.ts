@@ -23,6 +23,8 @@ export interface Row {
   total?: string;
   /** What the total amounts to, in a word. */
   band?: string;
+  /** How far the total is towards mastery, from 0 to 1. */
+  share?: number;
   /** What effects add to the total. */
   change?: number;
   tag?: string;
@@ -80,7 +82,7 @@ export interface SheetParts {
   /** Fields beside the pools. */
   vitals?(actor: Actor): { field: Field; tag?: string; max?: number }[];
   /** Pages of its own, after the skills. Each is loaded when it is first turned to. */
-  pages?: { id: string; template: string; load(): Promise<Page> }[];
+  pages?: { id: string; icon: string; template: string; load(): Promise<Page> }[];
   /** Saves each field that has no place in the actor's data, by the first part of its name. */
   fields?: Record<string, (actor: Actor, value: string, change: Change) => unknown>;
   toolbar?: IconButton[];

@@ -22,6 +22,7 @@ function viewOf(ailing: Ailing, location: Location) {
     max,
     armour,
     wound,
+    share: Math.max(0, value) / max,
     name: say(name),
     range: from === to ? from : `${from}–${to}`,
     armourHint: armourHint(location),

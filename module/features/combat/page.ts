@@ -79,6 +79,7 @@ function weaponRow(actor: Actor, arm: Arm, target: Actor | undefined) {
   return {
     id,
     label,
+    img: arm.img,
     isItem: actor.items.has(id),
     isReady: hold === "wielded",
     state: stateOf(rules, arm),

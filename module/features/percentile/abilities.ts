@@ -36,6 +36,7 @@ function row({ id, key, kind, item, base, rating, unaided, training }: Skill) {
     hint: kind === "standard" ? t(`SkillUse.${key}`) : model instanceof CombatStyleModel ? model.weapons : "",
     detail: [gained, say(basePhrase(base))].filter(Boolean).join(" · "),
     band: t(`Competence.${competence(rating)}`),
+    share: rating / 100,
     change: rating - Math.max(0, unaided),
     field: {
       name: item ? `items.${id}.system.training` : `system.skills.${key}.training`,
