@@ -4,6 +4,7 @@
 # Prices, in the smallest coin, and weights, in kilograms, are our own examples.
 
 - name: Axe
+  icon: axe
   proficiency: polearms
   damage: 1d6+1
   size: medium
@@ -38,6 +39,7 @@
   description: A length of links, to lash with or to wrap round a limb.
 
 - name: Club
+  icon: mace
   proficiency: swordplay
   damage: 1d6
   size: medium
@@ -77,6 +79,7 @@
   description: A long blade, with a grip for both hands.
 
 - name: Mace
+  icon: mace
   proficiency: polearms
   damage: 1d8
   size: medium
@@ -112,6 +115,7 @@
   description: A short blade for close work.
 
 - name: 1H Spear
+  icon: spear
   proficiency: polearms
   damage: 1d8+1
   size: medium
@@ -124,6 +128,7 @@
   description: A spear light enough to use beside a shield.
 
 - name: 2H Spear
+  icon: spear
   proficiency: polearms
   damage: 1d10+1
   size: large
@@ -137,6 +142,7 @@
   description: A long spear, which can be set against a charge.
 
 - name: War Hammer
+  icon: mace
   proficiency: polearms
   damage: 1d8+1
   size: medium
@@ -294,6 +300,7 @@
   description: A set of knives, balanced for throwing.
 
 - name: Javelin
+  icon: spear
   proficiency: polearms
   kind: ranged
   damage: 1d8+1
@@ -337,6 +344,7 @@
   description: There is always another on the ground.
 
 - name: Pistol
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 1d6
@@ -354,6 +362,7 @@
   description: A handgun and two spare magazines.
 
 - name: Rifle
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 2d6
@@ -371,6 +380,7 @@
   description: A long gun that reaches as far as you can see.
 
 - name: Shotgun
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 3d6
@@ -388,6 +398,7 @@
   description: Ruinous up close, and little use far off.
 
 - name: Laser Rifle
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 1d10+2
@@ -405,6 +416,7 @@
   description: Its beam has no Force, so any shield that is in the way stops it.
 
 - name: Plasma Rifle
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 2d6+4
@@ -422,6 +434,7 @@
   description: It throws bolts of burning gas.
 
 - name: Gauss Rifle
+  icon: gun
   proficiency: crossbow
   kind: ranged
   damage: 2d8+2
@@ -600,6 +613,7 @@
   description: It can lash several foes at once.
 
 - name: Minotaur Axe
+  icon: axe
   proficiency: polearms
   damage: 2d8+2
   size: enormous
@@ -661,6 +675,7 @@
   description: The claws of a beast of middling size.
 
 - name: Baton
+  icon: mace
   proficiency: swordplay
   damage: 1d4+1
   size: medium
@@ -697,6 +712,7 @@
   description: A sailor's short, heavy blade.
 
 - name: Hatchet
+  icon: axe
   proficiency: polearms
   damage: 1d6
   size: small
@@ -722,6 +738,7 @@
   description: A stool, a bottle or a pan.
 
 - name: Lance
+  icon: spear
   proficiency: polearms
   damage: 1d10+1
   size: large

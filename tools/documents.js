@@ -113,7 +113,8 @@ function withWholeRows({ hide, ...system }) {
 }
 
 /**
- * Weapons, hazards and proficiencies have an icon for each kind. A melee weapon has that of its type.
+ * Weapons, hazards and proficiencies have an icon for each kind. A melee weapon has that of its type,
+ * unless its entry names an `icon`.
  * @param {string} type
  * @param {Record<string, any>} system
  */
@@ -126,12 +127,12 @@ function iconOf(type, { isContainer, category, kind = category }) {
  * @param {string} pack
  * @param {Entry} entry
  */
-function item(pack, { name, description, effect, ...fields }) {
+function item(pack, { name, icon, description, effect, ...fields }) {
   const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
   const effects = effect ? [effectOn("items", id, effect)] : [];
-  const img = asset(iconOf(type, system));
+  const img = asset(icon ? `kinds/${icon}` : iconOf(type, system));
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };
 }
 

@@ -68,11 +68,11 @@ export function weaponsOf(actor: Actor): Weapon[] {
     const { label, parent } = stats;
     return { id: idOf(parent), name: { text: label }, img: parent.img ?? "", stats, hasItem: true };
   });
-  const bare = { img: assetPath("weapon"), hasItem: false };
-  return [
-    ...carried,
-    ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats })),
-  ];
+  const bare = builtIn(actor, own).map((stats): Weapon => {
+    const img = assetPath(stats.traits.includes("unarmed") ? "kinds/fist" : "kinds/natural");
+    return { id: stats.key, name: phrase(`Weapon.${stats.key}`), img, stats, hasItem: false };
+  });
+  return [...carried, ...bare];
 }
 
 /** With `states`, as they would be if the ledger had come to those. */

@@ -1,4 +1,6 @@
+import { makeCombat, turnNow } from "../support/combat.js";
 import { button } from "../support/controls.js";
+import { attack } from "../support/fights.js";
 import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 
 /**
@@ -39,7 +41,23 @@ async function openTab(page, name) {
   while (!(await wanted.count())) await page.keyboard.press("ArrowRight");
 }
 
-test("a whole evening can be played by keyboard", async ({ table }) => {
+/** From now on, keeps all that a page gives a screen reader to say unasked. The returned function takes it. */
+async function listen(page) {
+  const said = await page.evaluateHandle(() => {
+    const lines = [];
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes, type } of changes) {
+        const region = (target.closest ? target : target.parentElement)?.closest("[aria-live], [role=log]");
+        const nodes = type === "characterData" ? [target] : [...addedNodes];
+        if (region?.closest(".knack")) lines.push(...nodes.map(({ textContent }) => textContent));
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return lines;
+  });
+  return () => said.evaluate((lines) => lines.splice(0));
+}
+
+test("a whole evening can be played by keyboard, and a screen reader hears each result once", async ({ table }) => {
   test.setTimeout(180_000);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await gm.evaluate(async () => {
@@ -118,6 +136,43 @@ test("a whole evening can be played by keyboard", async ({ table }) => {
     await gm.evaluate(() => ChatMessage.create({ content: "<p>[[/skill Ride]]</p>" }).then(() => {}));
     await press(button(cards(player), "Ride"), "Space");
     await expect(cards(player).last()).toContainText("Target 55%");
+  });
+
+  await test.step("fight", async () => {
+    await makeCombat(gm, { Ash: 20, "Gate Guard": 10 });
+    await openTab(gm, "Chat");
+    const heard = await listen(player);
+    const decide = async (page, name, ...dice) => {
+      await rig(page, ...dice);
+      await press(button(cards(page).last(), name));
+      await table.settle();
+    };
+
+    await press(button(sheet, "Combat"));
+    await press(button(sheet, "Options for 1H Spear"));
+    const dialog = windowTitled(player, "Ash: 1H Spear");
+    await type(dialog.getByRole("combobox", { name: "Target", exact: true }), "G");
+    await rig(player, 30);
+    await press(button(dialog, "Roll"));
+    await table.settle();
+    await decide(gm, /^Parry Viking Shield/, 83);
+    await rig(gm, 19, 3);
+    await decide(player, "No effect");
+    await expect(cards(player).last().locator(".kn-card")).toBeFocused();
+    // A card that is drawn a second time, as in a pop-out, has nothing new to say.
+    await player.evaluate(async () => void (await game.messages.filter(({ visible }) => visible).at(-1).renderHTML()));
+    expect(await heard()).toEqual([
+      "Ash attacks Gate Guard",
+    ]);
+
+    await openTab(player, "Combat");
+    await press(button(player, "End turn"));
+    await table.settle();
+    await openTab(player, "Chat");
+    expect(await turnNow(gm)).toEqual({ round: 1, name: "Gate Guard" });
+    await attack(table, gm, ["Gate Guard", "1H Spear", "Ash"], [90]);
+    await decide(player, "No defence");
+    expect(await heard()).toEqual([]);
   });
 });
 

@@ -5,9 +5,12 @@ import { strained, tour } from "../support/tour.js";
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
-/** Whatever sticks out sideways from the window or card that it is in, or has lost its width. */
+/** How tall a settled card may be, with Foundry's frame and the name above it. */
+const TALLEST = { roll: 120, contest: 260, exchange: 260 };
+
+/** Whatever sticks out sideways from the row of pages, window or card that it is in, or has lost its width. */
 function misfits(root) {
-  const boxes = [root, ...root.querySelectorAll(".knack")].filter((box) => box.matches(".knack:not(.kn-link)"));
+  const boxes = [root, ...root.querySelectorAll(".knack, nav")].filter((box) => box.matches(".knack:not(.kn-link), .kn-pages"));
   return boxes.flatMap((box) => {
     const { left, right } = box.getBoundingClientRect();
     return [...box.querySelectorAll("button, input, select, b, .kn-row, .kn-field")]
@@ -35,6 +38,7 @@ test("the layout and the light theme's contrast hold under pushy base styles, in
   for await (const [name, locator] of tour(table, { pushy: true, generation: generation === 14 ? 13 : 14 })) {
     if (name !== "table") expect.soft(await violationsIn(locator, COLOUR_RULES), name).toEqual([]);
     expect.soft(await locator.evaluate(misfits), name).toEqual([]);
+    if (name in TALLEST) expect.soft((await locator.boundingBox()).height, name).toBeLessThanOrEqual(TALLEST[name]);
     await strained(locator, async () => expect.soft(await locator.evaluate(misfits), `${name}, strained`).toEqual([]));
   }
 });

@@ -14,6 +14,7 @@ async function* playerViews(page, gm) {
   const sheet = await openSheet(page, "Ash");
   await rig(page, 4, 88, 1);
   await press(sheet, "Athletics");
+  yield ["roll", cards(page).filter({ hasText: "Critical" })];
   await press(sheet, "Perception");
   yield ["table", page.locator("body")];
   yield ["sheet", sheet];
@@ -183,7 +184,7 @@ async function* fightViews(page, gm) {
   // The location, Impale's two rolls of the damage, the turns of reeling, and Endurance.
   await rig(gm, 11, 2, 8, 2, 41);
   await press(exchangeOn(page), "Impale");
-  await exchangeOn(gm).getByText("Working").click();
+  await exchangeOn(gm).getByText("Serious Wound").first().waitFor();
   yield ["exchange", exchangeOn(gm)];
   yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
 }
