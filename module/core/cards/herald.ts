@@ -14,7 +14,9 @@ const heard = new WeakMap<ChatMessage, Set<string>>();
 
 export function tell({ parent: message }: Card, element: Element): void {
   if (isRolling(message)) return;
-  const lines = [...element.querySelectorAll("[data-told]")].map((line) => line.textContent.replace(/\s+/g, " ").trim());
+  const lines = [...element.querySelectorAll("[data-told]")].map((line) =>
+    line.textContent.replace(/\s+/g, " ").trim(),
+  );
   const before = heard.get(message);
   heard.set(message, new Set([...(before ?? []), ...lines]));
   // A card from before the user joined is no news.

@@ -25,8 +25,6 @@ import { askToDelete, editorOf, KnackSheet, openSheet, storedValue } from "./she
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
-const tab = (id: string, icon: string) => ({ id, icon: `fa-solid fa-${icon}` });
-
 const part = (name: string, scrollable: string[] = []) => ({
   template: templatePath(`core/sheets/${name}`),
   scrollable,
@@ -56,7 +54,12 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   static override TABS = {
     pages: {
-      tabs: [tab("skills", "dice"), tab("effects", "wand-sparkles"), tab("log", "scroll"), tab("notes", "feather")],
+      tabs: [
+        { id: "skills", icon: "dice" },
+        { id: "effects", icon: "wand-sparkles" },
+        { id: "log", icon: "scroll" },
+        { id: "notes", icon: "feather" },
+      ],
       initial: "skills",
       labelPrefix: "KNACK.Sheet.tab",
     },
@@ -68,7 +71,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
       .flatMap(({ sheet }) => sheet?.pages ?? [])
       .reverse()) {
       CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
-      CharacterSheet.TABS.pages.tabs.splice(1, 0, tab(id, icon));
+      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id, icon });
     }
   }
 

@@ -83,7 +83,11 @@ function rollButtons(card: ExchangeModel, places: readonly Place[]): Button[] {
   const luck = places.flatMap((place) => {
     const { name } = place.seat.subject;
     const buttons = followUpsOn(place, () => undefined);
-    return buttons.map((button) => ({ ...button, brief: undefined, label: t("Fight.by", { name, label: button.label }) }));
+    return buttons.map((button) => ({
+      ...button,
+      brief: undefined,
+      label: t("Fight.by", { name, label: button.label }),
+    }));
   });
   return [...luck, ...gmButtons(card, places).filter(({ action }) => action === "reveal")];
 }

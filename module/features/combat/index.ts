@@ -98,7 +98,14 @@ addFeature({
   beforeUpdate: takeTypedTotal,
   sheet: {
     drop,
-    pages: [{ id: "combat", icon: "khanda", template: "combat/page", load: async () => (await import("./sheet.ts")).combatPage() }],
+    pages: [
+      {
+        id: "combat",
+        icon: "khanda",
+        template: "combat/page",
+        load: async () => (await import("./sheet.ts")).combatPage(),
+      },
+    ],
   },
   api: { attack, harm },
   init() {

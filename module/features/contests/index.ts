@@ -86,7 +86,16 @@ addFeature({
   },
   followUp: (roll) =>
     mayOppose(roll)
-      ? [{ action: "oppose", icon: "scale-balanced", label: t("Card.oppose"), message: roll.id, quiet: true, brief: {} }]
+      ? [
+          {
+            action: "oppose",
+            icon: "scale-balanced",
+            label: t("Card.oppose"),
+            message: roll.id,
+            quiet: true,
+            brief: {},
+          },
+        ]
       : [],
   rollActions: { oppose: on(RollModel, oppose) },
   sheet: {

@@ -71,7 +71,9 @@ addFeature({
   sheet: {
     dropFirst,
     drop,
-    pages: [{ id: "gear", icon: "toolbox", template: "goods/page", load: async () => (await import("./sheet.ts")).PAGE }],
+    pages: [
+      { id: "gear", icon: "toolbox", template: "goods/page", load: async () => (await import("./sheet.ts")).PAGE },
+    ],
   },
   api: {
     give: async (...given: Parameters<typeof give>) => (await loaded(import("./calls.ts"))).give(...given),

@@ -45,7 +45,12 @@ addFeature({
   aim: async (intent) => (isCare(intent) ? (await care()).aimCare(intent) : intent),
   sheet: {
     pages: [
-      { id: "health", icon: "heart-pulse", template: "recovery/health", load: async () => (await import("./health-page.ts")).HEALTH_PAGE },
+      {
+        id: "health",
+        icon: "heart-pulse",
+        template: "recovery/health",
+        load: async () => (await import("./health-page.ts")).HEALTH_PAGE,
+      },
     ],
   },
   party: { status: healthOf, tools: [REST] },

@@ -160,9 +160,19 @@ test("a whole evening can be played by keyboard, and a screen reader hears each 
     await decide(player, "No effect");
     await expect(cards(player).last().locator(".kn-card")).toBeFocused();
     // A card that is drawn a second time, as in a pop-out, has nothing new to say.
-    await player.evaluate(async () => void (await game.messages.filter(({ visible }) => visible).at(-1).renderHTML()));
+    await player.evaluate(
+      async () =>
+        void (await game.messages
+          .filter(({ visible }) => visible)
+          .at(-1)
+          .renderHTML()),
+    );
     expect(await heard()).toEqual([
       "Ash attacks Gate Guard",
+      "Ash 1H Spear 72% Success 30",
+      "Gate Guard Parries with Viking Shield Failure 83",
+      "Ash picks a Special Effect.",
+      "Gate Guard · Head: Minor Wound",
     ]);
 
     await openTab(player, "Combat");
@@ -172,7 +182,7 @@ test("a whole evening can be played by keyboard, and a screen reader hears each 
     expect(await turnNow(gm)).toEqual({ round: 1, name: "Gate Guard" });
     await attack(table, gm, ["Gate Guard", "1H Spear", "Ash"], [90]);
     await decide(player, "No defence");
-    expect(await heard()).toEqual([]);
+    expect(await heard()).toEqual(["Gate Guard attacks Ash", "Gate Guard 1H Spear Failure 90", "The attack misses."]);
   });
 });
 

@@ -10,7 +10,9 @@ const TALLEST = { roll: 120, contest: 260, exchange: 260 };
 
 /** Whatever sticks out sideways from the row of pages, window or card that it is in, or has lost its width. */
 function misfits(root) {
-  const boxes = [root, ...root.querySelectorAll(".knack, nav")].filter((box) => box.matches(".knack:not(.kn-link), .kn-pages"));
+  const boxes = [root, ...root.querySelectorAll(".knack, nav")].filter((box) =>
+    box.matches(".knack:not(.kn-link), .kn-pages"),
+  );
   return boxes.flatMap((box) => {
     const { left, right } = box.getBoundingClientRect();
     return [...box.querySelectorAll("button, input, select, b, .kn-row, .kn-field")]
