@@ -21,7 +21,7 @@ import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { levelFrom, PROFICIENCIES } from "../proficiencies/index.ts";
 import { buildOf, carryPoints, finishBuild, saveBuild, withSheet, type Build } from "./building.ts";
-import { skillCatalogue } from "./lists.ts";
+import { skillCatalogue } from "./vocabulary.ts";
 import { suggestProficiencies, takeLevel } from "./proficiency-points.ts";
 import { proficiencySteps } from "./proficiency-steps.ts";
 import { percentileSteps } from "./steps.ts";
@@ -141,7 +141,7 @@ export class Builder extends KnackWindow<Build> {
     const pool = first === "culture" || first === "career" ? first : undefined;
 
     if (pool && second === "background") {
-      const model = (await catalogue(pool)).find(({ label }) => label === value);
+      const model = (await catalogue(pool)).find(({ storedLabel }) => storedLabel === value);
       this.values[pool] = blankPick(model?.offered);
     } else if (pool && second === "choose") {
       values[pool].chosen = value

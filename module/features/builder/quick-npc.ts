@@ -7,7 +7,7 @@ import { PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import type { BackgroundModel } from "./background.ts";
 import { gearFor } from "./gear.ts";
-import { skillCatalogue } from "./lists.ts";
+import { skillCatalogue } from "./vocabulary.ts";
 
 export interface QuickNPC {
   name: string;
@@ -46,5 +46,5 @@ export async function quickNPC({ name, career, band, level, d20 }: QuickNPC): Pr
     items.push(copyOf(model.parent, { level }));
   }
   items.push(...(await gearFor(career.gear)));
-  return { type: "npc", name, system: { characteristics, skills, career: career.label }, items };
+  return { type: "npc", name, system: { characteristics, skills, career: career.storedLabel }, items };
 }

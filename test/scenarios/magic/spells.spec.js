@@ -68,7 +68,7 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   // With that cast deleted, a seat casts the same spell anew, and pays anew.
   const first = cards(gm).filter({ hasText: /Opposed roll.*Disruption.*Gate Guard/s });
   await gm.evaluate(
-    async () => void (await game.messages.find(({ system }) => system.carried?.name === "Disruption").delete()),
+    async () => void (await game.messages.find(({ system }) => system.carried?.name.text === "Disruption").delete()),
   );
   await press(table, first, "Roll for Bryn", 50);
   await press(table, first, "Roll for Gate Guard", 90);

@@ -108,9 +108,12 @@ export class CompendiumCollection extends DocumentCollection {
     const packageName = packageType === "world" ? "world" : session.manifest.id;
     this.collection = `${packageName}.${metadata.name}`;
     this.metadata = { ...metadata, id: this.collection, packageName, packageType };
-    this.title = metadata.label;
     this._locked = packageType !== "world" || locked;
     for (const entry of entries) this._index(entry);
+  }
+
+  get title() {
+    return this.metadata.label;
   }
 
   get locked() {
