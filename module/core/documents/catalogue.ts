@@ -31,7 +31,10 @@ function contentsOf(pack: { collection: string; title: string; getDocuments(): P
  * Every Item of a type that this user may know, one for each reference, in order of name. The world's own come before
  * a compendium's, so a GM can replace any of ours.
  */
-export async function catalogue<Type extends string>(type: Type): Promise<ModelOf<Type>[]> {
+export async function catalogue<Type extends string>(
+  type: Type,
+  isWanted: (model: ModelOf<Type>) => boolean = () => true,
+): Promise<ModelOf<Type>[]> {
   const packs = game.packs.filter(
     (pack) =>
       pack.documentName === "Item" &&
@@ -41,7 +44,10 @@ export async function catalogue<Type extends string>(type: Type): Promise<ModelO
   const packed = (await Promise.all(packs.map(contentsOf))).flat().filter((document) => document instanceof Item);
   const items = [...packed, ...game.items.filter((item) => mayKnow(item))].filter((item) => item.type === type);
   const distinct = new Map(items.flatMap((item) => modelOf(item) ?? []).map((model) => [model.reference, model]));
-  return [...distinct.values()].sort(byLabel) as ModelOf<Type>[];
+  const wanted = ([...distinct.values()] as ModelOf<Type>[]).filter(isWanted);
+  // A label is translated at each reading, so each is read once.
+  const labelled = wanted.map((model) => ({ model, label: model.label }));
+  return labelled.sort(byLabel).map(({ model }) => model);
 }
 
 /** Finds an entry by its key as it is stored, else by name, else by a name that it once had. */

@@ -1,7 +1,7 @@
 /** The percentile fight: Action Points, hit locations, and Special Effects for the better level. */
 
 import type { FightRules } from "../../core/fight-rules.ts";
-import { loaded } from "../../core/load.ts";
+import { onFirstUse } from "../../core/load.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { valueOf } from "../../rules/check.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
@@ -15,6 +15,8 @@ import type { Skill } from "./skills.ts";
 function rollToMeet({ check, die }: Entrant<PercentileCheck>): Seat {
   return { value: check && die !== null ? valueOf(check) : null, die };
 }
+
+const fightMoves = onFirstUse(() => import("./fight-moves.ts"));
 
 export const FIGHTS: FightRules<Skill, PercentileCheck> = {
   hasActionPoints: true,
@@ -31,5 +33,5 @@ export const FIGHTS: FightRules<Skill, PercentileCheck> = {
     return setting.isAmbush ? ambushed(exchange) : exchange;
   },
   rollToMeet,
-  moves: async () => (await loaded(import("./fight-moves.ts"))).MOVES,
+  moves: async () => (await fightMoves()).MOVES,
 };

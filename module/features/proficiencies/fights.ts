@@ -2,7 +2,7 @@
 
 import { modelsOf } from "../../core/documents/item-model.ts";
 import type { FightRules } from "../../core/fight-rules.ts";
-import { loaded } from "../../core/load.ts";
+import { onFirstUse } from "../../core/load.ts";
 import type { Entrant } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
@@ -25,6 +25,8 @@ const CONDITIONS = `dead down unconscious sleep paralysis out-of-action stun ble
 
 const GRAPPLE = { key: "grapple", damage: "1d2", proficiency: "wrestling" };
 
+const fightMoves = onFirstUse(() => import("./fight-moves.ts"));
+
 export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
   hasActionPoints: false,
   health: ({ system }) => healthFor(system.attributes.stamina ?? AVERAGE_SCORE, setting("health")),
@@ -41,5 +43,5 @@ export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
     if (!check || die === null) return { ...UNMISSABLE, isHit: false, winner: undefined, effects: 0 };
     return exchangeOf(check, die, totalOf(defence), strike);
   },
-  moves: async () => (await loaded(import("./fight-moves.ts"))).movesNow(),
+  moves: async () => (await fightMoves()).movesNow(),
 };

@@ -6,8 +6,8 @@ import { t, translated } from "../../core/text.ts";
 import { keyOf, titleOf } from "../../rules/names.ts";
 import { ProficiencyModel } from "./item.ts";
 
-export async function knownMartial(): Promise<ProficiencyModel[]> {
-  return (await catalogue("proficiency")).filter(({ category }) => category === "martial");
+export function knownMartial(): Promise<ProficiencyModel[]> {
+  return catalogue("proficiency", ({ category }) => category === "martial");
 }
 
 /** For the field in which a weapon names its martial proficiency. One that its holder alone has will do. */
