@@ -18,6 +18,7 @@ import "./features/tasks/index.ts";
 import "./features/forecast/index.ts";
 import "./features/party/index.ts";
 import "./features/commands/index.ts";
+import "./features/dice-so-nice/index.ts";
 import { registerAPI } from "./api.ts";
 import { start } from "./core/start.ts";
 

@@ -6,6 +6,7 @@ import { rollup } from "rollup";
 import config from "../rollup.config.js";
 import { updatePacks } from "./packs.js";
 import { inProject } from "./project.js";
+import { writeTypings } from "./typings.js";
 
 /** @param {string} scratch */
 async function updateScript(scratch) {
@@ -31,6 +32,8 @@ const scratch = await mkdtemp(inProject("dist/.build-"));
 try {
   await updatePacks(inProject("dist/packs"), scratch);
   await updateScript(scratch);
+  await rm(inProject("dist/types"), { recursive: true, force: true });
+  writeTypings(inProject("dist/types"));
 } finally {
   await rm(scratch, { recursive: true });
 }

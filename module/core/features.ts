@@ -7,6 +7,7 @@ import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
 import type { Account, Changes } from "./ledger/replay.ts";
+import type { Calls } from "./public.ts";
 import type { Cargo, FollowUp, HandOver, Intent, Use, Venue } from "./rolls/seams.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { SettingConfigs } from "./settings.ts";
@@ -81,8 +82,8 @@ export interface Feature {
   party?: { status?(actor: Actor): Status | Status[] | undefined; tools?: Tool[] };
   /** Buttons in the Actors sidebar. */
   tools?: Tool[];
-  /** Calls of `game.knack`. */
-  api?: Record<string, (...args: never[]) => unknown>;
+  /** Calls of `game.knack`, each of which is declared in `public.ts`. */
+  api?: Partial<Calls>;
 
   init?(): void;
   ready?(): unknown;

@@ -8,13 +8,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "knack.preRoll": (actor: Actor | undefined, check: object, label: string) => boolean | undefined;
-      "knack.preHarm": (actor: Actor, harm: object, message: ChatMessage) => boolean | undefined;
-      "knack.harm": (actor: Actor, harm: object, message: ChatMessage) => void;
-      "knack.renderCard": (message: ChatMessage, card: HTMLElement) => void;
       diceSoNiceMessagePreProcess: (messageId: string, interception: { willTrigger3DRoll: boolean }) => void;
+      diceSoNiceReady: () => void;
+      diceSoNiceRollComplete: (messageId: string) => void;
+      "item-piles-ready": () => void;
       openDetachedWindow: (id: string, window: Window) => void;
-      "knack.roll": (message: ChatMessage, roll: Roll | undefined) => void;
     }
   }
 
@@ -30,8 +28,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 declare global {
   interface ReadyGame {
-    /** Dice So Nice, where that module is active. */
-    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
+    /** Item Piles, where that module is active. */
+    itempiles?: {
+      API: {
+        addSystemIntegration(settings: object): void;
+        setCurrencies(currencies: object[]): Promise<unknown>;
+        isValidItemPile(actor: Actor): boolean;
+      };
+    };
   }
 }
 

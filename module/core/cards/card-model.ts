@@ -24,6 +24,11 @@ export abstract class CardModel<
     return [];
   }
 
+  /** The ids of the messages whose results it gives away by being there. */
+  get causes(): string[] {
+    return this.links;
+  }
+
   /** It shows on another card, and takes no room of its own in the log. */
   get isShownElsewhere(): boolean {
     return false;
@@ -31,7 +36,7 @@ export abstract class CardModel<
 }
 
 /** Any of our messages, whatever it stores. */
-export type Card = Pick<CardModel, "id" | "time" | "links" | "isShownElsewhere" | "parent">;
+export type Card = Pick<CardModel, "id" | "time" | "links" | "causes" | "isShownElsewhere" | "parent">;
 
 export type CardClass<Model> = abstract new (...args: never[]) => Model;
 

@@ -5,7 +5,7 @@ import { mayKnow } from "../secrecy.ts";
 import { templatesReady } from "../templates.ts";
 import { linesOf, t } from "../text.ts";
 import { cardOf, type Card } from "./card-model.ts";
-import { awaitDice, registerDiceAnimation } from "./dice-animation.ts";
+import { registerDiceAnimation } from "./dice-animation.ts";
 import { draw, htmlOf, redraw, redrawWatchers } from "./drawing.ts";
 import { loadFace } from "./faces.ts";
 import { indexMessage, repliesTo } from "./replies.ts";
@@ -77,11 +77,8 @@ export function registerCards(): void {
   Hooks.on("createChatMessage", (message) => {
     indexMessage(message);
     void loadFace(cardOf(message));
-    // Every other listener has run by then, and the card has not yet been drawn again.
-    queueMicrotask(() => {
-      void awaitDice(message, onChange);
-      soundOut(message);
-    });
+    // By then Dice So Nice has taken the sound away, if it plays its own.
+    queueMicrotask(() => soundOut(message));
   });
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, onChange);
   Hooks.on("preDeleteChatMessage", (message) => {
@@ -89,5 +86,5 @@ export function registerCards(): void {
     if (isRefused) notify("warn", t("Refusal.OnlyGM"));
     return !isRefused;
   });
-  registerDiceAnimation();
+  registerDiceAnimation(onChange);
 }

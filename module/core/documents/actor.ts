@@ -5,12 +5,13 @@ import { enterTypedPools } from "../ledger/pools.ts";
 import { ActorModel } from "./actor-model.ts";
 import { isCharacter, isKnackActor } from "./actors.ts";
 import { keepFormat } from "./migration.ts";
+import { heldIcons } from "./statuses.ts";
 import { update } from "./writes.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
 function iconsAmong(actor: Actor, kind: ReturnType<typeof effectsDrawn>): ActiveEffect[] {
-  return isKnackActor(actor) && effectsDrawn() === kind ? actor.system.statusIcons : [];
+  return isKnackActor(actor) && effectsDrawn() === kind ? (heldIcons.get(actor) ?? actor.system.statusIcons) : [];
 }
 
 export class KnackActor extends Actor {

@@ -1,5 +1,6 @@
 /** Finding actors. */
 
+import type { Who } from "../public.ts";
 import { Refusal } from "../refusal.ts";
 
 /** A module may add types of its own. */
@@ -17,8 +18,7 @@ export function actorAt(uuid: string): Actor | undefined {
   return isKnackActor(found) ? found : undefined;
 }
 
-/** An actor, a token, or the UUID of an actor. */
-export type Who = Actor | { actor: Actor | null } | string | null | undefined;
+export type { Who };
 
 export function actorFrom(who: Who, role: "actor" | "target" = "actor"): Actor {
   const actor = typeof who === "string" ? actorAt(who) : who && !(who instanceof Actor) ? who.actor : who;

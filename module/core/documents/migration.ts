@@ -4,7 +4,7 @@ import { hasPast } from "../ledger/ledger.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
 import { totalsKey } from "../ledger/replay.ts";
 import { loaded } from "../load.ts";
-import { attempt, exclusively } from "../refusal.ts";
+import { attempt, exclusively, Refusal } from "../refusal.ts";
 import { FORMAT } from "./migrating.ts";
 import { hasOldChanges, isWorldOld, migrationOf, oldPacks } from "./old-documents.ts";
 import { saved } from "./writes.ts";
@@ -15,14 +15,19 @@ export function isWriteBack(options: object): boolean {
   return "knackMigration" in options;
 }
 
-async function writeBackIfDue(): Promise<void> {
-  const packs = await saved(oldPacks());
-  if (packs.length || isWorldOld()) await (await loaded(import("./write-back.ts"))).writeBack(packs);
+/** Writes back whatever is still stored in an old format. */
+export async function migrate(): Promise<true | null> {
+  if (!game.user.isActiveGM) throw new Refusal("OnlyActiveGM");
+  return exclusively("migration", async () => {
+    const packs = await saved(oldPacks());
+    if (packs.length || isWorldOld()) await (await loaded(import("./write-back.ts"))).writeBack(packs);
+    return true as const;
+  });
 }
 
 /** It falls to whoever is the active GM at the start, or becomes so when another leaves. */
 export function registerWriteBack(): void {
-  const run = () => game.user.isActiveGM && void exclusively("migration", () => attempt(writeBackIfDue));
+  const run = () => game.user.isActiveGM && void attempt(migrate);
   Hooks.once("ready", () => {
     Hooks.on("userConnected", (user, isConnected) => void (user.isGM && !isConnected && run()));
     run();

@@ -13,6 +13,9 @@ export interface Statuses {
 
 const drawn = new WeakMap<Actor, string>();
 
+/** The actors whose tokens stay as they were for now, with the icons that they go on showing. */
+export const heldIcons = new Map<Actor, ActiveEffect[]>();
+
 /** Those that no stored effect gives already. */
 export function deriveStatuses(actor: Actor): string[] {
   const all = new Set(featuresInPlay().flatMap(({ statuses }) => statuses?.of(actor) ?? []));
@@ -31,8 +34,21 @@ export function iconOf(actor: Actor, id: string): ActiveEffect[] {
   return [new ActiveEffect.implementation({ ...data, name: game.i18n.localize(status.name ?? id) }, { parent: actor })];
 }
 
-/** Foundry draws a token's icons, its HUD and the tracker again only when a stored effect changes. */
+function statusesDrawn(actor: Actor): string[] {
+  return drawn.get(actor)?.split(",") ?? [];
+}
+
+/** The icons of an actor's derived statuses, before a change that has yet to be drawn. */
+export function iconsAsDrawn(actor: Actor): ActiveEffect[] {
+  const stored = [...actor.allApplicableEffects()].flatMap(({ active, statuses }) => (active ? [...statuses] : []));
+  return statusesDrawn(actor).flatMap((id) => (stored.includes(id) ? [] : iconOf(actor, id)));
+}
+
+/** Foundry sees to a token's icons and sight, its HUD and the tracker only when a stored effect changes. */
 export function redrawStatuses(actor: Actor): void {
+  // Each preparation takes a derived blindness away for a moment, in which Foundry may give the token its sight back.
+  if ([...statusesDrawn(actor), ...actor.statuses].includes(CONFIG.specialStatusEffects.BLIND))
+    for (const token of actor.getActiveTokens()) token.initializeSources();
   const now = [...actor.statuses].join();
   if (drawn.get(actor) === now) return;
   drawn.set(actor, now);

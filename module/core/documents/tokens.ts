@@ -16,12 +16,7 @@ export function targetedActors(): Actor[] {
 
 /** The actor of the token that this user sees at a point of the scene, as for a drop. Of several, the highest. */
 export function actorUnder({ x, y }: { x: number; y: number }): Actor | undefined {
-  const size = canvas.scene?.grid.size ?? 0;
-  const spans = (point: number, start: number, squares: number) => point >= start && point < start + squares * size;
-  const there = (canvas.tokens?.placeables ?? []).filter(
-    ({ isVisible, document }) =>
-      isVisible && spans(x, document.x, document.width) && spans(y, document.y, document.height),
-  );
+  const there = canvas.tokens?.placeables.filter(({ isVisible, bounds }) => isVisible && bounds.contains(x, y)) ?? [];
   return actorsOf(there.sort((a, b) => a.document.elevation - b.document.elevation)).at(-1);
 }
 

@@ -6,6 +6,7 @@ import { targetedActors } from "../../core/documents/tokens.ts";
 import { rulesOf, ruleSets } from "../../core/features.ts";
 import type { AttackTerms, Threat } from "../../core/fight-rules.ts";
 import { loaded } from "../../core/load.ts";
+import type { ListedWeapon } from "../../core/public.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { configure, evaluate } from "../../core/rolls/path.ts";
@@ -132,4 +133,11 @@ export async function attack(
   if (!dialog) return attackWith(actor, arm, targets, terms);
   const { askAttack } = await loaded(import("./dialogs.ts"));
   return askAttack(actor, arm.id, given === undefined ? undefined : targets, terms);
+}
+
+/** What a user can attack with, for a module that offers it as buttons. */
+export function listWeapons(who: Who): ListedWeapon[] {
+  const actor = actorFrom(who);
+  requireOwner(actor);
+  return armsOf(actor).map(({ id, name, img, hold }) => ({ id, label: say(name), img, hold }));
 }

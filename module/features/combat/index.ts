@@ -100,7 +100,7 @@ addFeature({
     drop,
     pages: [{ id: "combat", template: "combat/page", load: async () => (await import("./sheet.ts")).combatPage() }],
   },
-  api: { attack, harm },
+  api: { attack, harm, weapons: async (who) => (await loaded(import("./attack.ts"))).listWeapons(who) },
   init() {
     registerTracker();
     numberNamesakes();

@@ -7,10 +7,10 @@ import { keeperOf } from "../../core/documents/users.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
-import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, type Affair, type AffairCard } from "./affair.ts";
+import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, repliesOf, type Affair, type AffairCard } from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./owing.ts";
-import { DeedModel, ExchangeModel, type Side } from "./models.ts";
+import { DeedModel, ExchangeModel, LandingModel, type Side } from "./models.ts";
 
 /** The key that a card watches while it shows an actor's present numbers. */
 export function presentOf(uuid: string): string {
@@ -40,7 +40,7 @@ function toldOf(affair: Affair, side: Side) {
   const { name } = side.subject;
   if (isOwed(affair, side))
     return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
-  if (!affair.dues || !landing || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
+  if (!affair.dues || !landing || !mayKnow(landing.parent)) return undefined;
   const { lines, working } = landing.told;
   const told = lines.map((line) => ({ text: wordsOf(affair, line), wound: line.wound }));
   return {
@@ -62,8 +62,10 @@ function missedByUndo({ card, sides }: Affair): string[] {
 }
 
 /** The part of a card that comes after the dice. One who may not see those is told nothing here either. */
-export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
+export function outcomeView(affair: Affair, areRollsSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
   const { card, sides, victim } = affair;
+  // What befalls one side, and what luck is offered for, tells of the other's dice too.
+  const isSeen = areRollsSeen && !repliesOf(card.id, LandingModel).some(({ parent }) => isRolling(parent));
   const ordered = [...new Set([...(victim ? [victim] : []), ...sides])];
   const told = isSeen ? ordered.flatMap((side) => toldOf(affair, side) ?? []) : [];
   const [isLive, undone] = [isOpen(affair), isUndone(card)];

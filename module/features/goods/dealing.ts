@@ -7,9 +7,10 @@ import { setting } from "../../core/settings.ts";
 import { isOverdrawn, plus, worthOf, type Purse } from "../../rules/goods/coins.ts";
 import { withContents } from "../../rules/goods/nesting.ts";
 import type { CarriedModel } from "../equipment/index.ts";
-import { book, deal, hasDealt, type Terms } from "./booking.ts";
+import { book, deal, hasDealt } from "./booking.ts";
 import { holdingsOf } from "./holdings.ts";
-import { allCoins, paying, purseOf } from "./money.ts";
+import { allCoins, paying } from "./money.ts";
+import { purseOf, type Terms } from "./purse.ts";
 import { joining, packed, placeOf, requireStock, stacksLike, stockOf, thingOf, type Stock } from "./stock.ts";
 
 const { randomID } = foundry.utils;

@@ -13,12 +13,17 @@ import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from
 import type { buy, give } from "./calls.ts";
 import { watchHoldings } from "./holdings.ts";
 import { areCoins, DEFAULT_COINS, type StoredCoin } from "./mint.ts";
-import { GoodsModel, isCarried } from "./model.ts";
+import { GoodsModel, isCarried, isCarriedType, isPile } from "./model.ts";
+import { enterSetCoins, prepareCoins } from "./purse.ts";
 
 const { ArrayField, TypedObjectField } = foundry.data.fields;
 
-/** What an actor has until its first deal, and so what an NPC's unlinked tokens start with. */
-const actorFields = () => ({ startingCoins: new TypedObjectField(integer(0, 0)) });
+const actorFields = () => ({
+  /** What an actor has until its first deal, and so what an NPC's unlinked tokens start with. */
+  startingCoins: new TypedObjectField(integer(0, 0)),
+  /** What it has now. This is never stored: it is in the schema so that a module or a macro can set it. */
+  coins: new TypedObjectField(integer(0, 0)),
+});
 
 declare module "../../core/documents/actor-model.ts" {
   interface ActorFields extends ReturnType<typeof actorFields> {}
@@ -60,12 +65,34 @@ async function dropOnToken(actor: Actor, uuid: string): Promise<void> {
   if (isCarried(model)) await drop(actor, model);
 }
 
+/** A drop that we take is no other package's, or the goods would change hands twice. */
+function onDrop(_: unknown, dropped: { x: number; y: number; type?: string; uuid?: string }): boolean {
+  const { type, uuid = "" } = dropped;
+  const actor = type === "Item" && actorUnder(dropped);
+  if (!actor || isPile(actor)) return true;
+  void attempt(() => dropOnToken(actor, uuid));
+  const item: unknown = fromUuidSync(uuid, { strict: false });
+  return !isCarriedType(foundry.utils.getProperty(Object(item), "type"));
+}
+
+function offerToItemPiles(): void {
+  // It is fetched ahead, because the module looks for its settings half a second after its hook.
+  const loading = attempt(() => loaded(import("./item-piles.ts")));
+  Hooks.once("item-piles-ready", async () => (await loading)?.joinItemPiles());
+}
+
 addFeature({
   settings: {
-    coins: { scope: "world", unlisted: { type: new ArrayField(data()), default: DEFAULT_COINS, isValid: areCoins } },
+    coins: {
+      scope: "world",
+      changesActors: true,
+      unlisted: { type: new ArrayField(data()), default: DEFAULT_COINS, isValid: areCoins },
+    },
     freeGoods: { scope: "world" },
   },
   actorFields,
+  prepareFinal: prepareCoins,
+  beforeUpdate: enterSetCoins,
   items: { goods: GoodsModel },
   accounts: { goods: ACCOUNT },
   sheet: {
@@ -79,10 +106,8 @@ addFeature({
   },
   init() {
     registerMenu("coins", "coins", async () => (await import("./coin-editor.ts")).CoinEditor);
-    Hooks.on("dropCanvasData", (_, dropped: { x: number; y: number; type?: string; uuid?: string }) => {
-      const actor = dropped.type === "Item" && actorUnder(dropped);
-      if (actor) void attempt(() => dropOnToken(actor, dropped.uuid ?? ""));
-    });
+    Hooks.on("dropCanvasData", onDrop);
+    if (game.modules.get("item-piles")?.active) offerToItemPiles();
   },
   ready: () => watchHoldings(() => import("./keeping.ts")),
 });

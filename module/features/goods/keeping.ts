@@ -15,7 +15,7 @@ import { book, hasDealt, tryDeal } from "./booking.ts";
 import { sending } from "./dealing.ts";
 import { guardDeletions } from "./deleting.ts";
 import { busyActors, holdingsOf, staleStacks } from "./holdings.ts";
-import { purseOf } from "./money.ts";
+import { purseOf } from "./purse.ts";
 import { findStock, joining, stacksLike } from "./stock.ts";
 import { claimText, parcelText } from "./waiting.ts";
 
@@ -88,6 +88,11 @@ async function restock(actor: Actor): Promise<void> {
   const { tallies } = holdingsOf(actor);
   const gone: string[] = [];
   const changed: object[] = [];
+  // An Item that knows of its own going has come back since.
+  const forgets = staleStacks(actor).flatMap(({ counted, parent }) =>
+    counted?.isGone && counted.since === tallies[idOf(parent)]?.since ? idOf(parent) : [],
+  );
+  if (forgets.length) return book(actor, { forgets });
   for (const model of staleStacks(actor)) {
     const id = idOf(model.parent);
     const counted = tallies[id];

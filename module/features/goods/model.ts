@@ -1,3 +1,4 @@
+import { gathered } from "../../core/features.ts";
 import { flag } from "../../core/schema.ts";
 import { CarriedModel, carriedSchema } from "../equipment/index.ts";
 
@@ -18,4 +19,13 @@ export class GoodsModel extends CarriedModel<ReturnType<typeof schema>> {
 /** Goods, armour, or a weapon that is no part of a body. */
 export function isCarried(model: unknown): model is CarriedModel {
   return model instanceof CarriedModel && model.isPortable;
+}
+
+export function isCarriedType(type: unknown): boolean {
+  return gathered(({ items }) => items)[String(type)]?.prototype instanceof CarriedModel;
+}
+
+/** Whether the module Item Piles has made an actor a pile, a chest or a merchant. */
+export function isPile(actor: Actor): boolean {
+  return !!game.itempiles?.API.isValidItemPile(actor);
 }

@@ -6,17 +6,13 @@ import { setting } from "../../core/settings.ts";
 import { t } from "../../core/text.ts";
 import { countedOut, worthOf, type Purse } from "../../rules/goods/coins.ts";
 import type { Deal } from "../../rules/goods/holdings.ts";
-import { holdingsOf } from "./holdings.ts";
 import type { StoredCoin } from "./mint.ts";
+import { purseOf } from "./purse.ts";
 
 /** Largest first, with those that have been removed. */
 export function allCoins(): StoredCoin[] {
   const named = setting("coins").map((coin) => ({ ...coin, label: coin.label || t(`Coin.${coin.key}`) }));
   return named.sort((a, b) => b.value - a.value);
-}
-
-export function purseOf(actor: Actor): Purse {
-  return holdingsOf(actor).coins ?? { ...actor.system.startingCoins };
 }
 
 /** A coin that has been removed stays in the purses that hold it. */

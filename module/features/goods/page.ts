@@ -6,7 +6,8 @@ import { t } from "../../core/text.ts";
 import { flattened, nested, weightOf } from "../../rules/goods/nesting.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";
 import { holdingsOf } from "./holdings.ts";
-import { allCoins, coinsFor, priceText, purseOf, purseText } from "./money.ts";
+import { allCoins, coinsFor, priceText, purseText } from "./money.ts";
+import { purseOf } from "./purse.ts";
 import { stockOf, type Stock } from "./stock.ts";
 import { amountText, waitingRows } from "./waiting.ts";
 

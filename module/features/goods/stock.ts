@@ -49,7 +49,7 @@ export function placeOf(actor: Actor, { container }: Pick<Stock, "container">): 
 }
 
 /** What use has done to a thing, if anything. How it was held stays behind. */
-function wearOf(actor: Actor, id: string): Wear | undefined {
+export function wearOf(actor: Actor, id: string): Wear | undefined {
   const { hold, arms, stuckIn, ...wear } = gearOf(actor)[id] ?? {};
   const { sundered = {}, ...counts } = wear;
   return [...Object.values(sundered), ...Object.values(counts)].some(Boolean) ? wear : undefined;

@@ -46,6 +46,10 @@ export class ExposureModel extends SeatsModel<ReturnType<typeof schema>> impleme
     return this.wound ? [this.wound] : [];
   }
 
+  override get causes(): string[] {
+    return this.roll ? [this.roll] : this.links;
+  }
+
   /** Its terms are the GM's, also where a player's browser has posted a venom. */
   override get isBinding(): boolean {
     return true;

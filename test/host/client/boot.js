@@ -4,6 +4,7 @@ import { connect, idle } from "./core/connection.js";
 import { diceSoNice } from "./core/dice-so-nice.js";
 import { h } from "./core/dom.js";
 import { Localization } from "./core/i18n.js";
+import { itemPiles } from "./core/item-piles.js";
 import { Die } from "./core/roll.js";
 import { isV14, session } from "./core/strict.js";
 import { GameTime } from "./core/time.js";
@@ -76,6 +77,7 @@ async function boot() {
   const folder = `systems/${session.manifest.id}`;
   const styles = loadStyles(folder);
   for (const script of session.manifest.esmodules ?? []) await import(`/${folder}/${script}`);
+  if (session.world.modules?.includes("item-piles")) itemPiles.enable();
 
   // Settings can be read during `init`; users, other documents and translations come later.
   loadDocuments("Setting");
@@ -101,7 +103,7 @@ async function boot() {
 }
 
 /** For the test harness only. */
-globalThis.standIn = { idle, sounds, clipboard, Die, diceSoNice, tokenActorsBuilt: 0, booted: boot() };
+globalThis.standIn = { idle, sounds, clipboard, Die, diceSoNice, itemPiles, tokenActorsBuilt: 0, booted: boot() };
 
 globalThis.standIn.booted.catch((error) => {
   document.getElementById("board").append(h("p", { role: "alert" }, `The table could not start: ${error.message}`));

@@ -11,6 +11,7 @@ import { ActiveEffect, ActiveEffectTypeDataModel, CHANGE_TYPES, SHOW_ICON } from
 import { ChatMessage } from "./documents/message.js";
 import { JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.js";
 import { Scene, TokenDocument } from "./documents/scene.js";
+import { Token } from "./table/board.js";
 
 export const DOCUMENTS = {
   ActiveEffect,
@@ -65,6 +66,7 @@ export function buildConfig() {
     Combat: { ...typed(), initiative: { formula: null, decimals: 2 } },
     Combatant: typed(),
     Item: typed(),
+    Token: { objectClass: Token },
   };
   const sheets = { ActiveEffect: [{ cls: ActiveEffectConfig }], JournalEntry: [{ cls: JournalEntrySheet }] };
   const documents = Object.values(DOCUMENTS).map((documentClass) => {

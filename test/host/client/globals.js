@@ -105,7 +105,7 @@ function buildGame() {
       return this.combats.viewed;
     },
   };
-  return strict("game", game, [manifest.id, "dice3d"]);
+  return strict("game", game, [manifest.id, "dice3d", "itempiles"]);
 }
 
 /** Only what is named here exists. Foundry's deprecated globals, such as `renderTemplate` and `$`, do not. */

@@ -1,6 +1,6 @@
 import { cards, diceShown, enableDice3d, expect, landDice, rig, say, setMode, soundsPlayed, test } from "./toy.js";
 
-test("a card is hidden until its dice land, and waiting for landed dice hangs", async ({ table }) => {
+test("a card is hidden until its dice land, which a hook tells of", async ({ table }) => {
   const [page, plain] = [await table.join("player1"), await table.join("gm")];
   await page.evaluate(() => Hooks.on("createChatMessage", (message) => (window.early = message._dice3danimating)));
   await enableDice3d(page);
@@ -10,18 +10,14 @@ test("a card is hidden until its dice land, and waiting for landed dice hangs", 
   await expect(cards(page)).toBeHidden();
   expect(await diceShown(page)).toMatchObject([{ faces: [[42, 100]] }]);
   expect(await soundsPlayed(page)).toEqual([]);
-  const seen = await page.evaluate(async () => {
+  const seen = await page.evaluate(() => {
     const [message] = game.messages;
-    const wait = () =>
-      Promise.race([
-        game.dice3d.waitFor3DAnimationByMessageID(message.id),
-        new Promise((resolve) => setTimeout(resolve, 50, "hangs")),
-      ]);
-    const [during, landing] = [message._dice3danimating, wait()];
+    const flags = [window.early, message._dice3danimating];
+    Hooks.on("diceSoNiceRollComplete", (id) => flags.push(id === message.id, message._dice3danimating));
     globalThis.standIn.diceSoNice.land();
-    return [window.early, during, await landing, message._dice3danimating, await wait()];
+    return flags;
   });
-  expect(seen).toEqual([undefined, true, true, undefined, "hangs"]);
+  expect(seen).toEqual([undefined, true, true, undefined]);
   await expect(cards(page)).toBeVisible();
 });
 

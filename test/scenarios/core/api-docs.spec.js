@@ -19,6 +19,9 @@ test("each example of the API gives what the page says", async ({ table }) => {
     checked += claimed.length;
   }
   expect(checked).toBe(PAGE.split("// →").length - 1);
+  const typings = readFileSync(new URL("../../../module/core/public.ts", import.meta.url), "utf8");
+  const declared = typings.match(/interface Calls \{.*?^\}/ms)[0].match(/(?<=^ {2})\w+(?=:)/gm);
+  expect(await gm.evaluate(() => Object.keys(game.knack).sort())).toEqual([...declared, "rules"].sort());
   const types = await gm.evaluate(() => game.messages.map(({ type }) => type));
   expect(types).toEqual([
     "check",

@@ -51,7 +51,9 @@ describe("the zip", () => {
   test("holds the script, art and licences, and no sources", () => {
     const names = Object.keys(files);
     expect(names).toEqual(expect.arrayContaining(["dist/knack.js", "assets/spell.svg", "LICENSE", "NOTICE.md"]));
-    expect(names.filter((name) => /^(module|packs|test|tools)\/|\.(ts|yaml|stamp|zip)$/.test(name))).toEqual([]);
+    expect(
+      names.filter((name) => /^(module|packs|test|tools)\/|((?<!\.d)\.ts|\.yaml|\.stamp|\.zip)$/.test(name)),
+    ).toEqual([]);
   });
 
   test("holds every chunk of the script, and so does the npm package", () => {
@@ -59,6 +61,15 @@ describe("the zip", () => {
     expect(chunks).toContain("dist/chunks/builder.js");
     expect(Object.keys(files)).toEqual(expect.arrayContaining(chunks));
     expect(readJson("package.json").files).toContain("dist/chunks");
+  });
+
+  test("holds the typings that the package names, and all that they import", () => {
+    const needed = new Set([readJson("package.json").types]);
+    for (const name of needed) {
+      for (const [, path] of strFromU8(files[name]).matchAll(/"(\.[^"]+)\.ts"/g))
+        needed.add(posix.join(posix.dirname(name), `${path}.d.ts`));
+    }
+    expect(needed).toContain("dist/types/rules/combat/odds.d.ts");
   });
 
   test("has a script that costs at most 90 kB, gzipped, at the start", () => {

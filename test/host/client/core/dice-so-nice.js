@@ -17,11 +17,6 @@ function animate(message, rolls) {
   diceSoNice.shown.push({ messageId: message.id, faces });
 }
 
-/** The promise waits for the next landing, so it never resolves for dice that have landed or were never thrown. */
-function waitFor3DAnimationByMessageID(id) {
-  return new Promise((resolve) => Hooks.on("diceSoNiceRollComplete", (landed) => landed === id && resolve(true)));
-}
-
 /** The module Dice So Nice with its default settings, and a test's controls for it. */
 export const diceSoNice = {
   /** Each throw on this page, as `{ messageId, faces }`. A face is `[face, sides]`. */
@@ -29,8 +24,7 @@ export const diceSoNice = {
 
   enable() {
     game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
-    game.settings.register("dice-so-nice", "immediatelyDisplayChatMessages", { type: Boolean, default: false });
-    game.dice3d = strict("game.dice3d", { waitFor3DAnimationByMessageID });
+    game.dice3d = strict("game.dice3d", {});
     Hooks.on("createChatMessage", (message) => {
       animate(message, message.rolls);
       if (rolling.has(message)) hidden.add(message);

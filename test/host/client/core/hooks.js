@@ -3,7 +3,7 @@ import { deprecated, refuse, session, strict } from "./strict.js";
 
 const NAMED = `init i18nInit setup ready canvasReady chatMessage hotbarDrop userConnected applyActiveEffect controlToken
   targetToken dropActorSheetData dropCanvasData modifyTokenAttribute clientSettingChanged diceSoNiceReady diceSoNiceRollComplete
-  diceSoNiceMessagePreProcess quenchReady updateCompendium openDetachedWindow closeDetachedWindow
+  diceSoNiceMessagePreProcess item-piles-ready quenchReady updateCompendium openDetachedWindow closeDetachedWindow
   combatStart combatTurn combatRound combatTurnChange updateWorldTime`.split(/\s+/);
 const DOCUMENT = new RegExp(
   `^(preCreate|create|preUpdate|update|preDelete|delete)(${Object.keys(COLLECTIONS).join("|")})$`,

@@ -18,6 +18,10 @@ export class Token {
   controlled = false;
   /** The icons as they were last drawn. `refresh` and `refreshEffects` only lay these out again. */
   _icons = null;
+  /** The same for its bars. */
+  _bars = [];
+  /** Whether it was blind when its sight was last worked out. */
+  _isBlind = false;
   /** Its element on the board. */
   _element = null;
   renderFlags = strict("renderFlags", {
@@ -25,11 +29,13 @@ export class Token {
       for (const name of Object.keys(flags))
         if (!RENDER_FLAGS.includes(name)) refuse(`the render flag "${name}" is unknown.`);
       if (flags.redraw || flags.redrawEffects) this.drawEffects();
+      else if (flags.refreshBars) track(Promise.resolve().then(() => drawTokens([this])));
     },
   });
 
   constructor(document) {
     this.document = document;
+    this.initializeSources();
   }
   get id() {
     return this.document.id;
@@ -49,7 +55,18 @@ export class Token {
   get isTargeted() {
     return game.user.targets.has(this);
   }
+  get bounds() {
+    const { x, y, width, height, parent } = this.document;
+    const spans = (point, start, squares) => point >= start && point < start + squares * parent.grid.size;
+    return strict("bounds", { contains: (left, top) => spans(left, x, width) && spans(top, y, height) });
+  }
 
+  initializeSources() {
+    this._isBlind = Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.BLIND));
+  }
+  drawBars() {
+    this._bars = ["bar1", "bar2"].map((name) => [name, this.document.getBarAttribute(name)]);
+  }
   drawEffects() {
     const draw = () => {
       this._icons = null;
@@ -107,8 +124,7 @@ const tokens = strict("canvas.tokens", {
 
 export const canvas = strict("canvas", { ready: false, scene: null, tokens: undefined });
 
-function bar(token, name) {
-  const data = token._canViewMode(token.document.displayBars) && token.document.getBarAttribute(name);
+function bar(token, [name, data]) {
   if (data?.type !== "bar") return null;
   const label = `${token.name}: ${data.attribute} ${data.value} of ${data.max}`;
   return h("meter", { class: name, value: data.value, max: data.max, "aria-label": label, title: label });
@@ -131,14 +147,15 @@ function drawToken(token) {
   );
   token._icons ??= shownEffects(actor).map((effect) => ({ src: effect.img, alt: effect.name, title: effect.name }));
   const statuses = token._icons.map((attributes) => h("img", attributes));
+  const hasBars = token._canViewMode(document.displayBars);
+  if (hasBars) token.drawBars();
   const style = `left: ${(100 * document.x) / SIZE.x}%; top: ${(100 * document.y) / SIZE.y}%`;
   return h(
     "div",
     { class: `token${token.isTargeted ? " targeted" : ""}`, role: "group", "aria-label": `${name} token`, style },
     face,
     h("span", { class: "statuses" }, statuses),
-    bar(token, "bar1"),
-    bar(token, "bar2"),
+    hasBars && token._bars.map((drawn) => bar(token, drawn)),
     h("span", { class: "nameplate" }, name),
     h(
       "span",
@@ -171,7 +188,7 @@ export function drawBoard() {
     placeables.delete(id);
     game.user.targets.delete(token);
   }
-  for (const token of scene?.tokens ?? []) if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
+  for (const token of scene?.tokens ?? []) if (!placeables.has(token.id)) placeables.set(token.id, new CONFIG.Token.objectClass(token));
   const shown = tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
   redraw(
     document.getElementById("board"),

@@ -123,7 +123,10 @@ function onWrite({ detail }) {
   const { documentName, documents, options } = detail;
   if (documentName === "ChatMessage") return;
   const actors = withNewEffects(detail);
-  for (const token of actors.flatMap((actor) => actor.getActiveTokens())) token._icons = null;
+  for (const token of actors.flatMap((actor) => actor.getActiveTokens())) {
+    token._icons = null;
+    token.initializeSources();
+  }
   drawBoardAfter(detail);
   const hud = canvas.hud.token;
   if (hud.element) hud[hud.document.object ? "render" : "close"]();
