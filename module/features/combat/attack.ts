@@ -112,7 +112,7 @@ function requireAttackTerms(actor: Actor, arm: Arm, terms: AttackTerms): void {
   const label = say(arm.name);
   requireTerms({ ...styleFor(rules, actor, arm).ability, label }, terms);
   const option = foreignTerms(rules).find((term) => isGiven(terms[term]));
-  const choices = [...rules.checks.terms, ...movesOf(rules).terms].join(", ");
+  const choices = [...rules.forms.usual.fight, ...movesOf(rules).terms].join(", ");
   if (option) throw new Refusal("OtherRules", { option, ability: label, choices });
 }
 

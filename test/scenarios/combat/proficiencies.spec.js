@@ -4,7 +4,7 @@ import { makeCombat, openHud, openTracker, token, tokenIcons, turnNow } from "..
 import { button, choose, closeWindows, enter, told } from "../support/controls.js";
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { woundsOf } from "../support/fights.js";
-import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
 
@@ -41,7 +41,9 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await clicks()).toEqual([1, 1]);
   expect(actorWrites(writes)).toEqual([1]);
   await expect(last(gm)).toContainText(/Total 18.*Total 13.*by a margin of 5.*7 damage, 17 of 24 Health left/s);
-  await expect(last(gm)).toContainText(/1H Spear 1d8\+1: 7\s*A margin of 5 adds 2: 9\s*Gambeson stops 2: 7/);
+  await expect(last(gm)).toContainText(
+    /1H Spear 1d8\+1: 7\s*The proficiency adds 2 at a margin of 5: 9\s*Gambeson stops 2: 7/,
+  );
   await expect(last(ash)).toContainText(/It hits\..*Hurt/s);
   await expect(last(ash)).not.toContainText(/margin|Total 13|Gambeson/);
   await press(table, last(gm), "Undo");
@@ -71,8 +73,13 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await press(table, last(ash), "Roll damage", 2);
   await expect(last(ash)).toContainText(/Damage\s*7/);
 
+  // What a margin earns lands with the blow.
+  await rig(gm, 2, 1);
+  await attack(table, ash, ["Ash", "grapple", "Wolf"], [10]);
+  expect((await stateOf(gm, "Wolf")).statuses).toContain("prone");
+
+  // Whoever is down has no turn.
   const tracker = await openTracker(gm);
-  await press(table, tracker, "Next turn");
   await press(table, tracker, "Next turn");
   expect(await turnNow(gm)).toEqual({ round: 2, name: "Ash" });
 
@@ -97,7 +104,11 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await percentileIn(ash.locator(".application.knack"))).toEqual([]);
   const hud = await openHud(gm, "Ash");
   const later = cards(gm).filter({ hasNotText: "Head: Minor Wound" });
-  for (const part of [later, tracker, hud, gm.locator("#settings")]) expect(await percentileIn(part)).toEqual([]);
+  for (const part of [later, tracker, hud]) expect(await percentileIn(part)).toEqual([]);
+  await openTab(gm, "Settings");
+  const settings = gm.locator("#sidebar").getByRole("tabpanel");
+  await expect(settings).toContainText("Health for each point of Stamina");
+  expect(await percentileIn(settings)).toEqual([]);
 
   // The other body has kept its wound.
   await setWorld(gm, "ruleSets", "both");
