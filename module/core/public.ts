@@ -8,6 +8,7 @@ import type { CircumstanceId, Range } from "../rules/combat/circumstances.ts";
 import type { Wound } from "../rules/combat/figures.ts";
 import type { Hold } from "../rules/combat/gear.ts";
 import type { ContestKind } from "../rules/contests/contest.ts";
+import type { Forecast } from "../rules/forecast/tally.ts";
 import type * as rules from "../rules/index.ts";
 import type { Grade } from "../rules/percentile/grades.ts";
 import type { Stance } from "../rules/proficiencies/check.ts";
@@ -156,6 +157,8 @@ export interface Calls {
   hazard: (actors: Whom, hazard: Item | string, options?: HazardOptions) => Result;
   buy: (actor: Who, item: string, options?: BuyOptions) => Result<true>;
   give: (from: Who, to: Who, options: GiveOptions) => Result<true>;
+  /** Whoever is named twice fights twice. */
+  forecast: (party: Whom, foes: Whom, options?: { fights?: number }) => Result<Forecast>;
   migrate: () => Result<true>;
 }
 

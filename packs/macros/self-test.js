@@ -1,4 +1,4 @@
-// Exercises Knack with two temporary actors, a scene and a combat, deletes what it made, and shows a report to paste into a bug.
+// Exercises Knack with temporary actors, a scene and a combat, deletes what it made, and shows a report to paste into a bug.
 // Its rolls are whispered to the GM.
 
 const lines = [];
@@ -13,7 +13,7 @@ function check(condition, complaint) {
 }
 
 async function until(find, complaint) {
-  for (let tries = 0; tries < 250; tries++) {
+  for (let tries = 0; tries < 750; tries++) {
     const found = await find();
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -22,6 +22,11 @@ async function until(find, complaint) {
 }
 
 const ruleSets = game.settings.get("knack", "ruleSets");
+const countsPoints = ruleSets !== "proficiency";
+
+/** Seven Magic Points of ten, as format 1 stored them. */
+const OLD_MAGIC = { adjustment: -1, spent: { cast: 2 } };
+const magicOf = (actor) => actor.getRollData().magic.value;
 
 async function step(name, rules, run) {
   if (rules && ![rules, "both"].includes(ruleSets)) return void lines.push(`skip  ${name}: the rule set is off`);
@@ -34,14 +39,23 @@ async function step(name, rules, run) {
 }
 
 const isOurs = (subject) => actors.some(({ uuid }) => uuid === subject?.actor);
-const ourMessages = () =>
-  game.messages.filter((message) => {
-    const { subject, actor, target, seats = [], rows = [] } = message.toObject().system;
-    return [subject, { actor }, target?.subject, ...[...seats, ...rows].map((seat) => seat.subject)].some(isOurs);
+
+/** Those about our actors, and the replies to those. */
+function ourMessages() {
+  const ids = new Set();
+  return game.messages.filter((message) => {
+    const { subject, actor, target, card, seats = [], rows = [] } = message.toObject().system;
+    const subjects = [subject, { actor }, target?.subject, ...[...seats, ...rows].map((seat) => seat.subject)];
+    return (ids.has(card) || subjects.some(isOurs)) && ids.add(message.id);
   });
+}
+
+/** Dice So Nice keeps a card waiting while dice roll. */
+const landed = () => until(() => !ourMessages().some((one) => one._dice3danimating), "the dice did not land");
 
 async function cardOf(message) {
   check(message, "no message was posted");
+  await landed();
   const card = (await message.renderHTML()).querySelector(".knack.kn-card");
   check(card, "the card was not drawn");
   return card;
@@ -168,57 +182,102 @@ async function run() {
     check(hero.system.magic.value === hero.system.magic.max, "the pool is not full");
   });
 
-  await step("Keep a token's changes apart, and read those of format 1", "percentile", async () => {
+  await step("Load a window on demand", null, async () => {
+    await new (game.settings.menus.get("knack.oddsMenu").type)().render(true);
+    await opened("table");
+  });
+
+  await step("Keep a token's changes apart, and read those of format 1", null, async () => {
     const token = { actorId: rival.id, actorLink: false };
-    const tokens = [token, { ...token, delta: { system: { magic: { adjustment: -1, spent: { cast: 2 } } } } }];
+    const tokens = [token, { ...token, delta: { system: { magic: OLD_MAGIC } } }];
     scenes.push(await Scene.create({ name: "Self-test scene", active: false, navigation: false, tokens }));
     const [fresh, old] = scenes[0].tokens.contents;
     await fresh.actor.update({ "system.magic.value": 4 });
-    const values = [rival, fresh.actor, old.actor].map(({ system }) => system.magic.value).join(", ");
+    const values = [rival, fresh.actor, old.actor].map(magicOf).join(", ");
     check(values === "10, 4, 7", `the Magic Points are ${values}, not 10, 4, 7`);
     check(fresh.toObject().delta.system.tokenFormat, "the token's changes carry no format");
   });
 
-  await step("Start a combat, and draw its tracker", "percentile", async () => {
+  await step("Migrate an actor and a token", null, async () => {
+    const system = { format: 1, magic: OLD_MAGIC };
+    const elder = await Actor.create({ name: "Self-test elder", type: "npc", system });
+    actors.push(elder);
+    check(await game.knack.migrate(), "only the active GM can write a migration back");
+    const old = scenes[0].tokens.contents[1];
+    check(!elder.system.migratedFrom, "the actor was not written back");
+    check(old.toObject().delta.system.tokenFormat, "the token was not written back");
+    check(!old.toObject().delta.system.magic?.spent, "the token has kept its old data");
+    const values = [elder, old.actor].map(magicOf).join(", ");
+    check(values === "7, 7", `the Magic Points are ${values}, not 7, 7`);
+  });
+
+  // Entries have random keys, and the last of them sets the count.
+  await step("Keep a ledger's entries in order", null, async () => {
+    const [token] = scenes[0].tokens.contents;
+    const [coin] = Object.keys(hero.system.coins);
+    for (const actor of [hero, token.actor]) {
+      for (let count = 1; count <= 8; count++) {
+        await actor.update({ [`system.coins.${coin}`]: count });
+        check(actor.system.coins[coin] === count, `entry ${count} is out of order`);
+      }
+    }
+    const [copy] = await scenes[0].createEmbeddedDocuments("Token", [token.toObject()]);
+    const keysOf = ({ actor }) => Object.keys(actor.system.ledger.token.entries).join();
+    check(keysOf(copy) === keysOf(token), "the server gave the entries back in another order");
+  });
+
+  await step("Start a combat, and draw its tracker", null, async () => {
     const combat = await Combat.implementation.create({ active: false });
     combats.push(combat);
-    const fighters = actors.map(({ id }, index) => ({ actorId: id, initiative: 2 - index }));
+    const fighters = [hero, rival].map(({ id }, index) => ({ actorId: id, initiative: 2 - index }));
     await combat.createEmbeddedDocuments("Combatant", fighters);
     await combat.startCombat();
     await ui.combat.render({ combat });
-    const pips = `[data-combatant-id="${combat.combatant.id}"] .kn-points`;
-    await until(() => ui.combat.element.querySelector(pips), "the tracker shows no Action Points");
+    const row = () => ui.combat.element.querySelector(`.combatant[data-combatant-id="${combat.combatant.id}"]`);
+    await until(row, "the tracker has no row for the fighter");
+    if (countsPoints) await until(() => row().querySelector(".kn-points"), "the tracker shows no Action Points");
   });
 
-  await step("Attack, wound, and derive a status", "percentile", async () => {
-    const card = await cardOf(await game.knack.attack(hero, "unarmed", { targets: [rival], mode }));
-    check(card.querySelector("[data-knack=defend]"), "the card offers no defence");
-    check(hero.getRollData().actionPoints.value === 1, "one Action Point was not spent");
-    await game.knack.harm(rival, { damage: 1, location: "chest", mode });
-    await until(() => rival.statuses.has("wound-minor"), "the wound did not land");
-    const icons = game.release.generation < 14 ? rival.temporaryEffects : rival.appliedEffects;
-    check(
-      icons.some(({ statuses }) => statuses.has("wound-minor")),
-      "the wound has no icon",
-    );
-  });
-
-  await step("Cycle turns, and end the combat", "percentile", async () => {
+  await step("Attack, answer, take turns, and undo the attack", null, async () => {
+    const message = await game.knack.attack(hero, "unarmed", { targets: [rival], mode });
+    const card = await cardOf(message);
+    check(!countsPoints || hero.getRollData().actionPoints.value === 1, "one Action Point was not spent");
+    const button = (selector) => until(() => card.querySelector(selector), `the card has no ${selector}`);
+    const isLeftToUs = card.querySelector("[data-knack=defend]") && !game.settings.get("knack", "npcsDecide");
+    if (isLeftToUs) await posted(() => card.querySelector("[data-knack=defend][data-value=none]").click());
+    // Only a pass in which someone has acted is followed by another. A new round would move the world's clock.
     const [combat] = combats;
-    await combat.nextTurn();
-    await combat.nextTurn();
-    check(combat.round === 1 && combat.turn === 0, "the turns did not start over within the round");
+    for (const turn of countsPoints ? [1, 0] : [1]) {
+      await combat.nextTurn();
+      check(combat.round === 1 && combat.turn === turn, `turn ${turn + 1} of the first round did not come`);
+    }
+    await posted(async () => (await button("[data-knack=undo]")).click());
+    const isWhole = (actor) => actor.system.hitPoints.value === actor.system.hitPoints.max;
+    const hasPoints = ({ value, max }) => value === max;
+    await until(() => isWhole(rival) && hasPoints(hero.getRollData().actionPoints), "the attack was not undone");
+  });
+
+  await step("Wound, and show a condition in the tracker", null, async () => {
+    await game.knack.harm(rival, { damage: 1, location: "chest", mode });
+    const lost = () => rival.system.hitPoints.max - rival.system.hitPoints.value;
+    await until(() => lost() === 1, "the wound did not land");
     await rival.toggleStatusEffect("prone", { active: true });
-    await combat.delete();
+    const { img } = CONFIG.statusEffects.find(({ id }) => id === "prone");
+    await until(() => ui.combat.element.querySelector(`.combatant img[src="${img}"]`), "the condition has no icon");
+  });
+
+  await step("End the combat", null, async () => {
+    await combats[0].delete();
     await until(() => !rival.statuses.has("prone"), "a condition outlasted the combat");
   });
 
-  await step("Rest for a second, and undo it", "percentile", async () => {
+  await step("Rest for a second, and undo it", null, async () => {
     const before = game.time.worldTime;
     const message = await game.knack.rest(hero, { hours: 1 / 3600, mode });
-    check(game.time.worldTime === before + 1, "the clock did not move by a second");
+    const passed = game.time.worldTime - before;
     (await cardOf(message)).querySelector("[data-knack=undo]").click();
     await until(() => message.system.undone, "the rest was not undone");
+    check(passed === 1, `the clock moved by ${passed} seconds, not 1`);
     check(game.time.worldTime === before, "the clock did not go back");
   });
 

@@ -4,6 +4,7 @@ import type { Calls, Terms } from "../../module/core/public.ts";
 import type { rollByName } from "../../module/core/rolls/starting.ts";
 import type { Situation } from "../../module/core/rule-set.ts";
 import type { attack, harm } from "../../module/features/combat/index.ts";
+import type { forecast } from "../../module/features/forecast/forecast.ts";
 import type { buy, give } from "../../module/features/goods/calls.ts";
 import type { hazard } from "../../module/features/hazards/index.ts";
 import type { rest } from "../../module/features/recovery/resting.ts";
@@ -23,6 +24,7 @@ export type Checked = [
   None<Drift<"rest", typeof rest>>,
   None<Drift<"hazard", typeof hazard>>,
   None<Drift<"task", typeof beginByName>>,
+  None<Drift<"forecast", typeof forecast>>,
   None<Drift<"buy", typeof buy>>,
   None<Drift<"give", typeof give>>,
 ];

@@ -7,7 +7,16 @@ import { keeperOf } from "../../core/documents/users.ts";
 import { mayKnow } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
-import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, repliesOf, type Affair, type AffairCard } from "./affair.ts";
+import {
+  isOpen,
+  isSpent,
+  isUndone,
+  isUndoneTooLate,
+  landingOn,
+  repliesOf,
+  type Affair,
+  type AffairCard,
+} from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./owing.ts";
 import { DeedModel, ExchangeModel, LandingModel, type Side } from "./models.ts";

@@ -21,8 +21,9 @@ for (const [ruleSets, tag] of [
     const report = windowTitled(gm, "Knack self-test").getByRole("textbox", { name: "Report" });
     const text = await report.inputValue({ timeout: 30_000 });
     expect(text.match(/^FAIL.*/gm)).toBeNull();
-    expect(text).toContain(": 0 of 19 steps failed");
-    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 19 : 10);
+    expect(text).toContain(": 0 of 23 steps failed");
+    expect(text.match(/^ok /gm)).toHaveLength(ruleSets === "both" ? 23 : 19);
+    expect(await gm.evaluate(() => game.time.worldTime)).toBe(0);
     expect(ids(table.dump())).toEqual(before);
   });
 }

@@ -22,7 +22,8 @@ function addSystemIntegration(settings) {
   for (const key of Object.keys(settings))
     if (![...TEXTS, ...OPTIONAL, ...OTHERS].includes(key)) refuse(`the Item Piles setting ${key} is unknown.`);
   requireTypes("", settings, Object.fromEntries(TEXTS.map((key) => [key, "string"])));
-  for (const filter of settings.ITEM_FILTERS) requireTypes("a filter's ", filter, { path: "string", filters: "string" });
+  for (const filter of settings.ITEM_FILTERS)
+    requireTypes("a filter's ", filter, { path: "string", filters: "string" });
   if (typeof settings.ITEM_TRANSFORMER({}) !== "object") refuse("Item Piles' transformer must give an object.");
   itemPiles.settings = { ...settings };
   setCurrencies(settings.CURRENCIES);

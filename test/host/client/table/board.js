@@ -188,7 +188,8 @@ export function drawBoard() {
     placeables.delete(id);
     game.user.targets.delete(token);
   }
-  for (const token of scene?.tokens ?? []) if (!placeables.has(token.id)) placeables.set(token.id, new CONFIG.Token.objectClass(token));
+  for (const token of scene?.tokens ?? [])
+    if (!placeables.has(token.id)) placeables.set(token.id, new CONFIG.Token.objectClass(token));
   const shown = tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
   redraw(
     document.getElementById("board"),
