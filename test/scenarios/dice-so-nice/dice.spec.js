@@ -14,14 +14,14 @@ test("each die is thrown once, and no card, token or tracker tells before it lan
   await makeCombat(gm, { Ash: 20, [GUARD]: 10, Wolf: 5 });
   await table.settle();
 
-  // A blow throws its location, its damage and the Damage Modifier. A Serious Wound adds turns and Endurance.
+  // A blow throws its location and its damage. A Serious Wound adds turns and Endurance.
   const id = await attack(table, ash, ["Ash", "1H Spear", GUARD], [30]);
   const card = cardOf(gm, id);
   await expect(card).not.toContainText(/\b30\b|Success/);
   await landDice(gm);
   await press(table, card, /^Evade/, 90);
   await landDice(ash);
-  await rig(gm, 11, 8, 2, 2, 95);
+  await rig(gm, 11, 8, 2, 95);
   await press(table, cardOf(ash, id), "No effect");
   const bar = token(gm, GUARD).getByRole("meter").first();
   const before = Number(await bar.getAttribute("max"));
@@ -39,7 +39,7 @@ test("each die is thrown once, and no card, token or tracker tells before it lan
   await expect(bar).toHaveAttribute("value", String(before - 7));
   await expect(combatantRow(gm, GUARD).getByAltText("Serious Wound")).toHaveCount(1);
   expect(await tokenIcons(gm, GUARD)).toContain("Serious Wound");
-  const blow = [["30/100"], ["90/100"], ["11/20", "8/8", "2/2", "2/3", "95/100"]];
+  const blow = [["30/100"], ["90/100"], ["11/20", "8/8", "2/3", "95/100"]];
   expect(await thrown(gm)).toEqual(blow);
   await landDice(ash);
 
