@@ -3,7 +3,8 @@
 import type { Calls, Terms } from "../../module/core/public.ts";
 import type { rollByName } from "../../module/core/rolls/starting.ts";
 import type { Situation } from "../../module/core/rule-set.ts";
-import type { attack, harm } from "../../module/features/combat/index.ts";
+import type { attack } from "../../module/features/combat/attack.ts";
+import type { harm } from "../../module/features/combat/harm.ts";
 import type { forecast } from "../../module/features/forecast/forecast.ts";
 import type { buy, give } from "../../module/features/goods/calls.ts";
 import type { hazard } from "../../module/features/hazards/index.ts";

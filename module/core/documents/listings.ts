@@ -36,7 +36,9 @@ function listedName(collection: unknown, id: string): string | undefined {
 
 /** Rewords an element's own text, and leaves whatever a module has put beside that. */
 export function reword(element: Element | null, name: string | undefined): void {
-  const text = [...(element?.childNodes ?? [])].find((node) => node instanceof Text && node.data.trim());
+  const text = [...(element?.childNodes ?? [])].find(
+    (node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
+  );
   if (text && name) text.textContent = name;
 }
 

@@ -1,6 +1,14 @@
 import { openHud, token, tokenIcons } from "../../scenarios/support/combat.js";
 import { expect, inVersions, test } from "./toy.js";
 
+inVersions([14], () => {
+  test("a status is listed once", async ({ table }) => {
+    const page = await table.join("player1");
+    table.expectProblem(/"prone" is in CONFIG.statusEffects already/);
+    await expect(page.evaluate(() => CONFIG.statusEffects.push({ id: "prone" }))).rejects.toThrow("already");
+  });
+});
+
 inVersions([13, 14], (generation) => {
   test("icons come from each version's own list, and are redrawn only when asked", async ({ table }) => {
     const page = await table.join("player1");

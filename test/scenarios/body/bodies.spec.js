@@ -166,6 +166,10 @@ test("typed Hit Points wound and heal as blows do, and tokens show it @v13", asy
   }
   await withActor(gm, "Wolf", (actor) => void actor.itemTypes.body.at(-1).delete());
   await expect.poll(() => tokenIcons(one, "Wolf")).toEqual([]);
+  for (const isBlind of [true, false]) {
+    await setStatus(gm, "Wolf", "blind", isBlind);
+    await expect.poll(() => one.evaluate(() => canvas.scene.tokens.getName("Wolf").object._isBlind)).toBe(isBlind);
+  }
 
   const prone = hud.locator('[data-status-id="prone"]');
   for (const expected of [["prone"], []]) {
