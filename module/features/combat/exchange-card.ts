@@ -58,9 +58,9 @@ function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
       level: (exchange ?? outcome ?? !isRolled) ? level : undefined,
       label: index ? defenceLabel(place) : say(strike.weapon.name),
       value: isRolled && row.value,
-      // A total takes their room, and the working has them.
-      tags: isRolled && !total ? row.tags : [],
-      status: place.state === "waiting" || isUnseen(place) ? row.status : total,
+      tags: isRolled ? row.tags : [],
+      status: (place.state === "waiting" || isUnseen(place)) && row.status,
+      margin: total,
       outcome: isRolled ? outcome : level && t("Fight.sureHit"),
       working: isRolled && row.working ? [captioned(`${row.name}, ${skill}`, row.working.join(" › "))] : [],
     };
@@ -85,7 +85,11 @@ function rollButtons(card: ExchangeModel, places: readonly Place[]): Button[] {
   const luck = places.flatMap((place) => {
     const name = nameOn(place.seat.subject);
     const buttons = followUpsOn(place, () => undefined);
-    return buttons.map((button) => ({ ...button, label: t("Fight.by", { name, label: button.label }) }));
+    return buttons.map((button) => ({
+      ...button,
+      brief: undefined,
+      label: t("Fight.by", { name, label: button.label }),
+    }));
   });
   return [...luck, ...gmButtons(card, places).filter(({ action }) => action === "reveal")];
 }
