@@ -7,6 +7,7 @@ import configs from "../rollup.config.js";
 import { compendiaFile, LANGUAGES } from "./languages.js";
 import { updatePacks } from "./packs.js";
 import { inProject } from "./project.js";
+import { writeTypings } from "./typings.js";
 
 /** @param {(typeof configs)[number]} config */
 async function filesOf({ output: target, ...options }) {
@@ -47,6 +48,8 @@ try {
   await updatePacks(inProject("dist/packs"), scratch);
   await updateLanguages(scratch);
   await updateScript(scratch);
+  await rm(inProject("dist/types"), { recursive: true, force: true });
+  writeTypings(inProject("dist/types"));
 } finally {
   await rm(scratch, { recursive: true });
 }
