@@ -130,7 +130,7 @@ export function askToBuy(actor: Actor, model: CarriedModel, container: string): 
 
 /** All the gear that this user can find in the world and its compendia. */
 export async function wares(): Promise<CarriedModel[]> {
-  const models: unknown[] = (await Promise.all(["goods", "weapon", "armour"].map(catalogue))).flat();
+  const models: unknown[] = (await Promise.all(["goods", "weapon", "armour"].map((type) => catalogue(type)))).flat();
   return models.filter(isCarried);
 }
 
