@@ -7,6 +7,8 @@ const system = {
   input: "module/knack.ts",
   // No chunk imports the entry, which would run twice if Foundry asked for it by another address.
   preserveEntrySignatures: "strict",
+  // Only a feature's index runs for its own sake. What it passes on to others is loaded with them.
+  treeshake: { moduleSideEffects: (id) => /features.\w+.index\.ts$/.test(id) },
   output: { dir: "dist", chunkFileNames: "chunks/[name].js", format: "es", sourcemap: true },
   plugins: [
     shipped(),

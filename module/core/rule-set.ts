@@ -146,6 +146,11 @@ export interface CheckForms<A, C> {
   fields(context: { ability?: A; actor?: Actor }): TermFields;
   /** What may be waived. */
   standing?(ability: A): { id: string; name: string; label: string }[];
+  pictures(): Promise<CheckPictures<A, C>>;
+}
+
+/** How a rule set draws its odds. They are loaded with the first window that shows them. */
+export interface CheckPictures<A, C> {
   /** Its template draws the `picture`, whose buttons roll with the JSON of their `data-terms`. */
   dialog(state: DialogState<A, C>): { caption: string; showsOdds: boolean; picture?: object };
   template: string;

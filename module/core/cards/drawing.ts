@@ -1,7 +1,8 @@
 /** Draws our messages for the viewer, and draws them again when something that they are derived from changes. */
 
-import { closest, isElement, morph } from "../dom.ts";
+import { closest, isElement, morphing } from "../dom.ts";
 import { gathered } from "../features.ts";
+import type { morph as Morph } from "../morph.ts";
 import { lull } from "../pacing.ts";
 import { attempt, exclusively } from "../refusal.ts";
 import { mayKnow } from "../secrecy.ts";
@@ -71,7 +72,7 @@ export function draw(card: Card, content: Element): void {
   Hooks.callAll("knack.renderCard", card.parent, element);
 }
 
-function drawAgain(id: string): void {
+function drawAgain(id: string, morph: typeof Morph): void {
   const card = cardOf(game.messages.get(id));
   const elements = [...(copies.get(id) ?? [])].flatMap((copy) => copy.deref() ?? []);
   const [first] = elements;
@@ -90,15 +91,20 @@ function drawAgain(id: string): void {
 
 const stale = new Set<string>();
 
+async function drawStale(): Promise<void> {
+  if (!copies.size) return stale.clear();
+  const { morph } = await morphing();
+  await lull();
+  for (const id of stale) {
+    stale.delete(id);
+    drawAgain(id, morph);
+  }
+}
+
 /** One action may touch a card many times, so drawing waits until that has been dealt with. */
 export function redraw(ids: Iterable<string>): void {
   for (const id of ids) stale.add(id);
-  void lull().then(() => {
-    for (const id of stale) {
-      stale.delete(id);
-      drawAgain(id);
-    }
-  });
+  void attempt(drawStale);
 }
 
 export function redrawWatchers(key: string): void {

@@ -152,7 +152,8 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
         const other = this.#check(terms);
         return valueText(other, this.#value(other));
       });
-    const own = forms.dialog({ ability, situation: this.values, check, isOpposed: !!contest, valueWith });
+    const pictures = await forms.pictures();
+    const own = pictures.dialog({ ability, situation: this.values, check, isOpposed: !!contest, valueWith });
     return {
       value: valueText(check, value),
       caption: own.caption,
@@ -161,7 +162,7 @@ export class RollDialog extends KnackWindow<Situation & { ability: string; mode:
       odds: contest?.odds(check) ?? (own.showsOdds && oddsBar(check, value)),
       working: workingOf(check, value),
       remarks: remarksOn(check),
-      picture: own.picture && (await render(forms.template, own.picture)),
+      picture: own.picture && (await render(pictures.template, own.picture)),
       problem: refusalOf(intent, check)?.message,
     };
   }

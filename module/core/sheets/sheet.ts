@@ -1,10 +1,11 @@
 /** What the Actor sheets and the Item sheets share. */
 
-import { closest, morph } from "../dom.ts";
+import { closest, morphing } from "../dom.ts";
 import { effectsOn } from "../documents/effect.ts";
 import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { loaded } from "../load.ts";
+import type { morph } from "../morph.ts";
 import { afterCards } from "../pacing.ts";
 import { templatesReady } from "../templates.ts";
 import { KnackApplication, type Actions, type Control } from "../windows/application.ts";
@@ -29,6 +30,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     };
 
     protected isEditing = false;
+    #morph?: typeof morph;
 
     override get title(): string {
       return super.title.replace(this.document.name, () => shownName(this.document));
@@ -70,7 +72,8 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     }
 
     protected override async _preRender(context: object, options: object): Promise<void> {
-      await Promise.all([super._preRender(context, options), templatesReady()]);
+      const [chunk] = await Promise.all([morphing(), super._preRender(context, options), templatesReady()]);
+      this.#morph = chunk.morph;
     }
 
     /**
@@ -81,7 +84,7 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
       const missing: Record<string, HTMLElement> = {};
       for (const [id, fresh] of Object.entries(parts)) {
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        if (old) morph(old, fresh);
+        if (old) this.#morph?.(old, fresh);
         else missing[id] = fresh;
       }
       super._replaceHTML(missing, content, options);

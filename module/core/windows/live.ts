@@ -7,7 +7,14 @@ import { idOf } from "../documents/writes.ts";
 import type { LedgerEntry } from "../ledger/fields.ts";
 import { afterCards } from "../pacing.ts";
 import type { SettingConfig } from "../settings.ts";
-import { redrawWindows } from "./window.ts";
+
+/** Every open window of ours shows something that actors or settings decide. Foundry redraws a sheet with its document. */
+export function redrawWindows({ sheets = false } = {}): void {
+  for (const app of foundry.applications.instances.values()) {
+    const isSheet = app instanceof foundry.applications.api.DocumentSheetV2;
+    if (app.options.classes.includes("knack") && (sheets || !isSheet)) void app.render();
+  }
+}
 
 let isDue = false;
 

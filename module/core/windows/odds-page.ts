@@ -29,11 +29,11 @@ export class OddsPage extends KnackWindow<Record<string, string>> {
   protected readonly template = "core/windows/odds";
   protected values: Record<string, string> = {};
 
-  protected view() {
-    const charts = ruleSetsInPlay().map(({ key, forms }) => {
-      const chart = forms.chart(this.values[key]);
+  protected async view() {
+    const charts = ruleSetsInPlay().map(async ({ key, forms }) => {
+      const chart = (await forms.pictures()).chart(this.values[key]);
       return { ...chart, ...drawing(chart), field: { ...chart.field, name: key } };
     });
-    return { charts };
+    return { charts: await Promise.all(charts) };
   }
 }

@@ -1,4 +1,5 @@
-import { isElement, morph } from "../dom.ts";
+import { isElement } from "../dom.ts";
+import { morph } from "../morph.ts";
 import { attempt, Refusal } from "../refusal.ts";
 import { render } from "../templates.ts";
 import { KnackApplication, type Change } from "./application.ts";
@@ -51,13 +52,6 @@ export abstract class KnackWindow<Values extends object> extends KnackApplicatio
     super._onClose(options);
     const opener = this.#opener;
     if (isElement(opener) && opener.ownerDocument.activeElement === opener.ownerDocument.body) opener.focus();
-  }
-}
-
-/** Every open window of ours shows something that actors or settings decide. */
-export function redrawWindows({ sheets = false } = {}): void {
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof KnackWindow || (sheets && app.options.classes.includes("knack"))) void app.render();
   }
 }
 

@@ -4,72 +4,27 @@ import { isKnackActor } from "../../core/documents/actors.ts";
 import { redrawStatuses } from "../../core/documents/statuses.ts";
 import { actorsAtHand } from "../../core/documents/tokens.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { update } from "../../core/documents/writes.ts";
-import { entryChange } from "../../core/ledger/ledger.ts";
+import { onFirstUse } from "../../core/load.ts";
 import { attempt, notify } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { t } from "../../core/text.ts";
 import { having } from "../../rules/combat/conditions.ts";
-import { changedBody, type BodyChange } from "../../rules/combat/injuries.ts";
-import { bleeds, comingDown, regenerating, regenerationIn, tiring } from "../../rules/combat/strain.ts";
-import { isFatigueInPlay } from "../fatigue/index.ts";
-import { ailingOf, isCounting } from "./ailments.ts";
-import { keepRestartsOf, nowFor, placeOf } from "./clock.ts";
-import { injuriesOf, traitsOf } from "./locations.ts";
-import { adoptFatigue, enteredTiredness } from "./tiredness.ts";
+import { ailingOf } from "./ailments.ts";
+import { keepRestartsOf } from "./clock.ts";
+import { injuriesOf } from "./locations.ts";
+import type * as Rounds from "./rounds.ts";
 
 export function fightersIn({ combatants }: Combat): Actor[] {
   return [...new Set(combatants.map(({ actor }) => actor).filter(isKnackActor))];
 }
 
-/** Unlike a change by hand, this leaves the count of rounds as it is. */
-function enter(actor: Actor, ...body: BodyChange[]): Promise<void> {
-  return update(actor, entryChange(actor, { price: { body } }));
-}
-
-/** Each round is counted once, however often the GM steps back and on again, and however late its keeper comes. */
-async function countRounds(actor: Actor): Promise<void> {
-  const place = placeOf(actor);
-  if (!place || !isCounting(actor)) return;
-  const { combat, round } = place;
-  const injuries = injuriesOf(actor);
-  const rounds = round - (injuries.counted?.combat === combat ? injuries.counted.round : round - 1);
-  if (rounds < 1) return;
-
-  const [ailing, traits] = [ailingOf(actor), traitsOf(actor)];
-  const body: BodyChange[] = [{ count: { combat, round } }, ...regenerating(ailing, rounds * regenerationIn(traits))];
-  if (bleeds(ailing, traits) && isFatigueInPlay()) {
-    await adoptFatigue(actor);
-    // Nothing tells since when a stored effect has bled.
-    body.push(...tiring("blood", having(injuries, "bleeding") ? rounds : 1));
-  }
-  await enter(actor, ...body);
-}
-
-/** Writes that conditions have ended, where some have. */
-async function lapse(actor: Actor, isFightOver = false): Promise<void> {
-  const change: BodyChange = { lapse: nowFor(actor), isFightOver };
-  const before = injuriesOf(actor);
-  if (changedBody(before, change).conditions.length < before.conditions.length) await enter(actor, change);
-}
-
-async function endFight(actor: Actor): Promise<void> {
-  if (!placeOf(actor)) await lapse(actor, true);
-}
-
-/** However a frenzy ends, it leaves the living at least Exhausted. */
-async function comeDown(actor: Actor): Promise<void> {
-  if (having(injuriesOf(actor), "frenzied")) await lapse(actor);
-  if (!injuriesOf(actor).isWornOut) return;
-  await adoptFatigue(actor);
-  await enter(actor, ...comingDown(ailingOf(actor), enteredTiredness(actor)), { isWornOut: false });
-}
+const rounds = onFirstUse(() => import("./rounds.ts"));
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Only an actor's keeper writes, and one thing at a time. */
-function keep(actors: readonly Actor[], work: (actor: Actor) => Promise<void>): void {
-  const each = (actor: Actor) => keeperOf(actor) === game.user && attempt(() => work(actor));
+function keep(actors: readonly Actor[], work: keyof typeof Rounds): void {
+  const each = (actor: Actor) => keeperOf(actor) === game.user && attempt(async () => (await rounds())[work](actor));
   queue = queue.then(() => Promise.all(actors.map(each))).catch(console.error);
 }
 
@@ -92,8 +47,8 @@ function refresh(actors: readonly Actor[]): void {
 function onCombat(combat: Combat): void {
   const fighters = fightersIn(combat);
   refresh(fighters);
-  keep(fighters, comeDown);
-  keep(fighters, countRounds);
+  keep(fighters, "comeDown");
+  keep(fighters, "countRounds");
 }
 
 /** The death of the untreated is left to the GM, who is told when it is due. */
@@ -110,7 +65,7 @@ function onTime(time: number, delta: number): void {
 
 function leaveFight(actors: readonly Actor[]): void {
   refresh(actors);
-  keep(actors, endFight);
+  keep(actors, "endFight");
 }
 
 function actorOf({ actor }: Combatant): Actor[] {
@@ -141,7 +96,7 @@ export function watchTime(): void {
     if (game.user.isActiveGM) void attempt(() => keepRestartsOf(combatant));
   });
   Hooks.on("updateActor", (actor) => {
-    if (isKnackActor(actor) && injuriesOf(actor).isWornOut) keep([actor], comeDown);
+    if (isKnackActor(actor) && injuriesOf(actor).isWornOut) keep([actor], "comeDown");
   });
   Hooks.on("updateWorldTime", onTime);
   Hooks.on("createSetting", onSetting);

@@ -8,7 +8,7 @@ import { addFeature } from "../../core/features.ts";
 import { loaded, onFirstUse } from "../../core/load.ts";
 import { attempt } from "../../core/refusal.ts";
 import { t } from "../../core/text.ts";
-import { redrawWindows } from "../../core/windows/window.ts";
+import { redrawWindows } from "../../core/windows/live.ts";
 import { affordsLanding, landedAfterBackup, NONE_LANDED, withLanded } from "../../rules/combat/landed.ts";
 import { BodyModel, TraitModel } from "../body/index.ts";
 import { ArmourModel, WeaponModel } from "../equipment/index.ts";

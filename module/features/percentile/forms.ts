@@ -1,9 +1,8 @@
-import type { Chart, CheckForms, TermFields } from "../../core/rule-set.ts";
+import { onFirstUse } from "../../core/load.ts";
+import type { CheckForms, TermFields } from "../../core/rule-set.ts";
 import { choices, percentage, say, t } from "../../core/text.ts";
-import { select } from "../../core/windows/fields.ts";
-import { D100, levelOfSuccess, succeeds } from "../../rules/levels.ts";
 import type { PercentileCheck } from "../../rules/percentile/check.ts";
-import { GRADES, gradeSkill, isGrade, METHODS } from "../../rules/percentile/grades.ts";
+import { GRADES } from "../../rules/percentile/grades.ts";
 import { skillsOf, type Skill } from "./skills.ts";
 
 function fields({ ability, actor }: { ability?: Skill; actor?: Actor }): TermFields {
@@ -24,24 +23,7 @@ function fields({ ability, actor }: { ability?: Skill; actor?: Actor }): TermFie
   };
 }
 
-function chart(choice = "hard"): Chart {
-  const grades = isGrade(choice) ? [choice] : [];
-  return {
-    title: t("Odds.methods"),
-    axis: t("Odds.rating"),
-    field: select("", t("Roll.grade"), choice, choices("Grade", GRADES.slice(1, -1))),
-    xs: Array.from({ length: 141 }, (_, rating) => rating),
-    step: 20,
-    label: String,
-    series: METHODS.map((method) => ({
-      name: t(`Odds.${method}`),
-      chance(rating) {
-        const { value } = gradeSkill({ rating, method, grades });
-        return D100.filter((die) => succeeds(levelOfSuccess(die, value ?? 0))).length / D100.length;
-      },
-    })),
-  };
-}
+const pictures = onFirstUse(() => import("./pictures.ts"));
 
 export const FORMS: CheckForms<Skill, PercentileCheck> = {
   usual: {
@@ -57,15 +39,5 @@ export const FORMS: CheckForms<Skill, PercentileCheck> = {
       name: say(source),
       label: t("Step.standing", { source: say(source), grade: t(`Grade.${grade}`) }),
     })),
-  dialog({ situation, isOpposed, valueWith }) {
-    const rungs = GRADES.filter((grade) => !isOpposed || grade !== "automatic").map((grade) => ({
-      terms: JSON.stringify({ grade }),
-      label: t(`Grade.${grade}`),
-      value: valueWith({ grade }),
-      isChosen: grade === situation.grade,
-    }));
-    return { caption: t("Roll.under"), showsOdds: true, picture: { rungs: rungs.filter(({ value }) => value) } };
-  },
-  template: "percentile/ladder",
-  chart,
+  pictures: async () => (await pictures()).PICTURES,
 };

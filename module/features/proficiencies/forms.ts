@@ -1,15 +1,8 @@
-import type { Chart, CheckForms, TermFields } from "../../core/rule-set.ts";
-import { captioned, choices, percent, signed, t } from "../../core/text.ts";
-import { select } from "../../core/windows/fields.ts";
-import { STANCES, taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
-import {
-  DEFAULT_TARGET,
-  DICE,
-  isAttributeRoll,
-  proficiencyChance,
-  proficiencyOutcome,
-  RESULTS,
-} from "../../rules/proficiencies/proficiencies.ts";
+import { onFirstUse } from "../../core/load.ts";
+import type { CheckForms, TermFields } from "../../core/rule-set.ts";
+import { choices, t } from "../../core/text.ts";
+import { STANCES, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
+import { isAttributeRoll } from "../../rules/proficiencies/proficiencies.ts";
 import { attributes } from "./attributes.ts";
 import type { Proficiency } from "./proficiencies.ts";
 
@@ -33,40 +26,7 @@ function fields({ ability }: { ability?: Proficiency }): TermFields {
   };
 }
 
-/** How often the dice show each result, and what it would mean. */
-function curveOf(check: ProficiencyCheck) {
-  const task = taskOf(check);
-  const results = RESULTS[task.dice];
-  const needed = task.target - task.modifier;
-  const bars = [...new Set(results)].map((die) => {
-    const chance = results.filter((result) => result === die).length / results.length;
-    const level = proficiencyOutcome(die, task);
-    return {
-      die,
-      level,
-      height: chance * 1000,
-      title: captioned(String(die), percent(chance)),
-      isTarget: die === needed,
-    };
-  });
-  return { bars, label: t("Roll.curve", { dice: task.dice, needed }) };
-}
-
-function chart(target = String(DEFAULT_TARGET)): Chart {
-  const targets = ["10", "15", "20"].map((value) => ({ value, label: value }));
-  return {
-    title: t("Odds.dice"),
-    axis: t("Roll.modifier"),
-    field: select("", t("Roll.target"), target, targets),
-    xs: Array.from({ length: 22 }, (_, index) => index - 6),
-    step: 3,
-    label: signed,
-    series: DICE.map((dice) => ({
-      name: dice,
-      chance: (modifier) => proficiencyChance({ modifier, target: Number(target), dice }),
-    })),
-  };
-}
+const pictures = onFirstUse(() => import("./pictures.ts"));
 
 export const FORMS: CheckForms<Proficiency, ProficiencyCheck> = {
   usual: {
@@ -76,14 +36,5 @@ export const FORMS: CheckForms<Proficiency, ProficiencyCheck> = {
     fight: ["modifier"],
   },
   fields,
-  dialog: ({ check, isOpposed }) =>
-    isOpposed
-      ? { caption: t("Roll.highest"), showsOdds: false }
-      : {
-          caption: t("Roll.against", { dice: check.dice, target: check.target }),
-          showsOdds: true,
-          picture: curveOf(check),
-        },
-  template: "proficiencies/curve",
-  chart,
+  pictures: async () => (await pictures()).PICTURES,
 };

@@ -5,7 +5,7 @@ import { actorsAtHand } from "../../core/documents/tokens.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { loaded } from "../../core/load.ts";
 import { attempt, exclusively } from "../../core/refusal.ts";
-import { redrawWindows } from "../../core/windows/window.ts";
+import { redrawWindows } from "../../core/windows/live.ts";
 import { owesTolls } from "./patient.ts";
 
 function lookAt(actor: Actor): void {
