@@ -28,6 +28,13 @@
       it: [[/skill Climbing requires=VIII]]</p>
       <p>Only attacks have criticals; a defence has none. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
       may try again from the card, at −2 more each time.</p>
+      <p>Click an attribute on your sheet for an <strong>attribute check</strong>, or its shield for a
+      <strong>saving throw</strong>, which has criticals: [[/save Agility target=12]]</p>
+
+    Fighting with proficiencies: |
+      <p>Target a foe, open the <strong>Combat</strong> page of your sheet and click a weapon. The defender clicks
+      <strong>Parry</strong>, <strong>Dodge</strong> or <strong>No defence</strong>. You hit if your total meets theirs,
+      or 10 with no defence, and a wider margin adds damage. At 0 Health a fighter is down.</p>
 
     Contests and requests: |
       <p>In an <strong>opposed</strong> roll the better Level of Success wins, and between equal successes the higher
@@ -37,6 +44,8 @@
       won and why. You see another's rating only if the GM allows it.</p>
       <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card. The GM's
       grade or target binds you, but you may call on a passion if the GM has named none.</p>
+      <p>An <strong>extended task</strong>, such as a chase, has one card that keeps the tally. Click one ability in your
+      row each round.</p>
 
     Luck, fatigue and magic: |
       <p>Spend a <strong>Luck Point</strong> from a card to roll again or to swap the digits, turning 75 into 57. You
@@ -69,6 +78,8 @@
       <p>The GM awards <strong>Experience Rolls</strong>. Spend one on a skill: if d100 + INT reaches its rating, it
       gains 1d4+1, and otherwise 1. A skill that you fumbled first gains 1 for free. A new professional skill or spell
       costs three rolls.</p>
+      <p>Proficiencies are bought with <strong>points</strong>, in the builder and when the GM awards more. Each level
+      costs its own number.</p>
 
     For the GM: |
       <p>The system's settings choose the rule sets in use, 1d20 or 2d10, how grades change a rating, and whether

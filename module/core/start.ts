@@ -14,7 +14,7 @@ import { registerStatuses } from "./documents/statuses.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
 import { registerKeyboard } from "./dom.ts";
 import { addFeature, features, gathered, ruleSets } from "./features.ts";
-import { offerWhatIsInPlay } from "./in-play.ts";
+import { hideUnusedPacks, offerWhatIsInPlay } from "./in-play.ts";
 import { poolNames } from "./ledger/pools.ts";
 import { coreMigrations } from "./migrations.ts";
 import { attempt } from "./refusal.ts";
@@ -66,6 +66,7 @@ function init(): void {
     },
     (config) => {
       offerWhatIsInPlay();
+      if (config.changesActors) void ui.compendium?.render();
       onSettingChange(config);
     },
   );
@@ -102,6 +103,7 @@ export function start(): void {
   });
   Hooks.once("init", init);
   Hooks.once("setup", offerWhatIsInPlay);
+  Hooks.on("renderCompendiumDirectory", (_, element) => hideUnusedPacks(element));
   Hooks.once("ready", () => {
     for (const feature of features()) void attempt(() => feature.ready?.());
   });

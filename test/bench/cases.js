@@ -122,7 +122,19 @@ export const CASES = [
       };
       const values = actors.map(() => 20 + bench.random(110));
       const repeat = (action) => () => Array.from({ length: 100 }, action);
+      const place = async (actor, index) =>
+        (await actor.getTokenDocument({ x: 10 * index, actorLink: true })).toObject();
+      const tokens = await canvas.scene.createEmbeddedDocuments("Token", await Promise.all(actors.map(place)));
+      for (const token of tokens) token.object.control({ releaseOthers: false });
+      let dialog;
+      const openDialog = async () => (dialog = await bench.toWindow(async () => (await bench.tool("Contest")).click()));
+      const windows = {
+        "Open a contest's window": await time(openDialog, { before: () => dialog?.close() }),
+        "Redraw a contest's window": await time(() => dialog.render()),
+      };
+      await dialog.close();
       return {
+        ...windows,
         "Post a request": await time(() => toCard(() => game.knack.request({ actors, ability: "Perception" }))),
         "Roll in secret": await time(() =>
           toCard(() => game.knack.request({ actors, ability: "Insight", secret: true })),

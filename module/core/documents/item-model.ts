@@ -59,6 +59,11 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends Versioned
   /** It is a rule of the game, which players can read unless the GM says otherwise. */
   static IS_FOR_ALL = false;
 
+  /** Whether Foundry's own lists should offer one of this type, in a world that uses its feature. */
+  static isOffered(_type: string): boolean {
+    return true;
+  }
+
   /** Until an item is given a name of its own, its key follows its name. */
   override prepareBaseData(): void {
     this.key = keyOf(this.key || this.parent.name) || (this.parent.id ?? "");
@@ -112,6 +117,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export type ItemModelClass = (abstract new (...args: never[]) => { label: string }) & {
   GAINING?: Gaining;
   IS_FOR_ALL: boolean;
+  isOffered(type: string): boolean;
 };
 
 /** The models of one class among some Items. */

@@ -1,5 +1,6 @@
 import { freeKey, keyOf } from "../../rules/names.ts";
 import { gathered } from "../features.ts";
+import { isTypeOffered } from "../in-play.ts";
 import { assetPath } from "../templates.ts";
 import { typeLabel } from "../text.ts";
 import { modelOf } from "./item-model.ts";
@@ -12,6 +13,11 @@ const NO_KEY: object = { "system.key": "" };
 export class KnackItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData) {
     return data.type in gathered(({ items }) => items) ? { img: assetPath(data.type) } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(...[data, createOptions, options]: Parameters<typeof Item.createDialog>) {
+    const offered: object = { types: this.TYPES.filter((type) => type !== "base" && isTypeOffered(type)) };
+    return super.createDialog(data, createOptions, { ...offered, ...options });
   }
 
   /** Whether another Item of the world, under another name, has a key. The specialities of one skill share theirs. */

@@ -1,9 +1,11 @@
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { inPlay } from "../../core/features.ts";
 import { integer, oneOf, sheetRows, text } from "../../core/schema.ts";
 import { list, t } from "../../core/text.ts";
 import { flawsIn, PARTS_OF_BODY, type Planned } from "../../rules/combat/body.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { freeKey, keyOf } from "../../rules/names.ts";
+import { PERCENTILE } from "../percentile/index.ts";
 
 export type Row = Planned & { name: string };
 
@@ -37,6 +39,10 @@ function keyed<R extends Partial<Row>>(locations: readonly R[], nameless = ""): 
 /** The plan of a body. An actor without one is humanoid. */
 export class BodyModel extends ItemModel<ReturnType<typeof bodySchema>> {
   static override defineSchema = bodySchema;
+
+  static override isOffered(): boolean {
+    return inPlay(PERCENTILE);
+  }
 
   override prepareBaseData(): void {
     super.prepareBaseData();

@@ -35,6 +35,10 @@ const schema = () => ({
 export class BackgroundModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
 
+  static override isOffered(type: string): boolean {
+    return type === "career" || inPlay(PERCENTILE);
+  }
+
   override get editors(): Record<string, FieldEditor> {
     // Standard skills are stored by key, and shown and typed by name.
     const standard = listEditor("standard", skillName, standardKey);

@@ -4,6 +4,7 @@ import { redrawAll } from "../../core/cards/drawing.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
+import { inPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { flag, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
 import { t } from "../../core/text.ts";
@@ -11,6 +12,7 @@ import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { AMOUNT_WORDS, DOINGS, WHENS, type Part } from "../../rules/combat/parts.ts";
 import { SPANS } from "../../rules/combat/time.ts";
+import { PERCENTILE } from "../percentile/index.ts";
 
 const partFields = () => ({
   does: oneOf(DOINGS, { group: "Part.does" }),
@@ -61,6 +63,10 @@ const schema = () => ({
 export class SpecialEffectModel extends ItemModel<ReturnType<typeof schema>> {
   static override defineSchema = schema;
   static override IS_FOR_ALL = true;
+
+  static override isOffered(): boolean {
+    return inPlay(PERCENTILE);
+  }
 
   override get editors(): Record<string, FieldEditor> {
     const kinds = wordsEditor(t("Item.hint.kinds"));

@@ -11,7 +11,7 @@ import { knownChecks } from "../../core/seats/places.ts";
 import { groupMode, requireRoom } from "../../core/seats/seating.ts";
 import { mayKnow, nameOf } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import { byLabel, choices, t, type Option } from "../../core/text.ts";
+import { byLabel, choices, list, t, type Option } from "../../core/text.ts";
 import type { Actions, Change } from "../../core/windows/application.ts";
 import { abilityOptions, modeField, select, termFields } from "../../core/windows/fields.ts";
 import { KnackWindow, preview } from "../../core/windows/window.ts";
@@ -27,6 +27,9 @@ interface Choice {
   asked?: Sought;
 }
 
+/** With more seats than this, each is one line until it is opened. */
+const MOST_UNFOLDED = 6;
+
 export class ContestDialog extends KnackWindow<{ kind: string; mode: string; rows: Row[] }> {
   static override DEFAULT_OPTIONS = {
     position: { width: 520 },
@@ -36,13 +39,20 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
   protected readonly template = "contests/contest";
   protected values;
   readonly #adopted: RollModel | undefined;
+  #unfolded: Row | undefined;
 
   protected override actions: Actions = {
     add: () => {
       const { rows } = this.values;
       requireRoom(rows.length + 1);
-      rows.push({ actor: spareActor(rows.map(({ actor }) => actor)), situation: {} });
+      this.#unfolded = { actor: spareActor(rows.map(({ actor }) => actor)), situation: {} };
+      rows.push(this.#unfolded);
       void this.render();
+    },
+    unfold: async ({ index }) => {
+      this.#unfolded = this.values.rows[Number(index)];
+      await this.render();
+      this.element.querySelector<HTMLElement>(`[name="rows.${index}.actor"]`)?.focus();
     },
     remove: ({ index }) => {
       this.values.rows.splice(Number(index), 1);
@@ -125,6 +135,16 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     return select(name, t("Roll.ability"), ability?.id || ability?.reference, options, ability ? undefined : unchosen);
   }
 
+  #foldedView({ situation, sought }: Row, index: number, { actor, ability, asked }: Choice) {
+    const team = this.#teamOf(index);
+    const details = [
+      ability?.label ?? sought?.label ?? t("Guise.answer"),
+      ...(asked?.ruleSet.texts.terms(termsFor(asked.ruleSet, situation)) ?? []),
+      team ? t("Contest.team", { team }) : t("Contest.alone"),
+    ];
+    return { folded: { name: actor ? nameOf(actor) : "…", details: list(details, "unit") } };
+  }
+
   #rowView(row: Row, index: number, choice: Choice, lists: { actors: Option[]; teams: Option[] }) {
     const prefix = `rows.${index}.`;
     const canRemove = this.values.rows.length > 2;
@@ -133,6 +153,7 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
       : [];
     if (this.#adopted && !index)
       return { fixed: `${this.#adopted.subject.name}: ${titleOf(this.#adopted)}`, fields: team };
+    if (this.values.rows.length > MOST_UNFOLDED && row !== this.#unfolded) return this.#foldedView(row, index, choice);
 
     const { actor, ability, asked } = choice;
     const isListed = !actor || lists.actors.some(({ value }) => value === row.actor);

@@ -69,6 +69,11 @@ const schema = () => ({
 export class TaskModel extends ItemModel<ReturnType<typeof schema>> implements Task {
   static override defineSchema = schema;
 
+  /** One is begun from its own window, which asks who takes part. */
+  static override isOffered(): boolean {
+    return false;
+  }
+
   get id(): string {
     return idOf(this.parent);
   }

@@ -32,6 +32,7 @@ test("each example of the API gives what the page says", async ({ table }) => {
     "rest",
     "exposure",
     "deed",
+    "task",
     "check",
     "check",
   ]);

@@ -1,5 +1,6 @@
 import { COLLECTIONS, EMBEDDED, OWNERSHIP } from "../../shared/constants.js";
 import { isPlain } from "../../shared/objects.js";
+import { optionsHTML } from "../core/dom.js";
 import { Hooks } from "../core/hooks.js";
 import { isV14, session, strictInstances } from "../core/strict.js";
 import { expandObject, ForcedDeletion, getProperty, randomID, saveDataToFile } from "../core/utils.js";
@@ -324,6 +325,19 @@ export class Document extends DataModel {
     const document = data.data ? new this.implementation(data.data) : await fromUuid(data.uuid);
     if (!document) throw new Error("Failed to resolve Document from provided DragData.");
     return document;
+  }
+
+  static async createDialog(data = {}, createOptions = {}, { types = this.TYPES } = {}) {
+    const { documentName } = this;
+    const offered = this.TYPES.filter((type) => type !== "base" && types.includes(type));
+    const labels = offered.map((type) => [type, game.i18n.localize(CONFIG[documentName].typeLabels[type])]);
+    const content = `<label>Name <input type="text" name="name" autofocus></label>
+      <label>Type <select name="type">${optionsHTML(Object.fromEntries(labels))}</select></label>`;
+    const title = `Create ${documentName}`;
+    const answer = await foundry.applications.api.DialogV2.input({ window: { title }, content, ok: { label: title } });
+    if (!answer) return null;
+    const name = answer.name.trim() || `New ${documentName}`;
+    return this.create({ ...data, ...answer, name }, { renderSheet: true, ...createOptions });
   }
 
   async deleteDialog() {

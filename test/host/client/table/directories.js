@@ -1,6 +1,5 @@
 import { ApplicationV2, instances } from "../apps/application.js";
 import { DialogV2 } from "../apps/dialog.js";
-import { typeLabel } from "../apps/sheets.js";
 import { button, dragging, h, iconButton, optionsHTML, redraw } from "../core/dom.js";
 
 /** One of the table's own applications, which draws a list of elements. */
@@ -61,23 +60,10 @@ class DocumentDirectory extends SidebarTab {
     const actions = h(
       "div",
       { class: "header-actions action-buttons flexrow" },
-      canCreate && button(`Create ${documentName}`, () => this.#create()),
+      canCreate && button(`Create ${documentName}`, () => CONFIG[documentName].documentClass.createDialog()),
     );
     const documents = game.collections.get(documentName).filter((document) => document.visible);
     return [h("header", { class: "directory-header" }, actions), list(documents.sort(byName).map(row))];
-  }
-
-  async #create() {
-    const { documentName } = this.options;
-    const cls = CONFIG[documentName].documentClass;
-    const offered = cls.TYPES.filter((type) => type !== "base");
-    const types = optionsHTML(Object.fromEntries(offered.map((type) => [type, typeLabel(documentName, type)])));
-    const content = `<label>Name <input type="text" name="name" autofocus></label>
-      <label>Type <select name="type">${types}</select></label>`;
-    const title = `Create ${documentName}`;
-    const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
-    if (answer)
-      await cls.create({ ...answer, name: answer.name.trim() || `New ${documentName}` }, { renderSheet: true });
   }
 }
 
@@ -131,7 +117,7 @@ export class CompendiumDirectory extends SidebarTab {
     const row = (pack) =>
       h(
         "li",
-        { class: "directory-item" },
+        { class: "directory-item", "data-pack": pack.collection },
         button(pack.title, () => openPack(pack), { class: "entry-name" }),
       );
     return [list(game.packs.filter((pack) => pack.visible).map(row))];
