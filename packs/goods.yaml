@@ -206,8 +206,8 @@
   effect:
     name: Soft Shoes
     isOn: true
-    bonuses: { stealth: 5 }
-  description: Felt soles that add 5% to Stealth while they are in use.
+    bonuses: { percentile/stealth: 5, proficiency/sneaking: 1 }
+  description: Felt soles that quieten your steps while they are in use.
 
 - name: Winter Coat
   price: 110
@@ -227,8 +227,8 @@
   effect:
     name: Climbing Kit
     isOn: true
-    bonuses: { athletics: 10 }
-  description: Spikes, a harness and a mallet, which add 10% to Athletics while they are in use.
+    bonuses: { percentile/athletics: 10, proficiency/climbing: 2 }
+  description: Spikes, a harness and a mallet, which ease a climb while they are in use.
 
 - name: Crowbar
   price: 35

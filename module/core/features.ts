@@ -27,6 +27,11 @@ interface Status {
   isBad?: boolean;
 }
 
+export interface EffectTarget extends Option {
+  /** It means nothing by the rule sets in use. */
+  isHidden?: boolean;
+}
+
 export interface Feature {
   /** The rule set that it brings. */
   ruleSet?: RuleSet;
@@ -47,7 +52,7 @@ export interface Feature {
   /** The paths under `system` that a token's bar can show, beside its pools. */
   bars?: readonly string[];
   /** What an effect's bonus can aim at, beside abilities. */
-  effectTargets?(actor: Actor | undefined): Option[];
+  effectTargets?(actor: Actor | undefined): EffectTarget[];
   /** Adds to what inline rolls can read. */
   rollData?(actor: Actor): object;
 

@@ -27,7 +27,7 @@ async function targetsFor(owner: Actor | Item) {
   );
   const figures = featuresInPlay().flatMap(
     ({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? [],
-  );
+  ).filter(({ isHidden }) => !isHidden);
   const taking = (kind: string) => sets.filter(({ kinds }) => kinds.includes(kind));
   return {
     kinds: [...MODIFIER_KINDS.filter((kind) => taking(kind).length), "score"],

@@ -6,56 +6,69 @@ import { addressOf } from "../abilities/ability.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { isOnIdleItem } from "../documents/effect.ts";
-import { features, ruleSets } from "../features.ts";
+import { features, inPlay, ruleSets, ruleSetsInPlay, type EffectTarget } from "../features.ts";
 import { signed, t } from "../text.ts";
 
 export function effectsOn(document: Actor | Item): ActiveEffect[] {
   return document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
 }
 
-/** The names of whatever a change can aim at or name. */
-function labelsFor(document: Actor | Item): Map<string, string> {
-  const actor = document instanceof Actor ? document : document.actor;
-  const abilities = isKnackActor(actor) ? actor.system.abilities.toReversed() : [];
-  const options = ruleSets().flatMap(({ abilities: { effects } }) => [...effects.groups(), ...effects.scores()]);
-  options.push(
-    ...features().flatMap(({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? []),
+/** Whatever a change can aim at or name. Of two with one name, one that is in use counts. */
+function targetsFor(document: Actor | Item): Map<string, EffectTarget> {
+  const owner = document instanceof Actor ? document : document.actor;
+  const actor = isKnackActor(owner) ? owner : undefined;
+  const abilities = (actor?.system.abilities.toReversed() ?? []).flatMap((own) =>
+    [own.reference, addressOf(own)].map((value) => ({ value, label: own.label, isHidden: !inPlay(own.ruleSet) })),
   );
-  return new Map([
-    ...abilities.flatMap((own) => [own.reference, addressOf(own)].map((name) => [name, own.label] as const)),
-    ...options.map(({ value, label }) => [value, label] as const),
-  ]);
+  const groups = ruleSets().flatMap((rules) => {
+    const { effects } = rules.abilities;
+    return [...effects.groups(), ...effects.scores()].map((option) => ({ ...option, isHidden: !inPlay(rules) }));
+  });
+  const all = [...abilities, ...groups, ...features().flatMap(({ effectTargets }) => effectTargets?.(actor) ?? [])];
+  return new Map([...all, ...all.filter(({ isHidden }) => !isHidden)].map((target) => [target.value, target]));
 }
 
-function summaryOf(change: Change, labels: ReadonlyMap<string, string>): string {
-  const name = (key: string) => labels.get(key) ?? titleOf(key.replace(/^\w+\//, ""));
+function aimOf({ key }: Change) {
+  const kind = MODIFIER_KINDS.find((known) => key.startsWith(modifierKey(known, "")));
+  return { kind, target: kind ? key.slice(modifierKey(kind, "").length) : key };
+}
+
+/** A change that only a hidden rule set would read goes unsaid. */
+function isShown(change: Change, targets: ReadonlyMap<string, EffectTarget>): boolean {
+  const { kind, target } = aimOf(change);
+  const isRead = !kind || ruleSetsInPlay().some(({ abilities }) => abilities.effects.kinds.includes(kind));
+  const isForHidden = ruleSets().some((rules) => !inPlay(rules) && target.startsWith(`${rules.key}/`));
+  return !!change.key && isRead && !isForHidden && !targets.get(target)?.isHidden;
+}
+
+function summaryOf(change: Change, targets: ReadonlyMap<string, EffectTarget>): string {
+  const name = (key: string) => targets.get(key)?.label ?? titleOf(key.replace(/^\w+\//, ""));
   const value = String(change.value).trim();
   const amount = Number.isFinite(Number(value)) ? signed(Number(value)) : value;
-  const kind = MODIFIER_KINDS.find((known) => change.key.startsWith(modifierKey(known, "")));
+  const { kind, target: aim } = aimOf(change);
   if (!kind) {
-    const target = labels.get(change.key) ?? change.key;
+    const target = targets.get(aim)?.label ?? aim;
     return isAddition(change) ? t("Effect.says.bonus", { target, amount }) : t("Effect.says.other", { target, value });
   }
   const squeezed = (text: string) => keyOf(text).replaceAll("-", "");
   const grades = ruleSets().flatMap(({ abilities }) => abilities.effects.grades?.() ?? []);
   const grade = grades.find((option) => squeezed(option.value) === squeezed(value))?.label ?? value;
-  const target = name(change.key.slice(modifierKey(kind, "").length));
-  return t(`Effect.says.${kind}`, { target, amount, grade, cap: name(value) });
+  return t(`Effect.says.${kind}`, { target: name(aim), amount, grade, cap: name(value) });
 }
 
 export function effectRows(document: Actor | Item) {
-  const labels = labelsFor(document);
+  const targets = targetsFor(document);
   return effectsOn(document).map((effect) => {
     const { uuid, name, disabled, parent, statuses } = effect;
     const ofStatuses = [...statuses].flatMap((id) => features().flatMap(({ sheet }) => sheet?.statusText?.(id) ?? []));
-    const changes = changesOf(effect).filter(({ key }) => key);
+    const changes = changesOf(effect).filter((change) => isShown(change, targets));
     const idle = isOnIdleItem(effect) ? [t("Effect.idle")] : [];
     return {
       uuid,
       name,
       isOn: !disabled,
       source: parent === document ? "" : parent?.name,
-      does: [...ofStatuses, ...changes.map((change) => summaryOf(change, labels)), ...idle],
+      does: [...ofStatuses, ...changes.map((change) => summaryOf(change, targets)), ...idle],
     };
   });
 }

@@ -81,6 +81,11 @@ const traitSchema = () => ({
 export class TraitModel extends ItemModel<ReturnType<typeof traitSchema>> {
   static override defineSchema = traitSchema;
 
+  /** Nearly all are about skills and characteristics. A sheet still offers them, for the few that Health reads. */
+  static override isOffered(): boolean {
+    return inPlay(PERCENTILE);
+  }
+
   override get editors(): Record<string, FieldEditor> {
     return { speciality: false };
   }

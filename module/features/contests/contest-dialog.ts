@@ -140,7 +140,7 @@ export class ContestDialog extends KnackWindow<{ kind: string; mode: string; row
     const details = [
       ability?.label ?? sought?.label ?? t("Guise.answer"),
       ...(asked?.ruleSet.texts.terms(termsFor(asked.ruleSet, situation)) ?? []),
-      team ? t("Contest.team", { team }) : t("Contest.alone"),
+      ...(team ? [t("Contest.team", { team })] : []),
     ];
     return { folded: { name: actor ? nameOf(actor) : "…", details: list(details, "unit") } };
   }

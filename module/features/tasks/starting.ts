@@ -4,7 +4,7 @@ import type { Sought } from "../../core/abilities/ability.ts";
 import { seek } from "../../core/abilities/lookup.ts";
 import { actorsFrom, type Who } from "../../core/documents/actors.ts";
 import { create } from "../../core/documents/writes.ts";
-import { Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
+import { Refusal, requireGM, requireOneOf, wholeNumber } from "../../core/refusal.ts";
 import { requireTerms, termsFor, termsIn } from "../../core/rolls/terms.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { requireDie } from "../../core/seats/answers.ts";
@@ -82,7 +82,7 @@ export function taskFrom({ actors, abilities, rivals, rivalAbilities, ...counts 
     needed,
     allowed,
     mode: groupMode(counts.mode),
-    retries: counts.retries ?? true,
+    retries: requireOneOf(String(counts.retries ?? true), ["true", "false"]) === "true",
     onlySuccessWins: setting("onlySuccessWins"),
     undone: [],
     isEnded: false,

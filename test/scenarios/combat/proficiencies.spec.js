@@ -3,7 +3,7 @@ import { weaponRow } from "../support/bodies.js";
 import { makeCombat, openHud, openTracker, token, tokenIcons, turnNow } from "../support/combat.js";
 import { button, choose, closeWindows, enter, told } from "../support/controls.js";
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
-import { woundsOf } from "../support/fights.js";
+import { give, woundsOf } from "../support/fights.js";
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
@@ -110,9 +110,24 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await expect(settings).toContainText("Health for each point of Stamina");
   expect(await percentileIn(settings)).toEqual([]);
 
+  // Nor do Foundry's own lists offer them, or an effect tell of them.
+  await give(gm, "Ash", { "Cold-Blooded": {}, "Soft Shoes": {} });
+  await closeWindows(ash);
+  await press(table, await openSheet(ash, "Ash"), "Effects");
+  await expect(sheet).toContainText("Sneaking +1");
+  await expect(sheet).not.toContainText(/Stealth|Action Point/);
+  await openTab(gm, "Items");
+  await press(table, gm, "Create Item");
+  const types = ["Proficiency", "Career", "Weapon", "Armour", "Goods", "Hazard"];
+  await expect(windowTitled(gm, "Create Item").getByRole("option")).toHaveText(types);
+  const packs = gm.locator("#compendium");
+  await expect(packs).toContainText("Proficiencies");
+  await expect(packs).not.toContainText(/Skills|Styles|Passions|Spells|Effects|Bodies|Traits|Cultures/);
+
   // The other body has kept its wound.
   await setWorld(gm, "ruleSets", "both");
   await table.settle();
+  await expect(packs).toContainText("Special Effects");
   expect(await woundsOf(ash, "Ash")).toEqual({ head: 1 });
 });
 

@@ -14,6 +14,7 @@ test("a team's task goes on with no GM, outlives the chat, and is undone by the 
   const writes = await table.writesDuring(async () => {
     for (const [bad, cause] of [
       [{ needed: 0 }, "Successes needed must be a whole number from 1 to 99."],
+      [{ retries: "never" }, "“never” is not one of: true, false."],
       [{ abilities: ["Telekinesis", "Acting"] }, "Nobody who takes part is able to roll Telekinesis or Acting."],
       [{ rivals: ["Bryn"], rivalAbilities: "Climbing" }, "cannot meet in one contest"],
     ]) {
