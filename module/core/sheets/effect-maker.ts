@@ -25,9 +25,9 @@ async function targetsFor(owner: Actor | Item) {
         return { ...rules.abilities.effects, abilities };
       }),
   );
-  const figures = featuresInPlay().flatMap(
-    ({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? [],
-  ).filter(({ isHidden }) => !isHidden);
+  const figures = featuresInPlay()
+    .flatMap(({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? [])
+    .filter(({ isHidden }) => !isHidden);
   const taking = (kind: string) => sets.filter(({ kinds }) => kinds.includes(kind));
   return {
     kinds: [...MODIFIER_KINDS.filter((kind) => taking(kind).length), "score"],
