@@ -64,7 +64,7 @@ export function morph(element: Element, fresh: string | Element): void {
     getNodeKey: keyOf,
     onBeforeElChildrenUpdated: (old, next) => old.matches(CONTROLS) || !rearrange(old, next),
     onBeforeElUpdated(old, next) {
-      if (old.matches("[data-keep], [data-typing], [data-saving]")) return false;
+      if (old.matches("[data-keep], [data-typing], [data-saving]") || next.hasAttribute("data-later")) return false;
       // An editor builds its own insides, so it is replaced whole, and never while it is in use.
       if (old.localName === "prose-mirror") {
         const isStale =

@@ -1,6 +1,6 @@
 /* global bench */
 
-/** A task that has been going for forty rolls, in which everyone may use either of two skills. */
+/** A task that has been going for some rounds, in which everyone may use either of two skills. */
 export const TASKS = {
   unit: "members of a task",
   sizes: [4, 20],
@@ -8,7 +8,8 @@ export const TASKS = {
     const { time, toCard, toWindow, until, lastCard, closeAll, tool } = bench;
     await Actor.deleteDocuments(game.actors.map(({ id }) => id));
     const actors = await Actor.createDocuments(Array.from({ length: count }, () => bench.character(40)));
-    const team = { name: "Marsh", actors, abilities: ["Athletics", "Brawn"], needed: 99, allowed: 99 };
+    const most = Math.min(99, 6 * count);
+    const team = { name: "Marsh", actors, abilities: ["Athletics", "Brawn"], needed: most, allowed: most };
     const begin = (task) => toCard(() => game.knack.task(task));
     const press = (action) => {
       const card = lastCard();
@@ -34,12 +35,12 @@ export const TASKS = {
     const times = { "Open the task dialog": await time(openDialog, { before: () => dialog?.close() }) };
     await closeAll();
     times["Begin a task"] = await time(() => begin({ ...team, needed: 6, allowed: 3 }), { before: clear });
-    await play(team, 40);
+    await play(team, 2 * count);
     times["Roll for a task"] = await time(() => press("answer"), { before: settle });
     times["Undo a round of a task"] = await time(() => press("undoRound"), {
       before: () => press("answer").then(settle),
     });
-    await play({ ...team, actors: actors.slice(count / 2), rivals: actors.slice(0, count / 2) }, 40);
+    await play({ ...team, actors: actors.slice(count / 2), rivals: actors.slice(0, count / 2) }, 2 * count);
     times["Roll against a rival"] = await time(() => press("answer"), { before: settle });
     const odds = () => game.knack.rules.taskOdds({ success: 0.5, failure: 0.4, needed: count, allowed: count });
     times["`taskOdds`"] = await time(() => Array.from({ length: 100 }, odds), { each: 100 });

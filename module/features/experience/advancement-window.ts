@@ -7,7 +7,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { matchesSearch } from "../../core/sheets/sections.ts";
 import { byLabel, t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
-import { KnackWindow } from "../../core/windows/window.ts";
+import { LongWindow } from "../../core/windows/long-window.ts";
 import { costOfLevels } from "../../rules/building/levels.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { ProficiencyModel } from "../proficiencies/index.ts";
@@ -15,7 +15,7 @@ import { gain, purseFor, STUDIES } from "./gaining.ts";
 import { raise } from "./raising.ts";
 
 /** Where points are spent. It is the same for a GM, who may be spending for an absent player. */
-export class AdvancementWindow extends KnackWindow<{ search: string }> {
+export class AdvancementWindow extends LongWindow<{ search: string }> {
   static override DEFAULT_OPTIONS = {
     position: { width: 480, height: 620 },
     window: { icon: "fa-solid fa-arrow-trend-up", resizable: true },
@@ -63,7 +63,6 @@ export class AdvancementWindow extends KnackWindow<{ search: string }> {
     return {
       ...this.#offer(model, costOfLevels(level, level + 1)),
       action: "raise",
-      key: idOf(parent),
       now: ability?.ruleSet.abilities.text(ability),
       level: level + 1,
       button: t("Advance.raise", values),
@@ -75,24 +74,27 @@ export class AdvancementWindow extends KnackWindow<{ search: string }> {
     return {
       ...this.#offer(model, purseFor(model.parent.type, false) ? STUDIES.points.cost : 0),
       action: "learn",
-      key: model.reference,
       now: toRoman(0),
       button: t("Gain.learn.button"),
       name: t("Advance.learnThis", { name: model.label }),
     };
   }
 
-  protected async view() {
+  protected async wholeView() {
     const known = await catalogue("proficiency");
     const [held, matches] = [this.#held().sort(byLabel), matchesSearch(this.values.search)];
-    const lacked = known.filter(({ reference }) => held.every((own) => own.reference !== reference));
+    const references = new Set(held.map(({ reference }) => reference));
+    const lacked = known.filter(({ reference }) => !references.has(reference));
+    const raising = (model: ProficiencyModel) => ({ key: idOf(model.parent), view: () => this.#raising(model) });
+    const learning = (model: ProficiencyModel) => ({ key: model.reference, view: () => this.#learning(model) });
     return {
+      span: 4,
       points: this.#actor.system.growth.points,
       search: this.values.search,
       groups: [
-        { title: t("Advance.held"), rows: held.filter(matches).map((model) => this.#raising(model)) },
-        { title: t("Advance.lacked"), rows: lacked.filter(matches).map((model) => this.#learning(model)) },
-      ].filter(({ rows }) => rows.length),
+        { title: t("Advance.held"), rows: held.filter(matches).map(raising) },
+        { title: t("Advance.lacked"), rows: lacked.filter(matches).map(learning) },
+      ],
     };
   }
 }

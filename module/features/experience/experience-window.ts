@@ -5,7 +5,7 @@ import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { matchesSearch } from "../../core/sheets/sections.ts";
 import { byLabel, percent, phrase, signed, t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
-import { KnackWindow } from "../../core/windows/window.ts";
+import { LongWindow } from "../../core/windows/long-window.ts";
 import { experienceGain, largerGainChance } from "../../rules/percentile/experience.ts";
 import { skillsOf, type Skill } from "../percentile/index.ts";
 import { announceFor } from "./announcing.ts";
@@ -40,7 +40,7 @@ async function improve(actor: Actor, skill: Skill): Promise<void> {
   await announceFor(actor, skill, "Growth.improves", { rows, rolls: gain > 1 ? [d100, d4] : [d100] });
 }
 
-export class ExperienceWindow extends KnackWindow<{ search: string }> {
+export class ExperienceWindow extends LongWindow<{ search: string }> {
   static override DEFAULT_OPTIONS = {
     position: { width: 460, height: 620 },
     window: { icon: "fa-solid fa-seedling", resizable: true },
@@ -67,23 +67,24 @@ export class ExperienceWindow extends KnackWindow<{ search: string }> {
     return t("Growth.title", { name: nameOf(this.#actor) });
   }
 
-  protected view() {
+  protected wholeView() {
     const { growth, lines, _source: stored } = this.#actor.system;
     const latest = lines.filter(({ kind, award, undone }) => kind === "improve" && award === growth.award && !undone);
     const gains = new Map(latest.map(({ ability, gain }) => [ability, signed(gain)]));
     const skills = skillsOf(this.#actor).filter(matchesSearch(this.values.search)).sort(byLabel);
+    const rowOf = ({ id, label, unaided }: Skill) => ({
+      label,
+      rating: unaided,
+      chance: percent(largerGainChance(stored.characteristics.int, unaided)),
+      gain: gains.get(id),
+      mark: growth.fumbled.has(id) ? t("Growth.fumbled") : growth.rewarded.has(id) && t("Growth.rewarded"),
+    });
     return {
       rolls: growth.rolls,
       search: this.values.search,
       studies: studiedTypes().map((type) => ({ type, label: t(`Growth.study.${type}`) })),
-      rows: skills.map(({ id, label, unaided }) => ({
-        id,
-        label,
-        rating: unaided,
-        chance: percent(largerGainChance(stored.characteristics.int, unaided)),
-        gain: gains.get(id),
-        mark: growth.fumbled.has(id) ? t("Growth.fumbled") : growth.rewarded.has(id) && t("Growth.rewarded"),
-      })),
+      span: 4,
+      groups: [{ rows: skills.map((skill) => ({ key: skill.id, view: () => rowOf(skill) })) }],
     };
   }
 }

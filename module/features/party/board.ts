@@ -7,10 +7,10 @@ import { setting } from "../../core/settings.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
-import { KnackWindow } from "../../core/windows/window.ts";
+import { LongWindow } from "../../core/windows/long-window.ts";
 import { askRequest, request } from "../requests/index.ts";
 import { taskListing } from "../tasks/index.ts";
-import { rowsOf, type BoardRow } from "./rows.ts";
+import { rolledBy, rowsOf, type BoardRow } from "./rows.ts";
 
 function tools() {
   return featuresInPlay()
@@ -19,10 +19,10 @@ function tools() {
 }
 
 /** Cells compare what would be rolled now, fatigue and all. */
-function cellsOf(actors: readonly Actor[], { sought, abilities, needed }: BoardRow) {
+function cellsOf(actors: readonly Actor[], { sought, held, needed }: BoardRow) {
   const { present, text: plain } = sought.ruleSet.abilities;
   const numbers = actors.map((actor, column) => {
-    const ability = abilities[column];
+    const ability = rolledBy(actor, sought, held[column]);
     return ability && { actor, ...(present?.(actor, ability) ?? { text: plain(ability), strength: ability.strength }) };
   });
   const top = Math.max(0, ...numbers.map((cell) => cell?.strength ?? 0));
@@ -42,7 +42,7 @@ function cellsOf(actors: readonly Actor[], { sought, abilities, needed }: BoardR
   });
 }
 
-export class PartyBoard extends KnackWindow<{ search: string }> {
+export class PartyBoard extends LongWindow<{ search: string }> {
   static override DEFAULT_OPTIONS = {
     id: "knack-party-board",
     position: { width: 720, height: 680 },
@@ -72,13 +72,16 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
     tool: ({ index }) => tools()[Number(index)]?.open(),
   };
 
-  protected async view() {
+  protected async wholeView() {
     const actors = party();
     const tasks = await taskListing();
     Object.assign(this.actions, tasks?.TASK_ACTIONS);
     const rows = await rowsOf(actors, this.values.search);
     this.#rows = new Map(rows.map((row) => [addressOf(row.sought), row]));
-    const drawn = rows.map((row) => ({ ...row.sought, key: addressOf(row.sought), cells: cellsOf(actors, row) }));
+    const drawn = (row: BoardRow) => ({
+      key: addressOf(row.sought),
+      view: () => ({ label: row.sought.label, cells: cellsOf(actors, row) }),
+    });
     return {
       search: this.values.search,
       tools: tools(),
@@ -90,10 +93,12 @@ export class PartyBoard extends KnackWindow<{ search: string }> {
         img: actor.img,
         statuses: featuresInPlay().flatMap((feature) => feature.party?.status?.(actor) ?? []),
       })),
-      sections: ruleSets()
+      groups: ruleSets()
         .flatMap(({ abilities }) => abilities.kinds)
-        .map(({ kind }) => ({ title: t(`Section.${kind}.title`), rows: drawn.filter((row) => row.kind === kind) }))
-        .filter((section) => section.rows.length),
+        .map(({ kind }) => ({
+          title: t(`Section.${kind}.title`),
+          rows: rows.filter(({ sought }) => sought.kind === kind).map(drawn),
+        })),
     };
   }
 }

@@ -11,8 +11,8 @@ import { readLevel } from "../../rules/numerals.ts";
 
 export interface BoardRow {
   sought: Sought;
-  /** For each actor. Nothing where they cannot roll it. */
-  abilities: (Ability | undefined)[];
+  /** For each actor. Nothing where they do not hold it. */
+  held: (Ability | undefined)[];
   /** The number that the search asks for, and the terms that ask for it in a request. */
   needed?: number;
   situation: Situation;
@@ -27,7 +27,8 @@ function queryOf(search: string): { name: string; needed?: number } {
   return needed === undefined ? { name: search } : { name: words.join(" "), needed };
 }
 
-function rolledBy(
+/** Nothing where they cannot roll it. */
+export function rolledBy(
   actor: Actor,
   { ruleSet, wanted, definition }: Sought,
   held: Ability | undefined,
@@ -35,7 +36,7 @@ function rolledBy(
   const { untrained, standsIn } = ruleSet.abilities;
   const own = held ?? (definition && untrained?.(actor, definition));
   const standIns = own?.isCommon
-    ? actor.system.playable.filter((other) => other.ruleSet === ruleSet && standsIn?.(other, wanted))
+    ? actor.system.abilities.filter((other) => other.ruleSet === ruleSet && standsIn?.(other, wanted))
     : [];
   return own && isUsable(own) ? best([own, ...standIns]) : undefined;
 }
@@ -44,13 +45,18 @@ function rolledBy(
 export async function rowsOf(actors: readonly Actor[], search: string): Promise<BoardRow[]> {
   const open = search.trim() ? (await knownIn(ruleSets().filter(inPlay))).filter(({ definition }) => definition) : [];
   const table = new Map<string, { label: string; sought: Sought; held: Ability[] }>();
-  const rowFor = (sought: Sought) => {
-    const row = table.get(addressOf(sought)) ?? { label: sought.label, sought, held: [] };
-    table.set(addressOf(sought), row);
+  const rowFor = (ability: Ability | Sought) => {
+    const address = addressOf(ability);
+    const row = table.get(address) ?? {
+      label: ability.label,
+      sought: "wanted" in ability ? ability : soughtOf(ability),
+      held: [],
+    };
+    table.set(address, row);
     return row;
   };
   actors.forEach(({ system }, column) => {
-    for (const ability of system.playable) rowFor(soughtOf(ability)).held[column] ??= ability;
+    for (const ability of system.playable) rowFor(ability).held[column] ??= ability;
   });
   open.forEach(rowFor);
 
@@ -61,7 +67,7 @@ export async function rowsOf(actors: readonly Actor[], search: string): Promise<
     .sort(byLabel)
     .map(({ sought, held }) => ({
       sought,
-      abilities: actors.map((actor, column) => rolledBy(actor, sought, held[column])),
+      held,
       needed,
       situation: termsFor(sought.ruleSet, { requires: needed }, sought.definition),
     }));

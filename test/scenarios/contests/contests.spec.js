@@ -331,8 +331,15 @@ test("allies start on one side, and a seat's terms outlast a change of actor or 
   }
   await field(seatIn(dialog, 1), "Actor").selectOption("Ash");
   await expect(dialog.locator(".kn-number")).toHaveText(["30%", "30%"]);
+
+  // Of many seats one is open at a time, and the others keep their terms.
+  for (let seats = 2; seats < 7; seats++) await press(table, dialog, "Add a seat");
+  await expect(field(dialog, "Actor")).toHaveCount(1);
+  await press(table, seatIn(dialog, 1), /^Ash Perception/);
+  await expect(field(seatIn(dialog, 1), "Actor")).toBeFocused();
+  await press(table, seatIn(dialog, 7), /Perception|Stealth/);
   await press(table, dialog, "Post");
-  await expect(rowOf(cards(gm).last(), "Ash")).toContainText("Perception 30%");
+  await expect(rowOf(cards(gm).last(), "Ash").first()).toContainText("Perception 30%");
 });
 
 test("those in a private contest see its outcome and pick effects, and nobody else does", async ({ table }) => {
