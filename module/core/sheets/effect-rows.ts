@@ -6,6 +6,7 @@ import { addressOf } from "../abilities/ability.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { effectsOn, isOnIdleItem } from "../documents/effect.ts";
+import { shownName } from "../documents/shipped.ts";
 import { features, inPlay, ruleSets, ruleSetsInPlay, type EffectTarget } from "../features.ts";
 import { signed, t } from "../text.ts";
 
@@ -55,15 +56,15 @@ function summaryOf(change: Change, targets: ReadonlyMap<string, EffectTarget>): 
 export function effectRows(document: Actor | Item) {
   const targets = targetsFor(document);
   return effectsOn(document).map((effect) => {
-    const { uuid, name, disabled, parent, statuses } = effect;
+    const { uuid, disabled, parent, statuses } = effect;
     const ofStatuses = [...statuses].flatMap((id) => features().flatMap(({ sheet }) => sheet?.statusText?.(id) ?? []));
     const changes = changesOf(effect).filter((change) => isShown(change, targets));
     const idle = isOnIdleItem(effect) ? [t("Effect.idle")] : [];
     return {
       uuid,
-      name,
+      name: shownName(effect),
       isOn: !disabled,
-      source: parent === document ? "" : parent?.name,
+      source: parent && parent !== document ? shownName(parent) : "",
       does: [...ofStatuses, ...changes.map((change) => summaryOf(change, targets)), ...idle],
     };
   });

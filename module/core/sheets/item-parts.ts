@@ -1,6 +1,7 @@
 /** What an Item's sheet shows and saves. It is loaded when the first one opens. */
 
 import { modelOf } from "../documents/item-model.ts";
+import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { mayKnow } from "../secrecy.ts";
 import { typeLabel } from "../text.ts";
@@ -25,6 +26,7 @@ export async function detailsOf(item: Item, editing: boolean) {
   const { groups, tables } = isKnown ? await formOf(item) : { groups: [], tables: [] };
   return {
     name: item.name,
+    shownName: shownName(item),
     img: item.img,
     type: typeLabel("Item", item.type),
     groups,

@@ -7,6 +7,7 @@ import type { Use } from "../../core/rolls/seams.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
 import { admitted, ENTRY_KINDS, nextStep, type Entry } from "../../rules/log.ts";
 import { growthOf, type Growth } from "../../rules/percentile/experience.ts";
+import type { Phrase } from "../../rules/steps.ts";
 
 const { fields } = foundry.data;
 
@@ -25,13 +26,20 @@ export const logFields = () => ({
       time: integer(0),
       /** The ability's name at the time. A standard skill's is not stored, but translated. */
       label: text(),
+      /** Where that name is from our compendia, the type of its Item. */
+      shipped: text(),
       /** JSON: for a reversed passion, the name to go back to; for a study, its Item until that has been made. */
       before: text(),
     }),
   ),
 });
 
-export type Line = Entry & { time: number; label: string; before: string };
+export type Line = Entry & { time: number; label: string; shipped: string; before: string };
+
+/** What a line keeps of an ability's name. */
+export function labelled({ text = "", shipped = "" }: Phrase): Pick<Line, "label" | "shipped"> {
+  return { label: text, shipped };
+}
 
 declare module "../../core/documents/actor-model.ts" {
   interface ActorFields extends ReturnType<typeof logFields> {}
@@ -43,7 +51,7 @@ declare module "../../core/documents/actor-model.ts" {
   }
 }
 
-type Mark = Pick<Line, "ability" | "label" | "award" | "time">;
+type Mark = Pick<Line, "ability" | "label" | "award" | "time"> & { shipped?: string };
 
 /** A Fumble's mark comes and goes with its roll, so it is in the ledger. A skill has one for each award at most. */
 export const MARKS: Account<Record<string, Mark>, Mark> = {
@@ -54,13 +62,24 @@ export const MARKS: Account<Record<string, Mark>, Mark> = {
 export function markOf({ actor, subject }: Use): Mark {
   return {
     ability: subject.ability,
-    label: subject.label.text ?? "",
+    ...labelled(subject.label),
     award: actor.system.growth.award,
     time: Date.now(),
   };
 }
 
-const BLANK = { ability: "", label: "", before: "", gain: 0, rolls: 0, points: 0, subject: "", step: 0, undone: false };
+const BLANK = {
+  ability: "",
+  label: "",
+  shipped: "",
+  before: "",
+  gain: 0,
+  rolls: 0,
+  points: 0,
+  subject: "",
+  step: 0,
+  undone: false,
+};
 
 export function prepareGrowth({ system, items }: Actor): void {
   const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(

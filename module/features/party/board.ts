@@ -1,11 +1,12 @@
 import { addressOf } from "../../core/abilities/ability.ts";
 import { abilityFor } from "../../core/abilities/lookup.ts";
 import { actorAt, party } from "../../core/documents/actors.ts";
+import { shownName } from "../../core/documents/shipped.ts";
 import { featuresInPlay, ruleSets } from "../../core/features.ts";
 import { start } from "../../core/rolls/starting.ts";
 import { setting } from "../../core/settings.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
-import { t } from "../../core/text.ts";
+import { captioned, t } from "../../core/text.ts";
 import type { Actions } from "../../core/windows/application.ts";
 import { LongWindow } from "../../core/windows/long-window.ts";
 import { askRequest, request } from "../requests/index.ts";
@@ -37,7 +38,7 @@ function cellsOf(actors: readonly Actor[], { sought, held, needed }: BoardRow) {
       isBest,
       fit,
       actor: actor.uuid,
-      name: [`${actor.name}: ${sought.label} ${text}`, ...remarks].join(", "),
+      name: [captioned(shownName(actor), `${sought.label} ${text}`), ...remarks].join(", "),
     };
   });
 }
@@ -89,7 +90,7 @@ export class PartyBoard extends LongWindow<{ search: string }> {
       span: actors.length + 1,
       actors: actors.map((actor) => ({
         uuid: actor.uuid,
-        name: actor.name,
+        name: shownName(actor),
         img: actor.img,
         statuses: featuresInPlay().flatMap((feature) => feature.party?.status?.(actor) ?? []),
       })),

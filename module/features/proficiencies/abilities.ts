@@ -12,6 +12,7 @@ import {
   ATTRIBUTE_ROLLS,
   AVERAGE_SCORE,
   benchmark,
+  BENCHMARKS,
   isAttributeRoll,
   notate,
   rank,
@@ -39,7 +40,7 @@ export function proficiencyText({ level, strength }: { level: number; strength: 
 async function known() {
   const proficiencies = (await catalogue("proficiency")).map((model) => {
     const { key, reference, label } = model;
-    const names = { key, reference, label, name: { text: label } };
+    const names = { key, reference, label, name: model.storedName };
     return soughtOf({ ...names, ruleSet: PROFICIENCIES, kind: "proficiency", definition: definitionOf(model) });
   });
   return [...proficiencies, ...knownAttributeRolls()];
@@ -54,6 +55,7 @@ function row({ id, item, level, strength, definition, effort, bonuses }: Profici
     hint: t(`Category.${definition.category}`),
     detail: reached && t(`Benchmark.${reached}`),
     band: ranked && t(`Rank.${ranked}`),
+    share: strength / BENCHMARKS.legendary,
     change,
     perks: perksAt(definition.perks ?? [], level).map(benefitText),
     tag: effort ? t("Sheet.effortPenalty", { penalty: -attemptPenalty(effort + 1) }) : "",
