@@ -121,7 +121,7 @@ addFeature({
       },
     ],
   },
-  api: { attack, harm },
+  api: { attack, harm, weapons: async (who) => (await loaded(import("./attack.ts"))).listWeapons(who) },
   init() {
     registerTracker();
     numberNamesakes();
