@@ -130,7 +130,9 @@ describe("abilities", () => {
 
   test("the guide's links name abilities that exist", () => {
     const text = packs.guide[0].pages.map((page) => page.text.content).join("");
-    const names = [...text.matchAll(/\[\[\/(?!save)\w+ (\w+)(?: vs (\w+))?/g)].flatMap((link) => link.slice(1).filter(Boolean));
+    const names = [...text.matchAll(/\[\[\/(?!save)\w+ (\w+)(?: vs (\w+))?/g)].flatMap((link) =>
+      link.slice(1).filter(Boolean),
+    );
     expect(names).toContain("Perception");
     expect(keys).toEqual(expect.arrayContaining(names.map(keyOf)));
   });
