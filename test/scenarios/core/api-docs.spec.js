@@ -35,6 +35,7 @@ test("each example of the API gives what the page says", async ({ table }) => {
     "rest",
     "exposure",
     "deed",
+    "task",
     "check",
     "check",
   ]);
