@@ -1,5 +1,5 @@
 import { LIMITS } from "../rules/limits.ts";
-import type { Characteristic } from "../rules/percentile/characteristics.ts";
+import { CHARACTERISTICS, type Characteristic } from "../rules/percentile/characteristics.ts";
 import type {
   Character,
   Creature,
@@ -162,7 +162,7 @@ export class Draft {
   }
 
   toCharacter(): Character {
-    const characteristics = Object.fromEntries(this.characteristics);
+    const characteristics = inOrder(this.characteristics);
     const { locations, pieces, goods, gear, description, dice } = this;
     const [skills, traits] = [[...this.skills.values()], [...this.traits.values()]];
     // Locations give their own armour.
@@ -174,7 +174,7 @@ export class Draft {
     return {
       name: this.name,
       characteristics,
-      ...(dice.size > 0 && { dice: Object.fromEntries(dice) }),
+      ...(dice.size > 0 && { dice: inOrder(dice) }),
       skills,
       attributes: Object.fromEntries(this.attributes),
       proficiencies: [...this.proficiencies.values()],
@@ -190,6 +190,11 @@ export class Draft {
       notes: this.notes,
     };
   }
+}
+
+/** The same whichever way round the source gives them. */
+function inOrder<Value>(values: ReadonlyMap<Characteristic, Value>): Partial<Record<Characteristic, Value>> {
+  return Object.fromEntries(CHARACTERISTICS.flatMap((key) => (values.has(key) ? [[key, values.get(key)]] : [])));
 }
 
 function put<Key, Value>(values: Map<Key, Value>, key: Key, value: Value | undefined): boolean {

@@ -3,6 +3,7 @@
 import { ADVANCEMENT } from "./advancement.js";
 import { BLOWS } from "./blows.js";
 import { GEAR } from "./gear.js";
+import { IMPORTS, LONG_PASTES } from "./imports.js";
 import { TASKS } from "./tasks.js";
 import { SAVES } from "./saves.js";
 
@@ -164,45 +165,8 @@ export const CASES = [
       return { "Prepare actors with effects": await bench.time(prepare, { runs: 3 }) };
     },
   },
-  {
-    unit: "creatures",
-    sizes: [1, 100, 1000],
-    async run(count) {
-      const { time, name, random, toWindow, tool } = bench;
-      const rated = (names) => names.map((skill) => `${skill} ${20 + random(80)}%`).join(", ");
-      const block = () =>
-        [
-          `${name()} ${name()}`,
-          ["STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA"].map((key) => `${key} ${3 + random(16)}`).join(" "),
-          `Skills: ${rated(["Athletics", "Brawn", "Evade", "Perception", "Stealth", "Track", `Lore (${name()})`])}`,
-          `Combat Style: ${rated([`${name()} (Spear, Shield)`])}`,
-        ].join("\n");
-      let window;
-      const open = async () => {
-        await bench.closeAll();
-        window = await toWindow(async () => (await tool("Import")).click());
-        return Array.from({ length: count }, block).join("\n\n");
-      };
-      const paste = (text) => {
-        const area = Object.assign(window.element.querySelector("textarea"), { value: text });
-        area.dispatchEvent(new Event("change", { bubbles: true }));
-        return bench.until(() => window.element.querySelector("[role=status]"));
-      };
-      const create = () =>
-        new Promise(
-          (resolve) => (
-            window.addEventListener("close", resolve),
-            window.element.querySelector("[type=submit]").click()
-          ),
-        );
-      const clear = () => Actor.deleteDocuments(game.actors.map(({ id }) => id));
-      const runs = count > 1 ? 3 : 11;
-      return {
-        "Preview an import": await time(paste, { before: open, runs }),
-        "Create the imported actors": await time(create, { before: () => clear().then(open).then(paste), runs }),
-      };
-    },
-  },
+  IMPORTS,
+  LONG_PASTES,
   {
     unit: "characters",
     sizes: [8, 80],

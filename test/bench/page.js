@@ -71,6 +71,15 @@ export function install() {
       return opened();
     },
 
+    /** As a browser does it: the field takes the text unless a listener has. */
+    paste(field, text) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      if (!field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))) return;
+      field.value = text;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+
     async closeAll() {
       for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
     },

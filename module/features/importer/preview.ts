@@ -5,7 +5,7 @@ import { LARGEST_BAND, needsRolling } from "../../import/band.ts";
 import { locationOf } from "../../import/body.ts";
 import type { Character, Figures } from "../../import/character.ts";
 import { FIGURE_KEYS } from "../../import/meaning/exact.ts";
-import { nearestSkill } from "../../import/meaning/skill-names.ts";
+import { suggestedSkill } from "../../import/meaning/skill-names.ts";
 import type { Previewed } from "../../import/session.ts";
 import { cellsOf, type CellGroup } from "../../import/write.ts";
 import { flawsIn } from "../../rules/combat/body.ts";
@@ -44,7 +44,7 @@ function skillsIn({ skills: own }: Character, { skills }: Outfit, compendia: Com
   return skills.map(({ name, speciality, kind, rating, weapons, trait }, key) => {
     const isStandard = kind === "standard" && isStandardSkill(keyOf(name));
     const unknown = kind === "professional" && !compendia.professionalSkill(name) && labelOf(name, speciality);
-    const nearest = unknown && nearestSkill(name);
+    const nearest = unknown && suggestedSkill(name);
     const suggestion = nearest &&
       nearest !== name && { name: nearest, text: `${labelOf(nearest, speciality)} ${rating}%` };
     return {

@@ -34,16 +34,17 @@ export function markProse(lines: readonly Line[]): void {
   const mayBe = (line?: Line): line is Line => !!line && isPlain(line) && !line.heading && !line.fragment;
   const startsLower = ({ text }: Line) => isMixedCase && /^\p{Ll}/u.test(text);
   const isTitleCase = ({ text }: Line) => isMixedCase && !/(?:^| )\p{Ll}{3}|,$| \p{Ll}+$/u.test(text);
-  const runsOn = (line: Line, next: Line) =>
+  // A line of capitalised words in the middle of a sentence is no title.
+  const runsOn = (line: Line, next: Line, isFirst: boolean) =>
     !next.apart &&
     !endsSentence(line.text) &&
-    !isTitleCase(line) &&
+    (!isTitleCase(line) || (!isFirst && startsLower(next))) &&
     (startsLower(line) || startsLower(next) || wordsOf(line.text).length > 4);
 
   for (let at = 0; at < lines.length; at++) {
     if (!mayBe(lines[at])) continue;
     let end = at;
-    for (let [line, next] = [lines[end], lines[end + 1]]; line && mayBe(next) && runsOn(line, next);) {
+    for (let [line, next] = [lines[end], lines[end + 1]]; line && mayBe(next) && runsOn(line, next, end === at);) {
       end++;
       [line, next] = [next, lines[end + 1]];
     }

@@ -7,6 +7,7 @@ import { LENGTH, metresIn, signedFormula, whole } from "../numbers.ts";
 import { reveal } from "../quoting.ts";
 import { isNothing, type Figure, type Label } from "../vocabulary/index.ts";
 import { isFigure } from "./labels.ts";
+import { isPlace } from "./locations.ts";
 import { namesIn } from "./traits.ts";
 
 const FIRST_LENGTH = new RegExp(`^${LENGTH}(?![\\dd]|[.,–-]\\d| ?(?:yards|squares|km))`, "iu");
@@ -25,10 +26,10 @@ export function addFigure(figure: Figure, text: string, draft: Draft): boolean {
   return draft.addFigure(figure, figure === "actionPoints" ? number : number || undefined);
 }
 
-/** `3`, `8 (scales)` and `1 pt. hide` are the same all over. Armour that differs by location has more numbers. */
+/** `3`, `8 (scales)` and `1 pt. hide` are the same all over. Armour that differs by location has more numbers, or names one. */
 function addArmour(text: string, draft: Draft): void {
   const [, points] = /^(\d{1,3})(?:[ -]\D*)?$/.exec(outline(text)) ?? [];
-  if (points) draft.addFigure("naturalArmour", Number(points));
+  if (points && !isPlace(outline(text).replace(/[,.]/g, ""))) draft.addFigure("naturalArmour", Number(points));
   else if (!/\d/.test(text)) addGear(text, draft);
 }
 

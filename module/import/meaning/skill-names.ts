@@ -68,16 +68,41 @@ export function withoutGroup(label: string): string {
 
 const SPELLINGS = allSenses("skills").map(({ word, meaning }) => ({ word: squeezed(word), meaning }));
 
+const lettersOf = (word: string) => word.split("").sort().join("");
+
+/** Two letters that have changed places are one slip. */
+function slipsBetween(typed: string, word: string): number {
+  const edits = distance(typed, word);
+  return edits === 2 && lettersOf(typed) === lettersOf(word) ? 1 : edits;
+}
+
 /** The skill whose name, in any language, is fewest slips of the keyboard away, if that is few enough for its length. */
-export function nearestSkill(name: string, lettersToASlip = 3): string | undefined {
+function nearestSkill(name: string, lettersToASlip = 3): string | undefined {
   const typed = squeezed(name.slice(0, 40));
   let nearest: string | undefined;
   let fewest = Math.min(2, Math.floor(typed.length / lettersToASlip)) + 1;
   for (const { word, meaning } of SPELLINGS) {
-    const slips = Math.abs(word.length - typed.length) < fewest ? distance(typed, word) : fewest;
+    const slips = Math.abs(word.length - typed.length) < fewest ? slipsBetween(typed, word) : fewest;
     if (slips < fewest) [nearest, fewest] = [meaning, slips];
   }
   return nearest;
+}
+
+/** What kindred games call a standard skill. They are not quite the same, so the change is only suggested. */
+const KINDRED = new Map(Object.entries({
+  brawl: "Unarmed",
+  climb: "Athletics",
+  dodge: "Evade",
+  hide: "Stealth",
+  persuade: "Influence",
+  persistence: "Willpower",
+  resilience: "Endurance",
+  spot: "Perception",
+}));
+
+/** The skill that a name which nothing knows may be meant for. */
+export function suggestedSkill(name: string): string | undefined {
+  return KINDRED.get(squeezed(name)) ?? nearestSkill(name);
 }
 
 /** So near to a skill's name that it can hardly be anything else. */

@@ -47,6 +47,9 @@ export function findName(lines: readonly Line[]): number {
   const over = lines.findLastIndex((line, index) => index < at && line.role !== "prose");
   const above = lines[over];
   if (!above || !isTitle(above) || title.heading) return at;
+  // A book heads a creature's prose with its name, and its table with some of that name again.
+  const isRepeated = nameIn(title) !== title.text && above.text.includes(nameIn(title));
+  if (isRepeated && over < at - 1) return over;
   const isSubtitle = over === at - 1 && /^\p{Lu}.* \p{Ll}+$|^\(.*\)$/u.test(title.text);
   return (above.heading && title.link) || ((above.heading || isCapitals(above)) && isSubtitle) ? over : at;
 }

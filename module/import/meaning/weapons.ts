@@ -9,6 +9,7 @@ import { reveal } from "../quoting.ts";
 import { isNothing, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
 import { readEntry } from "./entries.ts";
 import { GOODS_FIELDS } from "./goods.ts";
+import { skillNamed } from "./skill-names.ts";
 import { count, oneOf, readFields, TEXT, withPoints, WORDS, YES_OR_NO, type Codec, type Codecs } from "./values.ts";
 
 /** `+dm` stands for the Damage Modifier. Knack has no half of one. */
@@ -138,6 +139,7 @@ function addAttack(text: string, draft: Draft): boolean {
   const [label] = startsOf("columns", head.split(" ").at(-1) ?? "");
   const weapon = isRated ? name : label?.meaning === "damage" ? trimmed(head.slice(0, -label.word.length)) : head;
   if (!/^[\p{L}\d\ufdd0].*(?<![+×])$/u.test(weapon) || outline(weapon).split(" ", 6).length > 5) return false;
+  if (isRated && !dice && meaningOf("skills", weapon)) return draft.addSkill(skillNamed(weapon), value);
   const style = { name: reveal(weapon), kind: "combatStyle", ...(dice && { weapons: reveal(weapon) }) } as const;
   if (isRated && !draft.addSkill(style, value)) return false;
   if (!dice) return isRated || (!/\d/.test(outline(weapon).replace(/^[12]h /i, "")) && draft.addGear(reveal(weapon)));

@@ -80,4 +80,8 @@ test("the unpacked release plays both rule sets, and its cards survive a reload"
     await expect(windowTitled(gm, name)).toBeVisible();
     expect(await chunks()).toContain(chunk);
   }
+  // The importer's worker is a script of its own.
+  const importer = windowTitled(gm, "Import");
+  await field(importer, "Text to import").fill("Otter\nSTR 5");
+  await expect(importer).toContainText("Characters found: 1");
 });

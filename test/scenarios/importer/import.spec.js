@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readCharacters } from "../../../module/import/index.ts";
+import { target } from "../support/combat.js";
 import { cards, copiedText, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, field, itemsOf, numbersOf, press, row, told } from "../support/life.js";
 
@@ -34,6 +35,56 @@ const ratingsOf = (page, name) =>
     name,
   );
 
+async function countClicks(page) {
+  await page.evaluate(() => {
+    globalThis.clicks = 0;
+    document.addEventListener("click", () => globalThis.clicks++, true);
+  });
+  return () => page.evaluate(() => globalThis.clicks);
+}
+
+test("a pasted creature attacks within three clicks, and what is corrected or rolled is what is created", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const { window, preview, paste } = await openImport(gm);
+  await target(gm, "Ash");
+  await paste(fixture("kinds/generator-page.txt"));
+  const clicks = await countClicks(gm);
+  await expect(preview).toContainText(/Right leg 2\/5.*Boarding axe 1d6\+1 \+1d2.*Sling 1d8 Large/s);
+  await press(window, "Create");
+  await rig(gm, 63);
+  await press(windowTitled(gm, "Salt Raider 1"), "Boarding axe");
+  await expect(cards(gm).last()).toContainText(/Success.*63/s);
+  expect(await clicks()).toBe(2);
+  await expect(windowTitled(gm, "Salt Raider 1")).toContainText(/Boarding axe\s*1d6\+1\+1d2\s*63%/);
+  expect(await numbersOf(gm, "Salt Raider 1")).toMatchObject({
+    actionPoints: { value: 3 },
+    locations: { chest: { armour: 2, max: 7 }, "left-arm": { armour: 0, max: 4 } },
+  });
+
+  const next = await openImport(gm);
+  await next.paste("Drover\nSTR 3d6 (11)\nSkills: Ride (Horse) 75%, Ride (Camel) 35%, Evdae 40%, Sing 20%, Swim 4-6%");
+  await expect(next.preview.getByRole("group", { name: "Source" }).getByRole("mark")).toHaveText("Swim 4-6%");
+  await press(next.preview, "Change Evdae to Evade");
+  await expect(button(next.preview, "Evade 40%")).toBeVisible();
+  await press(next.preview, "Sing 20%");
+  await field(next.preview, "Correct Sing 20%").fill("Sing well");
+  await gm.keyboard.press("Enter");
+  await told(gm, "this was not understood: Sing well");
+  await field(next.preview, "Correct Sing 20%").fill("Sing 25%");
+  await gm.keyboard.press("Enter");
+  await expect(button(next.preview, "Sing 25%")).toBeFocused();
+  await field(next.preview, "Individuals to roll").fill("2");
+  await gm.keyboard.press("Enter");
+  const second = next.preview.getByRole("listitem").filter({ hasText: "Drover 2" });
+  const [, rolled] = /STR (\d+)/.exec(await second.textContent());
+  await press(next.window, "Create");
+  await expect(windowTitled(gm, "Drover 1")).toBeVisible();
+  expect((await numbersOf(gm, "Drover 2")).characteristics.str).toBe(Number(rolled));
+  expect(await ratingsOf(gm, "Drover 2")).toMatchObject({ "Ride (Horse)": 75, "Ride (Camel)": 35, Evade: 40, Sing: 25 });
+});
+
 test("a pasted stat block is previewed, and rolls within three clicks", async ({ table }) => {
   const gm = await table.join("gm");
   const { window, preview, paste } = await openImport(gm);
@@ -42,15 +93,12 @@ test("a pasted stat block is previewed, and rolls within three clicks", async ({
   await expect(preview).toContainText(/Not understood\s*Stealth 40-60%/);
   await expect(preview).toContainText(/Cliff Drake.*STR 31.*Brawn 124%.*in no compendium or list: Fly\./s);
 
-  await gm.evaluate(() => {
-    globalThis.clicks = 0;
-    document.addEventListener("click", () => globalThis.clicks++, true);
-  });
+  const clicks = await countClicks(gm);
   await rig(gm, 85);
   await press(window, "Create");
   await press(windowTitled(gm, "Cliff Drake"), "Fly");
   await expect(cards(gm)).toContainText(/Success\s*85\s*Target 85%/);
-  expect(await gm.evaluate(() => globalThis.clicks)).toBe(2);
+  expect(await clicks()).toBe(2);
   await press(windowTitled(gm, "Cliff Drake"), "Notes");
   await expect(windowTitled(gm, "Cliff Drake")).toContainText("Night Sight");
 
@@ -108,6 +156,10 @@ test("bad input names its cause and writes nothing, and a failed write loses not
       await press(window, "Create");
       await told(gm, cause);
     }
+    await upload("a,\n".repeat(1_500_000));
+    await expect(window.getByRole("progressbar", { name: "Reading the text" })).toBeVisible();
+    await press(window, "Cancel");
+    await expect(window.getByRole("progressbar")).toBeHidden();
     await upload("x".repeat(5 * 1024 * 1024 + 1));
     await told(gm, "the limit is 5 MB");
   });
@@ -146,7 +198,7 @@ test("imported text stays text, and the world's own Items are left alone", async
   await expect(gm.locator("b:text-is('Ash'), .inline-roll, .content-link")).toHaveCount(0);
 });
 
-test("a copied stat block imports to the same character, and holds no secret", async ({ table }) => {
+test("a copied stat block holds no secret, and it or an export imports to the same character", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await gm.evaluate(async () => {
     const bryn = game.actors.getName("Bryn");
@@ -157,19 +209,16 @@ test("a copied stat block imports to the same character, and holds no secret", a
       { name: "Duellist", type: "combatStyle", system: { speciality: "Left Hand", weapons: "Dagger", training: 7 } },
     ]);
     await game.actors.getName("Ash").toggleStatusEffect("tired");
-    // A stat block holds no armour and no body.
-    for (const actor of ["Ash", "Bryn", "Wolf"].map((name) => game.actors.getName(name))) {
-      const ids = actor.items.filter(({ type }) => ["armour", "body"].includes(type)).map(({ id }) => id);
-      await actor.deleteEmbeddedDocuments("Item", ids);
-      await actor.update({ "system.stated": { actionPoints: null, move: null, healingRate: null } });
-    }
+    await bryn.createEmbeddedDocuments("Item", [{ name: "Quill", type: "goods", system: { quantity: 3, weight: 0.1 } }]);
+    const minotaur = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Minotaur");
+    await Actor.create(game.actors.fromCompendium(minotaur));
   });
   await table.settle();
   await press(await openSheet(player, "Bryn"), "Copy as stat block");
   await told(player, "Bryn is on the clipboard");
   expect(readCharacters(await copiedText(player)).characters[0].notes.join("|")).toMatch(/One\|Two$/);
 
-  for (const name of ["Ash", "Bryn", "Wolf"]) {
+  for (const name of ["Ash", "Bryn", "Minotaur"]) {
     await closeWindows(gm);
     await press(await openSheet(gm, name), "Copy as stat block");
     await told(gm, `${name} is on the clipboard`);
@@ -182,7 +231,18 @@ test("a copied stat block imports to the same character, and holds no secret", a
     await press(windowTitled(gm, `Other ${name}`), "Copy as stat block");
     await told(gm, `Other ${name} is on the clipboard`);
     // Being tired slows Ash, and not the copy.
-    expect(await numbersOf(gm, `Other ${name}`)).toEqual({ ...(await numbersOf(gm, name)), move: 6 });
+    const numbers = await numbersOf(gm, name);
+    expect(await numbersOf(gm, `Other ${name}`)).toEqual({ ...numbers, ...(name === "Ash" && { move: 6 }) });
     expect(await copiedText(gm)).toBe(text);
   }
+
+  // An export brings its effects too.
+  const exported = await gm.evaluate(() => ({ ...game.actors.getName("Ash").toObject(), name: "Exported Ash" }));
+  const { window, upload, preview } = await openImport(gm);
+  await upload(JSON.stringify(exported));
+  await expect(preview).toContainText("one of Knack’s own actors");
+  await press(window, "Create");
+  await expect(windowTitled(gm, "Exported Ash")).toBeVisible();
+  expect(await numbersOf(gm, "Exported Ash")).toEqual(await numbersOf(gm, "Ash"));
+  expect(await itemsOf(gm, "Exported Ash")).toEqual(await itemsOf(gm, "Ash"));
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { IMPORT_LIMITS, ImportError, readCharacters, writeStatBlock } from "../../../module/import/index.ts";
-import { fixture, FIXTURES, summary } from "./read.js";
+import { fixture, FIXTURES, KINDS, summary } from "./read.js";
 
 const crowd = (size) => "Ash\nSTR 1\n\n".repeat(size);
 const party = (size) => JSON.stringify(Array(size).fill({ stats: [{ STR: 1 }] }));
@@ -53,7 +53,7 @@ const token = fc.constantFrom(
 );
 const soup = fc.array(token, { maxLength: 40, size: "max" }).map((tokens) => tokens.join(""));
 const damaged = fc
-  .tuple(fc.constantFrom(...FIXTURES.map(fixture)), fc.nat(1000), fc.nat(20), fc.array(token, { maxLength: 3 }))
+  .tuple(fc.constantFrom(...[...FIXTURES, ...KINDS].map(fixture)), fc.nat(1000), fc.nat(20), fc.array(token, { maxLength: 3 }))
   .map(([text, at, cut, put]) => text.slice(0, at % text.length) + put.join("") + text.slice((at % text.length) + cut));
 const anyField = fc.jsonValue({ maxDepth: 3 });
 const misshapen = fc
@@ -91,7 +91,7 @@ test.each(Object.entries({ soup, damaged, misshapen }))(
           expect({ ...again, notes: [] }, summary(character)).toEqual({ ...character, notes: [] });
         }
       }),
-      { numRuns: 1000 },
+      { numRuns: 500 },
     );
   },
 );

@@ -67,6 +67,8 @@ describe("skills", () =>
     ["COMBAT STYLE: CLUB 40%\n\nWEAPON DETAILS\n\n| SPEAR | M | 1D8+1 | 4/5 | IMPALE |", "style CLUB 40"],
     ["Skills: Evade 40%\nRegenerates 10% each round", "Evade 40", "Regenerates 10% each round"],
     ["\u001b[32mSkills: Evade 40%\u001b[0m\0", "Evade 40"],
+    ["Bite 30% 1d3; Stealth 70%", "style Bite 30, Stealth 70"],
+    ["Skills: Evade 40%, Fly POW×3%", "Evade 40", "Fly POW×3%"],
     ["Skills: constructor 40%, toString 30%", "+constructor 40, +toString 30"],
   ]));
 
@@ -157,6 +159,8 @@ describe("names", () => {
       "Elm: str 2, +Fly 4",
     ],
     ["Fear Demon 1\nSTR 1\n\nFear Demon 2\nSTR 2", "Fear Demon 1: str 1", "Fear Demon 2: str 2"],
+    ["Ash\nThese trees are shy, and\nfond of rain. They hide 3\nCopper Kettles\neach.\nSTR 12", "Ash: str 12"],
+    ["Tall Ash\nIt grows by the ford.\nAsh Attributes\nSTR 12", "Tall Ash: str 12", "? Ash Attributes"],
     ["Name: Oak\nName: Ash\nSTR 12", "Ash: str 12", "? Oak"],
     ["Ash\nSTR 12\nSkills: Evade 40%\n\nChapter IV", "Ash: str 12, Evade 40", "? Chapter IV"],
   ])("%j", (text, ...expected) => expect(read(text)).toEqual(expected));
