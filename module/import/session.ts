@@ -6,11 +6,13 @@ import { individual, needsRolling, rollScores } from "./band.ts";
 import type { Character, Creature, ImportOptions, Problem } from "./character.ts";
 import { corrected, type Correction } from "./correct.ts";
 import { ImportError, IMPORT_LIMITS } from "./errors.ts";
+import { suggestedSkill } from "./meaning/skill-names.ts";
 import { plainText, readPaste } from "./read.ts";
-import { sourceOf, type Source } from "./source.ts";
+import { clipped, sourceOf, type Source } from "./source.ts";
+import { cellsOf, type Cell } from "./write.ts";
 
 /** What one page holds: so many creatures, or as many as have about this many cells and lines. */
-const PAGE = { creatures: 20, size: 600, problems: 500, notes: 100, letters: 300 };
+const PAGE = { creatures: 20, size: 400, problems: 300, notes: 100, letters: 300 };
 
 /** What the GM has made of a creature. */
 interface Edit {
@@ -24,6 +26,10 @@ export interface Previewed {
   /** With only the start of long notes. */
   character: Character;
   moreNotes: number;
+  /** Its entries as they can be typed over. */
+  cells: Cell[];
+  /** For each of its skills, any other that it may be meant for. */
+  suggestions: (string | undefined)[];
   band: Pick<Character, "name" | "characteristics">[];
   source: Source;
   isExport: boolean;
@@ -46,7 +52,7 @@ export interface Page {
 /** An actor to create. One that Knack exported is created from that data. */
 export type Made = { character: Character } | { exported: object };
 
-const cut = (text: string) => (text.length > PAGE.letters ? `${text.slice(0, PAGE.letters)}…` : text);
+const cut = (text: string) => clipped(text, PAGE.letters);
 const within = (page: number, pages: number) => Math.max(0, Math.min(page, pages - 1));
 
 function sizeOf({ character, lines, json }: Creature): number {
@@ -147,6 +153,8 @@ export class Session {
         index: first + at,
         character: { ...character, notes, description },
         moreNotes: character.notes.length - notes.length,
+        cells: cellsOf(character),
+        suggestions: character.skills.map(({ name, kind }) => (kind === "professional" ? suggestedSkill(name) : undefined)),
         band: this.#individuals(entry).map(({ name, characteristics }) => ({ name, characteristics })),
         source: sourceOf(creature, this.#lines, problemsAt),
         isExport: !!creature.isExport,

@@ -13,9 +13,13 @@ export interface Source {
 const MOST_LINES = 80;
 const LONGEST_LINE = 600;
 
+export function clipped(text: string, letters: number): string {
+  return text.length > letters ? `${text.slice(0, letters)}…` : text;
+}
+
 /** A problem whose words cannot be found, as after a line break or markup, marks its whole line. */
 function marked(whole: string, problems: readonly Problem[]): SourceLine {
-  const line = whole.length > LONGEST_LINE ? `${whole.slice(0, LONGEST_LINE)}…` : whole;
+  const line = clipped(whole, LONGEST_LINE);
   const spans = problems.slice(0, LONGEST_LINE).map(({ text, mark = text }) => {
     const from = line.lastIndexOf(mark);
     return from < 0 ? { from: 0, to: line.length } : { from, to: from + mark.length };

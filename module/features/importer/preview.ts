@@ -5,9 +5,9 @@ import { LARGEST_BAND, needsRolling } from "../../import/band.ts";
 import { locationOf } from "../../import/body.ts";
 import type { Character, Figures } from "../../import/character.ts";
 import { FIGURE_KEYS } from "../../import/meaning/exact.ts";
-import { suggestedSkill } from "../../import/meaning/skill-names.ts";
 import type { Previewed } from "../../import/session.ts";
-import { cellsOf, type CellGroup } from "../../import/write.ts";
+import { clipped } from "../../import/source.ts";
+import type { CellGroup } from "../../import/write.ts";
 import { flawsIn } from "../../rules/combat/body.ts";
 import { keyOf, labelOf, titleOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
@@ -16,6 +16,8 @@ import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import type { Compendia } from "./compendia.ts";
 import { attributeKey, findLabelled } from "./converting.ts";
 import { outfitOf, type Outfit } from "./outfit.ts";
+
+const LONGEST_LABEL = 100;
 
 interface Shown {
   key: string | number;
@@ -40,18 +42,18 @@ function scoresIn({ characteristics, dice = {} }: Character, outfit: Outfit, isR
   });
 }
 
-function skillsIn({ skills: own }: Character, { skills }: Outfit, compendia: Compendia): Shown[] {
+function skillsIn({ character, suggestions }: Previewed, { skills }: Outfit, compendia: Compendia): Shown[] {
   return skills.map(({ name, speciality, kind, rating, weapons, trait }, key) => {
     const isStandard = kind === "standard" && isStandardSkill(keyOf(name));
     const unknown = kind === "professional" && !compendia.professionalSkill(name) && labelOf(name, speciality);
-    const nearest = unknown && suggestedSkill(name);
+    const nearest = unknown && suggestions[key];
     const suggestion = nearest &&
       nearest !== name && { name: nearest, text: `${labelOf(nearest, speciality)} ${rating}%` };
     return {
       key,
       label: `${labelOf(isStandard ? t(`Skill.${keyOf(name)}`) : name, speciality)} ${rating}%`,
       detail: [weapons, trait && t(`StyleTrait.${trait}`)].filter(Boolean).join(" · "),
-      isAssumed: key >= own.length,
+      isAssumed: key >= character.skills.length,
       unknown,
       ...(suggestion && { suggestion }),
     };
@@ -85,7 +87,8 @@ function weaponsIn({ weapons = [] }: Character, { arms, damageModifier }: Outfit
   }));
 }
 
-function groupsOf({ character, band }: Previewed, outfit: Outfit, compendia: Compendia): [CellGroup, Shown[]][] {
+function groupsOf(creature: Previewed, outfit: Outfit, compendia: Compendia): [CellGroup, Shown[]][] {
+  const { character, band } = creature;
   const { attributes, proficiencies, spells, pieces = [], goods = [] } = character;
   return [
     ["characteristics", scoresIn(character, outfit, band.length > 0)],
@@ -97,7 +100,7 @@ function groupsOf({ character, band }: Previewed, outfit: Outfit, compendia: Com
         unknown: !attributeKey(key) && titleOf(key),
       })),
     ],
-    ["skills", skillsIn(character, outfit, compendia)],
+    ["skills", skillsIn(creature, outfit, compendia)],
     [
       "proficiencies",
       proficiencies.map(({ name, level }, key) => ({
@@ -134,6 +137,12 @@ function groupsOf({ character, band }: Previewed, outfit: Outfit, compendia: Com
   ];
 }
 
+/** A thousand cells of long names would hold the page while they were laid out. */
+function shortened({ label, detail = "", unknown, ...cell }: Shown): Shown {
+  const cut = (text: string) => clipped(text, LONGEST_LABEL);
+  return { ...cell, label: cut(label), detail: cut(detail), unknown: unknown && cut(unknown) };
+}
+
 function warningsFor({ rows }: Outfit, unknown: readonly string[]): string[] {
   const flaws = rows.length > 0 ? Object.entries(flawsIn(rows)).filter(([, faces]) => faces.length) : [];
   return [
@@ -159,7 +168,7 @@ function bandOf({ character, band }: Previewed) {
 export function previewOf(creature: Previewed, compendia: Compendia) {
   const { index, character, isExport, source, moreNotes } = creature;
   const outfit = outfitOf(character, compendia);
-  const texts = new Map(cellsOf(character).map(({ group, key, text }) => [`${group} ${key}`, text]));
+  const texts = new Map(creature.cells.map(({ group, key, text }) => [`${group} ${key}`, text]));
   const cellIn = (group: string, { key, text, ...shown }: Shown) => ({
     ...shown,
     id: `${index} ${group} ${key}`,
@@ -167,7 +176,10 @@ export function previewOf(creature: Previewed, compendia: Compendia) {
   });
   const groups = groupsOf(creature, outfit, compendia)
     .filter(([, cells]) => cells.length > 0)
-    .map(([group, cells]) => ({ label: t(`Import.group.${group}`), cells: cells.map((cell) => cellIn(group, cell)) }));
+    .map(([group, cells]) => ({
+      label: t(`Import.group.${group}`),
+      cells: cells.map((cell) => cellIn(group, shortened(cell))),
+    }));
   const cells = groups.flatMap((group) => group.cells);
   const notes = character.notes.filter((note) => !character.description?.includes(note.replace(/…$/, "")));
   return {
