@@ -91,6 +91,7 @@ export const CASES = [
           undone: false,
           ability: "",
           label: "",
+          shipped: "",
           before: "",
         },
       });

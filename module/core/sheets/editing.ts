@@ -1,8 +1,9 @@
 /** Typing into a sheet, and deleting from it. */
 
+import { shownName } from "../documents/shipped.ts";
 import { saved } from "../documents/writes.ts";
 import { Refusal } from "../refusal.ts";
-import { t } from "../text.ts";
+import { t, translated } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { numberIn } from "../windows/fields.ts";
 import { ask } from "../windows/prompt.ts";
@@ -10,7 +11,7 @@ import { ask } from "../windows/prompt.ts";
 /** Foundry's own `deleteDialog` would ask in the main window, wherever the sheet is. */
 export function askToDelete(document: Item | ActiveEffect | undefined): void {
   if (!document) return;
-  const { name, uuid } = document;
+  const [name, uuid] = [shownName(document), document.uuid];
   ask({
     title: t("Sheet.delete", { name }),
     values: {},
@@ -30,6 +31,7 @@ export function storedValue({ name, value, control }: Change): unknown {
 export async function editorOf(document: Actor | Item, field: "description" | "notes") {
   const value = String(foundry.utils.getProperty(document._source, `system.${field}`) ?? "");
   const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
-  const html = value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options));
+  const html =
+    value && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(translated("text", value), options));
   return { name: `system.${field}`, label: t(`Sheet.${field}`), value, html };
 }

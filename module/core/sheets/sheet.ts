@@ -2,6 +2,7 @@
 
 import { closest, morph } from "../dom.ts";
 import { effectsOn } from "../documents/effect.ts";
+import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { loaded } from "../load.ts";
 import { afterCards } from "../pacing.ts";
@@ -28,6 +29,10 @@ export function KnackSheet<Base extends abstract new (...args: any[]) => Sheet>(
     };
 
     protected isEditing = false;
+
+    override get title(): string {
+      return super.title.replace(this.document.name, () => shownName(this.document));
+    }
 
     protected sharedActions(): Actions {
       return {
