@@ -39,7 +39,12 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   static override TABS = {
     pages: {
-      tabs: [{ id: "skills" }, { id: "effects" }, { id: "log" }, { id: "notes" }],
+      tabs: [
+        { id: "skills", icon: "dice" },
+        { id: "effects", icon: "wand-sparkles" },
+        { id: "log", icon: "scroll" },
+        { id: "notes", icon: "feather" },
+      ],
       initial: "skills",
       labelPrefix: "KNACK.Sheet.tab",
     },
@@ -47,11 +52,11 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   /** Call once, when all features have been added. */
   static addPages(): void {
-    for (const { id, template } of features()
+    for (const { id, icon, template } of features()
       .flatMap(({ sheet }) => sheet?.pages ?? [])
       .reverse()) {
       CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
-      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id });
+      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id, icon });
     }
   }
 
