@@ -154,7 +154,9 @@ export class Session {
         character: { ...character, notes, description },
         moreNotes: character.notes.length - notes.length,
         cells: cellsOf(character),
-        suggestions: character.skills.map(({ name, kind }) => (kind === "professional" ? suggestedSkill(name) : undefined)),
+        suggestions: character.skills.map(({ name, kind }) =>
+          kind === "professional" ? suggestedSkill(name) : undefined,
+        ),
         band: this.#individuals(entry).map(({ name, characteristics }) => ({ name, characteristics })),
         source: sourceOf(creature, this.#lines, problemsAt),
         isExport: !!creature.isExport,

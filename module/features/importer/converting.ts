@@ -2,7 +2,7 @@
 
 import { copyOf } from "../../core/documents/catalogue.ts";
 import type { ItemModel } from "../../core/documents/item-model.ts";
-import { inertHTML, t } from "../../core/text.ts";
+import { inertHTML } from "../../core/text.ts";
 import { isAttack, isBulk } from "../../import/arming.ts";
 import type { Character, Proficiency, Skill } from "../../import/character.ts";
 import { HUMANOID } from "../../rules/combat/body.ts";
@@ -66,9 +66,9 @@ function proficiencyItem({ name, level }: Proficiency, { extraDamage }: Characte
 
 function bodyItem({ name, body }: Character, { rows }: Outfit, compendia: Compendia): object[] {
   const isHumanoid = rows.every(({ key }) => HUMANOID.some((usual) => usual.key === key));
-  const label = body ?? (isHumanoid ? t("Body.humanoid") : name);
-  const known = body ? compendia.body(body) : undefined;
-  if (rows.length > 0) return [itemOf("body", label, known, { locations: rows })];
+  const plan = body ?? (isHumanoid && rows.length > 0 ? "Humanoid" : undefined);
+  const known = plan ? compendia.body(plan) : undefined;
+  if (rows.length > 0) return [itemOf("body", plan ?? name, known, { locations: rows })];
   return known ? [copyOf(known.parent)] : [];
 }
 

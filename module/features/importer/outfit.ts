@@ -2,11 +2,11 @@
 
 import { rowOf, type Row } from "../../import/body.ts";
 import type { Character, Piece, Skill, Trait } from "../../import/character.ts";
-import { t } from "../../core/text.ts";
 import { HUMANOID } from "../../rules/combat/body.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { each } from "../../core/schema.ts";
 import { damageModifier } from "../../rules/combat/figures.ts";
+import { titleOf } from "../../rules/names.ts";
 import { CHARACTERISTICS, type Characteristics } from "../../rules/percentile/characteristics.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
 import { armsOf, isListedIn, type Arm } from "./arming.ts";
@@ -32,7 +32,7 @@ function rowsOf({ locations = [], naturalArmour, pieces }: Character, conPlusSiz
   const isHumanoid = given.every((row) => HUMANOID.some((usual) => isLike(row, usual)));
   if (!isHumanoid || !(given.length > 0 || naturalArmour)) return given;
   const lacked = HUMANOID.filter((usual) => !given.some((row) => isLike(row, usual)));
-  return [...given, ...lacked.map((row) => ({ ...row, name: t(`Location.${row.key}`), armour: naturalArmour ?? 0 }))];
+  return [...given, ...lacked.map((row) => ({ ...row, name: titleOf(row.key), armour: naturalArmour ?? 0 }))];
 }
 
 /** A style lists the weapons that were printed with it. A standard skill that has one speciality has its rating. */

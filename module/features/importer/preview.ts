@@ -1,6 +1,8 @@
 /** What the import window shows of a creature: each thing that its actor will have, as a cell that can be corrected. */
 
-import { list, t } from "../../core/text.ts";
+import type { ItemModel } from "../../core/documents/item-model.ts";
+import { shownName } from "../../core/documents/shipped.ts";
+import { list, percentage, t } from "../../core/text.ts";
 import { LARGEST_BAND, needsRolling } from "../../import/band.ts";
 import { locationOf } from "../../import/body.ts";
 import type { Character, Figures } from "../../import/character.ts";
@@ -9,7 +11,7 @@ import type { Previewed } from "../../import/session.ts";
 import { clipped } from "../../import/source.ts";
 import type { CellGroup } from "../../import/write.ts";
 import { flawsIn } from "../../rules/combat/body.ts";
-import { keyOf, labelOf, titleOf } from "../../rules/names.ts";
+import { keyOf, labelOf, splitLabel, titleOf } from "../../rules/names.ts";
 import { toRoman } from "../../rules/numerals.ts";
 import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
@@ -32,6 +34,14 @@ interface Shown {
   suggestion?: { name: string; text: string };
 }
 
+/** What is copied from a compendium goes by that entry's name, in the reader's language. */
+const nameBy = (name: string, known?: ItemModel) => (known ? shownName(known.parent) : name);
+
+function labelBy(label: string, find: (name: string) => ItemModel | undefined): string {
+  const { name, speciality } = splitLabel(label);
+  return find(label)?.label ?? labelOf(nameBy(name, find(name)), speciality);
+}
+
 function scoresIn({ characteristics, dice = {} }: Character, outfit: Outfit, isRolled: boolean): Shown[] {
   return CHARACTERISTICS.map((key) => {
     const [formula, score] = [dice[key], outfit.characteristics[key]];
@@ -45,13 +55,14 @@ function scoresIn({ characteristics, dice = {} }: Character, outfit: Outfit, isR
 function skillsIn({ character, suggestions }: Previewed, { skills }: Outfit, compendia: Compendia): Shown[] {
   return skills.map(({ name, speciality, kind, rating, weapons, trait }, key) => {
     const isStandard = kind === "standard" && isStandardSkill(keyOf(name));
-    const unknown = kind === "professional" && !compendia.professionalSkill(name) && labelOf(name, speciality);
+    const known = compendia[kind === "passion" || kind === "combatStyle" ? kind : "professionalSkill"](name);
+    const unknown = kind === "professional" && !known && labelOf(name, speciality);
     const nearest = unknown && suggestions[key];
     const suggestion = nearest &&
       nearest !== name && { name: nearest, text: `${labelOf(nearest, speciality)} ${rating}%` };
     return {
       key,
-      label: `${labelOf(isStandard ? t(`Skill.${keyOf(name)}`) : name, speciality)} ${rating}%`,
+      label: `${labelOf(isStandard ? t(`Skill.${keyOf(name)}`) : nameBy(name, known), speciality)} ${percentage(rating)}`,
       detail: [weapons, trait && t(`StyleTrait.${trait}`)].filter(Boolean).join(" · "),
       isAssumed: key >= character.skills.length,
       unknown,
@@ -74,14 +85,15 @@ function locationsIn({ locations = [] }: Character, { rows, pieces, characterist
   return rows.map((row, key) => {
     const { name, from, to, armour, max } = locationOf(row, characteristics.con + characteristics.siz, pieces);
     const detail = from === to ? `${from}` : `${from}–${to}`;
-    return { key, label: `${name} ${armour}/${max}`, detail, isAssumed: key >= locations.length };
+    const isAssumed = key >= locations.length;
+    return { key, label: `${isAssumed ? t(`Location.${row.key}`) : name} ${armour}/${max}`, detail, isAssumed };
   });
 }
 
 function weaponsIn({ weapons = [] }: Character, { arms, damageModifier }: Outfit): Shown[] {
-  return arms.map(({ name, stats: { damage, takesModifier, size, kind } }, key) => ({
+  return arms.map(({ name, known, stats: { damage, takesModifier, size, kind } }, key) => ({
     key,
-    label: `${name} ${damage}${takesModifier && damageModifier !== "+0" ? ` ${damageModifier}` : ""}`,
+    label: `${name === known?.storedLabel ? known.label : name} ${damage}${takesModifier && damageModifier !== "+0" ? ` ${damageModifier}` : ""}`,
     detail: [size && t(`Size.${size}`), t(`WeaponKind.${kind}`)].filter(Boolean).join(" · "),
     isAssumed: key >= weapons.length,
   }));
@@ -105,7 +117,7 @@ function groupsOf(creature: Previewed, outfit: Outfit, compendia: Compendia): [C
       "proficiencies",
       proficiencies.map(({ name, level }, key) => ({
         key,
-        label: `${name} ${toRoman(level)}`,
+        label: `${labelBy(name, compendia.proficiency)} ${toRoman(level)}`,
         unknown: !findLabelled(name, compendia.proficiency) && name,
       })),
     ],
@@ -116,23 +128,34 @@ function groupsOf(creature: Previewed, outfit: Outfit, compendia: Compendia): [C
       "pieces",
       outfit.pieces.map(({ name, armour, isWorn = true }, key) => ({
         key,
-        label: `${name} ${armour}`,
+        label: `${nameBy(name, compendia.armour(name))} ${armour}`,
         detail: isWorn ? "" : t("Import.carried"),
         isAssumed: key >= pieces.length,
       })),
     ],
-    ["goods", goods.map(({ name, quantity }, key) => ({ key, label: name, detail: `×${quantity}` }))],
+    [
+      "goods",
+      goods.map(({ name, quantity }, key) => ({
+        key,
+        label: nameBy(name, compendia.goods(name)),
+        detail: `×${quantity}`,
+      })),
+    ],
     [
       "traits",
       outfit.traits.map(({ name, value }, key) => ({
         key,
-        label: labelOf(name, value),
+        label: labelOf(nameBy(name, compendia.trait(name)), value),
         unknown: !compendia.trait(name) && name,
       })),
     ],
     [
       "spells",
-      spells.map((name, key) => ({ key, label: name, unknown: !findLabelled(name, compendia.spell) && name })),
+      spells.map((name, key) => ({
+        key,
+        label: labelBy(name, compendia.spell),
+        unknown: !findLabelled(name, compendia.spell) && name,
+      })),
     ],
   ];
 }

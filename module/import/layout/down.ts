@@ -14,7 +14,9 @@ const LEAD = 4;
 function isName(cell: string, names: ScoreNames): boolean {
   const term = meaningOf("terms", cell);
   const isHead =
-    kindOf(cell, names) === "label" || (term && term !== "total") || meaningOf("columns", cell) === "faces";
+    kindOf(cell, names) === "label" ||
+    (term && term !== "total") ||
+    /^(faces|damage)$/.test(meaningOf("columns", cell) ?? "");
   return /^[^\d%]/.test(cell) && !isHead && !meaningOf("scores", cell) && !/%|: /.test(cell);
 }
 
@@ -27,7 +29,8 @@ function firstNumbers(rows: readonly Line[], start: number, grid: Grid, names: S
     if (values.length > 1 && (label === "characteristics" || label === "skills"))
       return values.every((cell) => /\p{L}.*\d/u.test(cell)) ? cells : undefined;
     if (kindOf(plainHead(head), names) !== "number") {
-      if (values.length > 1 || label) continue;
+      // A row of names below an empty corner is the header of another table.
+      if (label || (values.length > 1 && (head || values.some(isValue)))) continue;
       return undefined;
     }
     const isPair = values.length === 2 && hasDice(values[0]) !== hasDice(values[1]);
@@ -73,7 +76,7 @@ export function downTable(rows: readonly Line[], start: number, grid: Grid, name
     const [first = "", ...values] = filled(grid.isLoose ? withWholeHead(read.cells) : read.cells);
     const head = plainHead(first);
     const [kind, label] = [kindOf(head, names), meaningOf("labels", head)];
-    const isLost = !values.length && (/\d/.test(head) ? row.apart : !kind && (row.apart || read.cells.length < 2));
+    const isLost = !values.length && !kind && (row.apart || read.cells.length < 2);
     const isInside = !row.apart && !!rows[read.next] && grid.read(rows, read.next).cells.length > creatures.length;
     if (kind === "name" || (!head && !values.some(isValue)) || (row.apart && !kind) || (isLost && !isInside)) break;
     end = read.next;

@@ -62,7 +62,9 @@ class Page {
       title.besidePage = true;
     }
     if (isNumber(line)) {
-      const endsNothing = line.apart || /[,;%]$/.test(this.#textAt(index - 1));
+      // After a list that has ended, a title and a bare number are no further entry.
+      const isAfterTitle = !!this.#lines[index - 1]?.besidePage && /%\.?$/.test(this.#textAt(index - 2));
+      const endsNothing = line.apart || isAfterTitle || /[,;%]$/.test(this.#textAt(index - 1));
       const isAwaited = this.#isUnfinished(index - 1) && !/[,;]$/.test(this.#textAt(index - 1));
       return Number(
         isAwaited ? /^\d+ ?[%,;]/.test(this.#textAt(index + 1)) : endsNothing && !next?.text.startsWith("%"),

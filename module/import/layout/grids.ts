@@ -85,7 +85,7 @@ export function gridsFor(header: Line): Grid[] {
   return [
     ...(raw.includes("|") ? [BARRED] : []),
     ...DELIMITED.flatMap(({ delimiter, grid }) => (raw.trimEnd().includes(delimiter) ? grid : [])),
-    ...(/\S {2,}\S/.test(raw) ? [aligned(header)] : []),
+    ...(/\S {2,}\S/.test(raw) && !raw.startsWith("|") ? [aligned(header)] : []),
     ...(header.text.includes(" ") ? [LOOSE] : []),
   ];
 }

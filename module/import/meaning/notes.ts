@@ -16,7 +16,7 @@ export function addDescription(paragraph: string, draft: Draft): void {
 
 /** Joins wrapped lines into paragraphs. */
 export function addProse(lines: readonly Line[], draft: Draft): void {
-  const text = lines.map((line) => `${line.apart ? "\n" : " "}${line.text}`).join("");
+  const text = lines.map((line) => `${line.apart && !/^\p{Ll}/u.test(line.text) ? "\n" : " "}${line.text}`).join("");
   for (const paragraph of text.replace(/(?<=\p{L})- (?=\p{Ll})/gu, "").split("\n"))
     if (paragraph) addDescription(reveal(paragraph.trim()), draft);
 }

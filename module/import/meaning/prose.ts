@@ -36,7 +36,7 @@ export function markProse(lines: readonly Line[]): void {
   const isTitleCase = ({ text }: Line) => isMixedCase && !/(?:^| )\p{Ll}{3}|,$| \p{Ll}+$/u.test(text);
   // A line of capitalised words in the middle of a sentence is no title.
   const runsOn = (line: Line, next: Line, isFirst: boolean) =>
-    !next.apart &&
+    (!next.apart || startsLower(next)) &&
     !endsSentence(line.text) &&
     (!isTitleCase(line) || (!isFirst && startsLower(next))) &&
     (startsLower(line) || startsLower(next) || wordsOf(line.text).length > 4);

@@ -89,16 +89,18 @@ function nearestSkill(name: string, lettersToASlip = 3): string | undefined {
 }
 
 /** What kindred games call a standard skill. They are not quite the same, so the change is only suggested. */
-const KINDRED = new Map(Object.entries({
-  brawl: "Unarmed",
-  climb: "Athletics",
-  dodge: "Evade",
-  hide: "Stealth",
-  persuade: "Influence",
-  persistence: "Willpower",
-  resilience: "Endurance",
-  spot: "Perception",
-}));
+const KINDRED = new Map(
+  Object.entries({
+    brawl: "Unarmed",
+    climb: "Athletics",
+    dodge: "Evade",
+    hide: "Stealth",
+    persuade: "Influence",
+    persistence: "Willpower",
+    resilience: "Endurance",
+    spot: "Perception",
+  }),
+);
 
 /** The skill that a name which nothing knows may be meant for. */
 export function suggestedSkill(name: string): string | undefined {

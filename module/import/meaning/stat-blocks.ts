@@ -172,7 +172,7 @@ class StatBlockReader {
     if (!isName && this.#list && carryOn(this.#list, line, evidence, next)) return;
     // Notes run on to the next blank line, or past it into a table or the text under a bare heading.
     const isNear = !line.apart || !!line.fragment || !this.#waiting.at(-1)?.line.rest;
-    const inNotes = this.#inNotes && !line.heading && isNear && !this.#waiting.at(-1)?.line.exact;
+    const inNotes = this.#inNotes && !line.heading && !line.leadsTo && isNear && !this.#waiting.at(-1)?.line.exact;
     const isList = !line.role && (evidence.known || evidence.level || (evidence.percent && !inNotes));
     if (!isList || isName) this.#wait(line, inNotes);
     else this.#openList([...(evidence.level ? this.#takeBareLevels() : []), line]);

@@ -82,7 +82,12 @@ test("a pasted creature attacks within three clicks, and what is corrected or ro
   await press(next.window, "Create");
   await expect(windowTitled(gm, "Drover 1")).toBeVisible();
   expect((await numbersOf(gm, "Drover 2")).characteristics.str).toBe(Number(rolled));
-  expect(await ratingsOf(gm, "Drover 2")).toMatchObject({ "Ride (Horse)": 75, "Ride (Camel)": 35, Evade: 40, Sing: 25 });
+  expect(await ratingsOf(gm, "Drover 2")).toMatchObject({
+    "Ride (Horse)": 75,
+    "Ride (Camel)": 35,
+    Evade: 40,
+    Sing: 25,
+  });
 });
 
 test("a pasted stat block is previewed, and rolls within three clicks", async ({ table }) => {
@@ -209,7 +214,9 @@ test("a copied stat block holds no secret, and it or an export imports to the sa
       { name: "Duellist", type: "combatStyle", system: { speciality: "Left Hand", weapons: "Dagger", training: 7 } },
     ]);
     await game.actors.getName("Ash").toggleStatusEffect("tired");
-    await bryn.createEmbeddedDocuments("Item", [{ name: "Quill", type: "goods", system: { quantity: 3, weight: 0.1 } }]);
+    await bryn.createEmbeddedDocuments("Item", [
+      { name: "Quill", type: "goods", system: { quantity: 3, weight: 0.1 } },
+    ]);
     const minotaur = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Minotaur");
     await Actor.create(game.actors.fromCompendium(minotaur));
   });

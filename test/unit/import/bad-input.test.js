@@ -53,7 +53,12 @@ const token = fc.constantFrom(
 );
 const soup = fc.array(token, { maxLength: 40, size: "max" }).map((tokens) => tokens.join(""));
 const damaged = fc
-  .tuple(fc.constantFrom(...[...FIXTURES, ...KINDS].map(fixture)), fc.nat(1000), fc.nat(20), fc.array(token, { maxLength: 3 }))
+  .tuple(
+    fc.constantFrom(...[...FIXTURES, ...KINDS].map(fixture)),
+    fc.nat(1000),
+    fc.nat(20),
+    fc.array(token, { maxLength: 3 }),
+  )
   .map(([text, at, cut, put]) => text.slice(0, at % text.length) + put.join("") + text.slice((at % text.length) + cut));
 const anyField = fc.jsonValue({ maxDepth: 3 });
 const misshapen = fc

@@ -66,6 +66,14 @@ describe.each(KINDS.map((path) => path.replace("kinds/", "")))("%s", (name) => {
     expect(read(`\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(EXPECTED[name]);
   });
 
+  test("gives the same characters before any other kind", () => {
+    const named = (lines) => lines.filter((line) => !line.startsWith("?"));
+    for (const [other, expected] of Object.entries(EXPECTED)) {
+      const text = `${fixture(`kinds/${name}`)}\n${fixture(`kinds/${other}`)}`;
+      expect(named(read(text))).toEqual(named([...EXPECTED[name], ...expected]));
+    }
+  });
+
   test("is written as stat blocks that read back the same", () => {
     for (const character of charactersIn(name))
       expect(writtenAndRead(character).characters.map(withoutNotes)).toEqual([withoutNotes(character)]);

@@ -161,6 +161,9 @@ describe("names", () => {
     ["Fear Demon 1\nSTR 1\n\nFear Demon 2\nSTR 2", "Fear Demon 1: str 1", "Fear Demon 2: str 2"],
     ["Ash\nThese trees are shy, and\nfond of rain. They hide 3\nCopper Kettles\neach.\nSTR 12", "Ash: str 12"],
     ["Tall Ash\nIt grows by the ford.\nAsh Attributes\nSTR 12", "Tall Ash: str 12", "? Ash Attributes"],
+    ["Ash\n\nThese trees are shy of folk, and\n\nhide in\n\nwoods.\n\nSTR 12", "Ash: str 12"],
+    ["Ash\nSkills: Evade 40%\nWood Folk\n87\n\nElm\nSTR 2", "Ash: Evade 40", "Elm: str 2", "? Wood Folk", "? 87"],
+    ["\tAsh\tElm\nSTR\t1\t2\nOak 1\nSTR: 3", "Ash: str 1", "Elm: str 2", "Oak 1: str 3"],
     ["Name: Oak\nName: Ash\nSTR 12", "Ash: str 12", "? Oak"],
     ["Ash\nSTR 12\nSkills: Evade 40%\n\nChapter IV", "Ash: str 12, Evade 40", "? Chapter IV"],
   ])("%j", (text, ...expected) => expect(read(text)).toEqual(expected));
