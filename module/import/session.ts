@@ -21,6 +21,9 @@ interface Edit {
   band: Partial<Characteristics>[];
 }
 
+/** What differs between the individuals of a band. */
+export type Member = Pick<Character, "name" | "characteristics" | "damageModifier" | "locations">;
+
 export interface Previewed {
   index: number;
   /** With only the start of long notes. */
@@ -30,7 +33,7 @@ export interface Previewed {
   cells: Cell[];
   /** For each of its skills, any other that it may be meant for. */
   suggestions: (string | undefined)[];
-  band: Pick<Character, "name" | "characteristics">[];
+  band: Member[];
   source: Source;
   isExport: boolean;
 }
@@ -54,6 +57,10 @@ export type Made = { character: Character } | { exported: object };
 
 const cut = (text: string) => clipped(text, PAGE.letters);
 const within = (page: number, pages: number) => Math.max(0, Math.min(page, pages - 1));
+
+function memberOf({ name, characteristics, damageModifier, locations }: Character): Member {
+  return { name, characteristics, damageModifier, locations };
+}
 
 function sizeOf({ character, lines, json }: Creature): number {
   const lists = Object.values(character).map((field) => (Array.isArray(field) ? Math.min(field.length, 200) : 1));
@@ -157,7 +164,7 @@ export class Session {
         suggestions: character.skills.map(({ name, kind }) =>
           kind === "professional" ? suggestedSkill(name) : undefined,
         ),
-        band: this.#individuals(entry).map(({ name, characteristics }) => ({ name, characteristics })),
+        band: this.#individuals(entry).map(memberOf),
         source: sourceOf(creature, this.#lines, problemsAt),
         isExport: !!creature.isExport,
       };

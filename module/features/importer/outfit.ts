@@ -64,15 +64,20 @@ function traitsOf({ traits = [] }: Character, compendia: Compendia): Trait[] {
   });
 }
 
+export function modifierOf(character: Pick<Character, "characteristics" | "damageModifier">): string {
+  const { str = AVERAGE_SCORE, siz = AVERAGE_SCORE } = character.characteristics;
+  return character.damageModifier ?? damageModifier(str + siz);
+}
+
 export function outfitOf(character: Character, compendia: Compendia): Outfit {
   const characteristics = each(CHARACTERISTICS, (key) => character.characteristics[key] ?? AVERAGE_SCORE);
-  const { str, con, siz } = characteristics;
+  const { con, siz } = characteristics;
   const rows = rowsOf(character, con + siz);
   const places = (rows.length > 0 ? rows : HUMANOID).map(({ key }) => key);
   const arms = armsOf(character, places, compendia);
   return {
     characteristics,
-    damageModifier: character.damageModifier ?? damageModifier(str + siz),
+    damageModifier: modifierOf(character),
     skills: skillsOf(character, arms),
     rows,
     arms,

@@ -7,7 +7,7 @@ import { LARGEST_BAND, needsRolling } from "../../import/band.ts";
 import { locationOf } from "../../import/body.ts";
 import type { Character, Figures } from "../../import/character.ts";
 import { FIGURE_KEYS } from "../../import/meaning/exact.ts";
-import type { Previewed } from "../../import/session.ts";
+import type { Member, Previewed } from "../../import/session.ts";
 import { clipped } from "../../import/source.ts";
 import type { CellGroup } from "../../import/write.ts";
 import { flawsIn } from "../../rules/combat/body.ts";
@@ -17,7 +17,7 @@ import { CHARACTERISTICS } from "../../rules/percentile/characteristics.ts";
 import { isStandardSkill } from "../../rules/percentile/skills.ts";
 import type { Compendia } from "./compendia.ts";
 import { attributeKey, findLabelled } from "./converting.ts";
-import { outfitOf, type Outfit } from "./outfit.ts";
+import { modifierOf, outfitOf, type Outfit } from "./outfit.ts";
 
 const LONGEST_LABEL = 100;
 
@@ -174,30 +174,37 @@ function warningsFor({ rows }: Outfit, unknown: readonly string[]): string[] {
   ];
 }
 
+function memberOf(member: Member) {
+  const { name, characteristics } = member;
+  const scores = CHARACTERISTICS.flatMap((key) =>
+    key in characteristics ? `${t(`Characteristic.${key}`)} ${characteristics[key]}` : [],
+  );
+  const modifier = t("Import.figure.damageModifier", { value: modifierOf(member) });
+  return { name, scores: [...scores, modifier].join(", ") };
+}
+
 function bandOf({ character, band }: Previewed) {
-  const scoresOf = ({ characteristics }: Pick<Character, "characteristics">) =>
-    CHARACTERISTICS.flatMap((key) =>
-      key in characteristics ? `${t(`Characteristic.${key}`)} ${characteristics[key]}` : [],
-    );
   return {
     count: band.length || "",
     min: Number(needsRolling(character)),
     max: LARGEST_BAND,
-    members: band.map((member) => ({ name: member.name, scores: scoresOf(member).join(", ") })),
+    members: band.map(memberOf),
   };
 }
 
 /** A cell's `id` is its creature's index, its group and its key. One with no `text` cannot be typed over. */
 export function previewOf(creature: Previewed, compendia: Compendia) {
   const { index, character, isExport, source, moreNotes } = creature;
-  const outfit = outfitOf(character, compendia);
+  // A band's figures and Hit Points are shown for its first individual.
+  const first = { ...character, ...creature.band[0] };
+  const outfit = outfitOf(first, compendia);
   const texts = new Map(creature.cells.map(({ group, key, text }) => [`${group} ${key}`, text]));
   const cellIn = (group: string, { key, text, ...shown }: Shown) => ({
     ...shown,
     id: `${index} ${group} ${key}`,
     text: isExport ? undefined : (texts.get(`${group} ${key}`) ?? text),
   });
-  const groups = groupsOf(creature, outfit, compendia)
+  const groups = groupsOf({ ...creature, character: first }, outfit, compendia)
     .filter(([, cells]) => cells.length > 0)
     .map(([group, cells]) => ({
       label: t(`Import.group.${group}`),

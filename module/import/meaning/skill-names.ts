@@ -70,10 +70,12 @@ const SPELLINGS = allSenses("skills").map(({ word, meaning }) => ({ word: squeez
 
 const lettersOf = (word: string) => word.split("").sort().join("");
 
-/** Two letters that have changed places are one slip. */
+/** Two letters that have changed places are one slip. With two slips and another first letter, it is another word. */
 function slipsBetween(typed: string, word: string): number {
   const edits = distance(typed, word);
-  return edits === 2 && lettersOf(typed) === lettersOf(word) ? 1 : edits;
+  if (edits !== 2) return edits;
+  if (lettersOf(typed) === lettersOf(word)) return 1;
+  return typed[0] === word[0] ? 2 : Infinity;
 }
 
 /** The skill whose name, in any language, is fewest slips of the keyboard away, if that is few enough for its length. */
@@ -95,6 +97,7 @@ const KINDRED = new Map(
     climb: "Athletics",
     dodge: "Evade",
     hide: "Stealth",
+    listen: "Perception",
     persuade: "Influence",
     persistence: "Willpower",
     resilience: "Endurance",

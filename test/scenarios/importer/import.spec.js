@@ -161,7 +161,12 @@ test("bad input names its cause and writes nothing, and a failed write loses not
       await press(window, "Create");
       await told(gm, cause);
     }
-    await upload("a,\n".repeat(1_500_000));
+    const area = window.getByRole("textbox", { name: "Text to import" });
+    await area.evaluate((element) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "a,\n".repeat(1_500_000));
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
     await expect(window.getByRole("progressbar", { name: "Reading the text" })).toBeVisible();
     await press(window, "Cancel");
     await expect(window.getByRole("progressbar")).toBeHidden();

@@ -38,6 +38,7 @@ test.each([
   ["Evdae", "Evade"],
   ["Percepcoin", "Perception"],
   ["Dodge", "Evade"],
+  ["Fasten", undefined],
   ["Basket Weaving", undefined],
 ])("%s may be meant for %s", (name, meant) => expect(suggestedSkill(name)).toBe(meant));
 
@@ -88,7 +89,10 @@ describe("a band", () => {
       [7, undefined],
       [6, undefined],
     ]);
-    expect(band).toMatchObject(session.page(0, 0).creatures[0].band);
+    const previewed = session.page(0, 0).creatures[0].band;
+    expect(previewed).toEqual(
+      band.map(({ name, characteristics, locations }) => ({ name, characteristics, locations })),
+    );
   });
 
   test("of one is rolled at once for dice with no average", () => {
