@@ -170,7 +170,13 @@ test("bad input names its cause and writes nothing, and a failed write loses not
     await expect(window.getByRole("progressbar", { name: "Reading the text" })).toBeVisible();
     await press(window, "Cancel");
     await expect(window.getByRole("progressbar")).toBeHidden();
-    await upload("x".repeat(5 * 1024 * 1024 + 1));
+    // The file is made in the page, which is much quicker than sending it there.
+    await field(window, "File to import").evaluate((input) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([new Uint8Array(5 * 1024 * 1024 + 1)], "npcs"));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
     await told(gm, "the limit is 5 MB");
   });
   expect(writes).toEqual([]);
