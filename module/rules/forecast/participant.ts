@@ -166,7 +166,8 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
       location.wound = woundOf(location);
     }
     this.#tiredness = tiredness;
-    this.#settle(conditions);
+    // Being down follows from Health alone, so it is worked out afresh.
+    this.#settle(isHealed ? conditions.filter(({ id }) => id !== "down") : conditions);
   }
 
   suffer(deal: Deal): Aftermath {

@@ -4,7 +4,7 @@ import { makeCombat, openHud, openTracker, token, tokenIcons, turnNow } from "..
 import { button, choose, closeWindows, enter, told } from "../support/controls.js";
 import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { woundsOf } from "../support/fights.js";
-import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
 
@@ -96,6 +96,8 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
     await openSheet(ash, await withFighter(ash, "Ash", (actor, key) => actor.items.getName(key).uuid, name));
   expect(await percentileIn(ash.locator(".application.knack"))).toEqual([]);
   const hud = await openHud(gm, "Ash");
+  await openTab(gm, "Settings");
+  await gm.locator("#settings").waitFor();
   const later = cards(gm).filter({ hasNotText: "Head: Minor Wound" });
   for (const part of [later, tracker, hud, gm.locator("#settings")]) expect(await percentileIn(part)).toEqual([]);
 
