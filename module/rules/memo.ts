@@ -15,12 +15,20 @@ export function memoised<Key, Value>(workOut: (key: Key) => Value, limit = 1000)
 /** A value for each path of keys, for what depends on several things at once. Keys are compared by identity. */
 export class Memo<Value> {
   value: Value | undefined;
-  #branches: Map<unknown, Memo<Value>> | undefined;
+  /** Most paths never fork, so the first branch needs no map. */
+  #firstKey: unknown;
+  #first: Memo<Value> | undefined;
+  #others: Map<unknown, Memo<Value>> | undefined;
 
   at(key: unknown): Memo<Value> {
-    const branches = (this.#branches ??= new Map());
-    let branch = branches.get(key);
-    if (!branch) branches.set(key, (branch = new Memo()));
+    if (this.#first && key === this.#firstKey) return this.#first;
+    return this.#others?.get(key) ?? this.#branchAt(key);
+  }
+
+  #branchAt(key: unknown): Memo<Value> {
+    const branch = new Memo<Value>();
+    if (this.#first) (this.#others ??= new Map()).set(key, branch);
+    else [this.#firstKey, this.#first] = [key, branch];
     return branch;
   }
 }

@@ -29,12 +29,16 @@ export interface Side {
   conditions: readonly string[];
 }
 
+export function isArmed(all: readonly Arm[]): boolean {
+  return all.some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length);
+}
+
 /** `weapon` is what they attacked or parried with. */
 export function seenAs({ conditions }: Pick<Ailing, "conditions">, all: readonly Arm[], weapon?: Wielded): Side {
   return {
     kinds: weapon?.kinds ?? [],
     isBreakable: !!weapon?.isBreakable,
-    isArmed: all.some(({ hold, stats, arms }) => hold === "wielded" && stats.kind !== "natural" && arms.length),
+    isArmed: isArmed(all),
     conditions: conditions.map(({ id }) => id),
   };
 }
@@ -95,6 +99,12 @@ function hasUse({ does, on, when, what }: Part, opening: Opening): boolean {
     default:
       return true;
   }
+}
+
+/** Of a side's conditions, only these bear on what may be picked. */
+export function conditionsLiftedBy(effects: readonly SpecialEffect[]): string[] {
+  const lifts = effects.flatMap(({ parts }) => parts).filter(({ does }) => does === "lift");
+  return [...new Set(lifts.flatMap(({ what }) => what))];
 }
 
 /** Where an effect ends a condition as well as doing something else, that only comes along with the rest. */

@@ -2,18 +2,14 @@
 
 import { having } from "../combat/conditions.ts";
 import { barToDefence } from "../combat/defences.ts";
-import type { Exchange } from "../combat/exchange.ts";
-import { gradeOfShotAt } from "../combat/grades.ts";
-import type { Deal, Foe, Wielded } from "../combat/landing/deal.ts";
-import { afterWound, dealsOf, isEmpty } from "../combat/landing/dealing.ts";
-import { isLegal } from "../combat/special-effects.ts";
 import { ambushed, stirring, surpriseOf } from "../combat/surprise.ts";
 import { stancesEnded } from "../combat/wielding.ts";
-import type { Kit } from "./bearing.ts";
+import type { Kit } from "./kit.ts";
 import { COMBAT, type LineUp, type Swing } from "./line-up.ts";
 import type { Matchup, Matchups, Rolled } from "./matchups.ts";
+import { Outcome } from "./outcome.ts";
 import type { Field, Participant } from "./participant.ts";
-import { isShot, type Way } from "./plight.ts";
+import type { Way } from "./plight.ts";
 
 /** `effects` are those that an NPC would pick, the most telling first. */
 interface Table extends Field {
@@ -21,88 +17,57 @@ interface Table extends Field {
   matchups: Matchups;
 }
 
-/** Stands for whoever a weapon is stuck in, so that a state of the wielder's weapons is the same against any foe. */
-const SOMEONE = "someone";
+/** Using a weapon ends its ward. */
+function use(fighter: Participant, item: string): void {
+  if (fighter.ailment.isSheltered) fighter.changeBody(stancesEnded(fighter, item));
+}
 
 /** The defender's choice, which they pay for. */
 function defend(defender: Participant, swing: Swing, matchup: Matchup, roll: Rolled): Way | undefined {
-  if ((swing.takesPoints && !defender.points) || barToDefence(defender, defender.now.place)) return undefined;
-  const way = matchup.wisest(roll, defender.bearing.ways(swing, defender.hasAttacked));
+  const { ailment } = defender;
+  if (!ailment.canDefend || (swing.takesPoints && !defender.points)) return undefined;
+  if (ailment.isOffGuard && barToDefence(defender, defender.now.place)) return undefined;
+  const way = matchup.wisest(roll, defender.kit.ways(ailment, defender.strain, swing, defender.hasAttacked));
   if (!way) return undefined;
-  defender.spend(Number(swing.takesPoints));
-  defender.changeBody(stancesEnded(defender, way.id));
-  if (way.falls && !having(defender, "prone")) defender.changeBody([{ impose: { id: "prone" } }]);
+  if (swing.takesPoints) defender.spend(1);
+  use(defender, way.id);
+  if (way.falls && !ailment.isProne) defender.impose({ id: "prone" });
   return way;
 }
 
-function picksIn(
-  effects: Table["effects"],
-  exchange: Exchange,
-  [attacker, defender]: readonly [Participant, Participant],
-  [striking, parrying]: readonly [Wielded, Wielded | undefined],
-): Table["effects"] {
-  const picked: Table["effects"][number][] = [];
-  if (!exchange.effects) return picked;
-  const sides = [attacker.bearing.side(striking), defender.bearing.side(parrying)] as const;
-  const opening = { exchange, sides, picked, count: exchange.effects };
-  while (picked.length < exchange.effects) {
-    const effect = effects.find((one) => isLegal(one, opening));
-    if (!effect) break;
-    picked.push(effect);
-  }
-  return picked;
-}
-
-function foeOf(
-  { actor, siz, str }: Participant,
-  weapon: Wielded | undefined,
-  roll: Foe["roll"],
-  isKnockout = false,
-): Foe {
-  return { actor, siz, str, weapon, roll, isKnockout };
-}
-
-/** The defender goes first, as what befalls the attacker may hang on the wound. */
-function land(attacker: Participant, defender: Participant, toAttacker: Deal, toDefender: Deal): void {
-  const wounding = isEmpty(toDefender) ? undefined : defender.suffer(toDefender);
-  const { deal, gear } = afterWound(toAttacker, wounding, SOMEONE);
-  if (!isEmpty(deal)) attacker.suffer(deal);
-  if (!gear) return;
-  attacker.changeGear(gear);
-  for (const { item } of gear) attacker.impaled.set(item, defender);
+/** What an attack means to someone who is surprised or befuddled. */
+function shockTo(defender: Participant, { traits }: Swing) {
+  return { ...surpriseOf(defender, traits), rouses: !!having(defender, "befuddled") };
 }
 
 /** `kit` is how the attack leaves the attacker's weapons. */
 export function attack(table: Table, attacker: Participant, defender: Participant, swing: Swing, kit: Kit): void {
-  const { strike, extras, takesPoints } = swing;
-  const { weapon } = strike;
-  const { bearing } = attacker;
-  const value = isShot(swing) ? bearing.value(swing, "ranged", gradeOfShotAt(defender)) : bearing.value(swing, "melee");
+  const { strain } = attacker;
+  const { ailment } = defender;
+  const matchup = table.matchups.of(swing, defender);
+  const value = matchup.isShot ? strain.value(swing, "ranged", ailment.gradeToShoot) : strain.value(swing, "melee");
   if (value === null) return;
-  attacker.spend(Number(takesPoints));
+  const { takesPoints } = swing;
+  if (takesPoints) attacker.spend(1);
   attacker.hasAttacked = true;
   attacker.isHolding = !takesPoints;
-  attacker.equip(kit);
-  attacker.changeBody(stancesEnded(attacker, weapon.item));
+  attacker.kit = kit;
+  use(attacker, swing.strike.weapon.item);
 
-  const { isAmbush, isKnockout } = surpriseOf(defender, swing.traits);
-  const rouses = !!having(defender, "befuddled");
-  const matchup = table.matchups.of(swing, defender);
+  const shock = ailment.isOffGuard ? shockTo(defender, swing) : undefined;
   const roll = { value, die: attacker.roll(matchup.dice) };
   const way = defend(defender, swing, matchup, roll);
   const defence = way && { value: way.value, die: defender.roll(matchup.dice) };
   const plain = matchup.resolve(roll, way, defence);
-  const exchange = isAmbush && takesPoints ? ambushed(plain) : plain;
+  const exchange = shock?.isAmbush && takesPoints ? ambushed(plain) : plain;
 
-  const picks = picksIn(table.effects, exchange, [attacker, defender], [weapon, way?.weapon]);
-  if (exchange.isHit || picks.length) {
-    const foes = [
-      foeOf(attacker, weapon, matchup.toMeet(roll), isKnockout),
-      foeOf(defender, way?.weapon, matchup.toMeet(defence)),
-    ] as const;
-    const [toAttacker, toDefender] = dealsOf({ exchange, foes, strike, picks, extras });
-    land(attacker, defender, toAttacker, toDefender);
+  if (exchange.isHit || exchange.effects) {
+    const known = matchup.outcomes(exchange).at(way?.weapon).at(attacker.look).at(defender.look);
+    const outcome = (known.value ??= new Outcome(table.effects, exchange, [attacker, defender], swing, way?.weapon));
+    outcome.attacker.roll = matchup.toMeet(roll);
+    outcome.attacker.isKnockout = !!shock?.isKnockout;
+    outcome.defender.roll = matchup.toMeet(defence);
+    outcome.land(attacker, defender);
   }
-  if (rouses || isAmbush)
-    defender.changeBody(stirring({ rouses, isAmbush }, { combat: COMBAT, round: table.clock.round }));
+  if (shock) defender.changeBody(stirring(shock, { combat: COMBAT, round: table.clock.round }));
 }

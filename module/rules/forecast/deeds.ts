@@ -4,7 +4,7 @@ import { RISING } from "../combat/conditions.ts";
 import { takesHold, NO_ROLL } from "../combat/exchange.ts";
 import { pullingFree, PULLING, wardsLost, woundAround } from "../combat/wielding.ts";
 import type { Seat } from "../contests/opposed.ts";
-import type { Kit } from "./bearing.ts";
+import type { Kit } from "./kit.ts";
 import type { Dice } from "./dice.ts";
 import type { Field, Participant } from "./participant.ts";
 import type { Plan } from "./tactics.ts";
@@ -20,7 +20,7 @@ export function rise(fighter: Participant, foe: Participant, dice: Dice): void {
   const roll = rollOf(fighter, RISING, dice);
   if (roll === NO_ROLL) return;
   fighter.spend(1);
-  if (takesHold(roll, rollOf(foe, RISING, dice))) fighter.changeBody([{ lift: ["prone"] }]);
+  if (takesHold(roll, rollOf(foe, RISING, dice))) fighter.lift({ lift: ["prone"] });
 }
 
 interface Table extends Field {
@@ -40,8 +40,9 @@ export function handle(table: Table, fighter: Participant, plan: Exclude<Plan, {
   const wound = victim && woundAround(victim, weapon.item, fighter.actor);
   if (!victim || !wound) {
     fighter.spend(plan.points);
-    fighter.changeBody(wardsLost(fighter, plan.gear));
-    return fighter.equip(kit);
+    if (fighter.ailment.isSheltered) fighter.changeBody(wardsLost(fighter, plan.gear));
+    fighter.kit = kit;
+    return;
   }
 
   const roll = rollOf(fighter, PULLING, table.dice);
@@ -51,6 +52,6 @@ export function handle(table: Table, fighter: Participant, plan: Exclude<Plan, {
   const { strike, ruled, body } = pullingFree(weapon, wound);
   const { actor, siz, str } = fighter;
   victim.suffer({ foe: { actor, siz, str, roll }, strike, ruled, parts: [] });
-  victim.changeBody(body);
-  fighter.equip(kit);
+  for (const change of body) victim.lift(change);
+  fighter.kit = kit;
 }

@@ -2,14 +2,15 @@
 
 import { usualOrder } from "../combat/special-effects.ts";
 import { nextTurnAfter } from "../combat/turns.ts";
-import { Dossier, type Course } from "./bearing.ts";
-import { Clock } from "./clock.ts";
 import { attack } from "./attack.ts";
+import { Clock } from "./clock.ts";
 import { handle, rise } from "./deeds.ts";
 import { thrown, type Dice } from "./dice.ts";
-import { Matchups } from "./matchups.ts";
+import { Dossier } from "./dossier.ts";
 import type { LineUp, Profile } from "./line-up.ts";
+import { Matchups } from "./matchups.ts";
 import { Participant, type Field } from "./participant.ts";
+import type { Plan } from "./tactics.ts";
 import type { Ending } from "./tally.ts";
 
 /** A fight that has lasted this long is left undecided. */
@@ -20,7 +21,7 @@ export interface Turn {
   round: number;
   fighter: Participant;
   foe: Participant;
-  plan: Course["plan"];
+  plan: Plan;
 }
 
 export class Fight implements Field {
@@ -34,6 +35,7 @@ export class Fight implements Field {
   readonly #sides: readonly Participant[][];
   /** Those of each side who are not down. */
   readonly #standing: Participant[][];
+  #isOver: boolean;
   #order: Participant[] = [];
   #watch: ((turn: Turn) => void) | undefined;
 
@@ -44,12 +46,13 @@ export class Fight implements Field {
     this.effects = usualOrder(lineUp.effects);
     const dossiers = new Map<Profile, Dossier>();
     this.participants = lineUp.entrants.map((entrant) => {
-      const dossier = dossiers.get(entrant.profile) ?? new Dossier(entrant.profile, lineUp.countsPoints);
+      const dossier = dossiers.get(entrant.profile) ?? new Dossier(entrant.profile, lineUp);
       dossiers.set(entrant.profile, dossier);
       return new Participant(entrant, dossier, this);
     });
     this.#sides = [0, 1].map((side) => this.participants.filter((one) => one.side === side));
     this.#standing = [...this.#sides];
+    this.#isOver = this.#standing.some(({ length }) => !length);
   }
 
   /** Plays one fight, and tells `watch` of each turn. Its fates hold only until the next is played. */
@@ -67,10 +70,7 @@ export class Fight implements Field {
 
   recount(side: number): void {
     this.#standing[side] = this.#sides[side]?.filter(({ isDown }) => !isDown) ?? [];
-  }
-
-  get #isOver(): boolean {
-    return this.#standing.some(({ length }) => !length);
+    this.#isOver = this.#standing.some(({ length }) => !length);
   }
 
   /** Ties go as the rule set says, and then to chance. */
@@ -90,7 +90,7 @@ export class Fight implements Field {
     const { countsPoints, hasFatigue } = this.#lineUp;
     const order = this.#order;
     // A round starts with the first who has any points.
-    const first = countsPoints ? order.findIndex((one) => !one.isDown && one.bearing.points > 0) : 0;
+    const first = countsPoints ? order.findIndex((one) => one.wholePoints > 0) : 0;
     this.clock.startPass(Math.max(0, first), { isNewRound: true });
     for (const participant of order) participant.startRound(hasFatigue);
     while (!this.#isOver) {
@@ -123,7 +123,7 @@ export class Fight implements Field {
 
   #takeTurn(fighter: Participant): void {
     const points = this.#lineUp.countsPoints ? fighter.points : Infinity;
-    const course = fighter.bearing.courses.find(({ plan }) => plan.points <= points);
+    const course = fighter.kit.courses(fighter.ailment).find((one) => one.points <= points);
     const foe = course && this.#foeOf(fighter);
     if (!course || !foe) return;
     const { plan, kit } = course;

@@ -2,7 +2,6 @@
 
 import type { MaybeSize } from "../combat/blow.ts";
 import { targetsOn, wisestDefence } from "../combat/defences.ts";
-import { having } from "../combat/conditions.ts";
 import { formulaOf, type Damage } from "../combat/damage.ts";
 import { NO_ROLL, resolveExchange, type Exchange } from "../combat/exchange.ts";
 import type { Strike } from "../combat/landing/deal.ts";
@@ -14,8 +13,9 @@ import { oddsOfCheck, wisestGuard } from "../proficiencies/blow-odds.ts";
 import { exchangeOf } from "../proficiencies/blow.ts";
 import type { ProficiencyCheck } from "../proficiencies/check.ts";
 import type { Profile, Swing } from "./line-up.ts";
+import type { Outcome } from "./outcome.ts";
 import type { Participant } from "./participant.ts";
-import type { Way } from "./plight.ts";
+import { isShot, type Way } from "./plight.ts";
 
 /** A roll that has been made. */
 export interface Rolled {
@@ -26,9 +26,12 @@ export interface Rolled {
 export interface Matchup {
   /** What attack and defence both roll. */
   readonly dice: Damage;
+  readonly isShot: boolean;
   /** The way that an NPC would take, of some that are in order of merit. */
   wisest(attack: Rolled, ways: readonly Way[]): Way | undefined;
   resolve(attack: Rolled, way: Way | undefined, defence: Rolled | undefined): Exchange;
+  /** What has come of exchanges like this one, by the parrying weapon and by how each side looks. */
+  outcomes(exchange: Exchange): Memo<Outcome>;
   /** A roll as it has to be met by whoever resists what it brings. */
   toMeet(roll: Rolled | undefined): Seat | null;
 }
@@ -52,11 +55,14 @@ class Aim {
 
 class PercentileMatchup implements Matchup {
   readonly dice = formulaOf("1d100");
+  readonly isShot: boolean;
   readonly #aim: Aim;
+  readonly #outcomes = new Memo<Outcome>();
   readonly #harms = new Memo<number>();
 
   constructor(aim: Aim) {
     this.#aim = aim;
+    this.isShot = isShot(aim);
   }
 
   /** The mean damage of a hit, past a parry of some size. */
@@ -79,6 +85,10 @@ class PercentileMatchup implements Matchup {
     return resolveExchange(attack, way?.way ?? "none", defence ?? NO_ROLL);
   }
 
+  outcomes({ levels, isHit, isParried, effects }: Exchange): Memo<Outcome> {
+    return this.#outcomes.at(levels[0]).at(levels[1]).at(effects).at(isHit).at(isParried);
+  }
+
   toMeet(roll: Rolled | undefined): Seat | null {
     return roll ?? null;
   }
@@ -88,7 +98,9 @@ class PercentileMatchup implements Matchup {
 class ProficiencyMatchup implements Matchup {
   readonly dice: Damage;
   readonly #check: ProficiencyCheck;
+  readonly isShot: boolean;
   readonly #aim: Aim;
+  readonly #outcomes = new Memo<Outcome>();
   readonly #odds = new Memo<ReturnType<typeof oddsOfCheck>>();
   readonly #exchanges = new Memo<Exchange>();
 
@@ -96,6 +108,7 @@ class ProficiencyMatchup implements Matchup {
     this.dice = formulaOf(check.dice);
     this.#check = check;
     this.#aim = aim;
+    this.isShot = isShot(aim);
   }
 
   wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
@@ -112,6 +125,10 @@ class ProficiencyMatchup implements Matchup {
     return (this.#exchanges.at(die).at(total).value ??= exchangeOf(this.#check, die, total, this.#aim.strike));
   }
 
+  outcomes({ force }: Exchange): Memo<Outcome> {
+    return this.#outcomes.at(force?.isMaximised).at(force?.margin);
+  }
+
   toMeet(): null {
     return null;
   }
@@ -122,8 +139,8 @@ export class Matchups {
 
   /** A target's armour stays as it is. Only wards and cover come and go. */
   of(swing: Swing, target: Participant): Matchup {
-    const isSheltered = having(target, "warding") ?? having(target, "covered");
-    const known = this.#known.at(swing).at(isSheltered ? target.bearing : target.profile);
+    const { profile, ailment, kit } = target;
+    const known = ailment.isSheltered ? this.#known.at(swing).at(ailment).at(kit) : this.#known.at(swing).at(profile);
     if (known.value) return known.value;
     const { check, strike } = swing;
     const aim = new Aim(strike, target);

@@ -1,23 +1,27 @@
 /** An entrant in the fight that is being played. One participant plays all its fights, and is reset between them. */
 
-import { woundOf, type Location } from "../combat/body.ts";
-import { CONDITIONS, conditionsNow, having, type Condition } from "../combat/conditions.ts";
+import { isDown, woundOf, type Location } from "../combat/body.ts";
+import { CONDITION_IDS, CONDITIONS, conditionsNow, having, type Condition } from "../combat/conditions.ts";
 import type { Damage } from "../combat/damage.ts";
 import { isAtLeast, type Wound } from "../combat/figures.ts";
 import type { GearChange } from "../combat/gear.ts";
-import { changedBody, type BodyChange, type Injuries } from "../combat/injuries.ts";
+import { changedBody, imposed, isLiftedBy, type BodyChange, type Injuries, type Lift } from "../combat/injuries.ts";
 import type { Aftermath, Deal, Fighter, Held, Rated, Thrower } from "../combat/landing/deal.ts";
 import { suffer } from "../combat/landing/land.ts";
 import { Sufferer } from "../combat/landing/sufferer.ts";
-import { bleeds, comingDown, regenerating, regenerationIn, tiring } from "../combat/strain.ts";
-import { hasEnded, type Now } from "../combat/time.ts";
+import type { Doing } from "../combat/parts.ts";
+import { bleeds, comingDown, regenerating, regenerationIn } from "../combat/strain.ts";
+import { hasEnded, soonest, type Now, type Until } from "../combat/time.ts";
 import type { TurnTaker } from "../combat/turns.ts";
-import type { Tiredness } from "../recovery/tiredness.ts";
-import type { Bearing, Dossier, Kit } from "./bearing.ts";
+import { tiredBy, type Cause, type Tiredness } from "../recovery/tiredness.ts";
+import type { Ailment } from "./ailment.ts";
 import type { Clock } from "./clock.ts";
 import { thrown, type Dice } from "./dice.ts";
+import type { Dossier } from "./dossier.ts";
+import type { Kit } from "./kit.ts";
 import type { Entrant, Profile } from "./line-up.ts";
-import { better } from "./plight.ts";
+import { better, pointsIn } from "./plight.ts";
+import type { Strain } from "./strain.ts";
 import type { Fate } from "./tally.ts";
 
 /** What all participants in a fight share. */
@@ -27,6 +31,12 @@ export interface Field {
   /** Someone has fallen, or is up again. */
   recount(side: number): void;
 }
+
+/** The conditions that put someone out of a fight. */
+const OUT = new Set(CONDITION_IDS.filter((id) => CONDITIONS[id].bars?.includes("act")));
+
+/** A landing makes its own changes to Hit Points and conditions. These parts leave more to be worked out. */
+const UNCOMMON: readonly Doing[] = ["heal", "aid", "tire"];
 
 export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   readonly entrant: Entrant;
@@ -41,12 +51,17 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   readonly traits: Profile["traits"];
   readonly body: readonly Location[];
   readonly #field: Field;
+  readonly #dossier: Dossier;
   readonly #firstKit: Kit;
   readonly #regeneration: number;
+  readonly #isUndead: boolean;
 
   conditions: readonly Condition[] = [];
   wound: Wound = "none";
   isDown = false;
+  kit: Kit;
+  /** The Action Points in a round. */
+  wholePoints = 0;
   /** Their place in the order of turns, and what decided it. */
   seat = 0;
   initiative = 0;
@@ -59,8 +74,9 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   #spent = 0;
   #lastPass = 0;
   #tiredness: Tiredness;
-  #kit: Kit;
-  #bearing: Bearing | undefined;
+  #ailment: Ailment | undefined;
+  /** When the first of their conditions will run out. */
+  #nextLapse: Until | undefined;
 
   constructor(entrant: Entrant, dossier: Dossier, field: Field) {
     const { profile } = entrant;
@@ -78,9 +94,11 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
       return { key, name, kind, from, to, value, max, wound, natural, worn, magic, armour };
     });
     this.#field = field;
-    this.#kit = this.#firstKit = dossier.kitWith(profile.gear);
+    this.#dossier = dossier;
+    this.kit = this.#firstKit = dossier.kitWith(profile.gear);
     this.#tiredness = profile.tiredness;
     this.#regeneration = regenerationIn(profile.traits);
+    this.#isUndead = "undead" in profile.traits;
   }
 
   reset(): void {
@@ -95,7 +113,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     if (this.impaled.size) this.impaled.clear();
     this.#lastPass = 0;
     this.#tiredness = tiredness;
-    this.#kit = this.#firstKit;
+    this.kit = this.#firstKit;
     this.#become(conditions);
   }
 
@@ -103,17 +121,30 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     return this.#field.clock.nowAt(this.seat);
   }
 
-  get bearing(): Bearing {
-    return (this.#bearing ??= this.#kit.bearingOf(this, this.#tiredness.levels.length));
+  get ailment(): Ailment {
+    return (this.#ailment ??= this.#dossier.ailmentOf(this.conditions));
+  }
+
+  get fatigue(): number {
+    return this.#tiredness.levels.length;
+  }
+
+  get strain(): Strain {
+    return this.ailment.strainAt(this.fatigue);
+  }
+
+  /** The same number stands for all that looks the same to whoever picks Special Effects. */
+  get look(): number {
+    return 2 * this.ailment.look + Number(this.kit.isArmed);
   }
 
   get held(): readonly Held[] {
-    return this.#kit.held;
+    return this.kit.held;
   }
 
   /** The Action Points that are left in this round. */
   get points(): number {
-    return this.isDown ? 0 : Math.max(0, this.bearing.points - this.#spent);
+    return Math.max(0, this.wholePoints - this.#spent);
   }
 
   get isReady(): boolean {
@@ -134,7 +165,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
 
   skill(keys: readonly string[], harder = 0): Rated | undefined {
     let best: Rated | undefined;
-    for (const key of keys) best = better(best, this.bearing.skill(key, harder));
+    for (const key of keys) best = better(best, this.strain.skill(key, harder));
     return best;
   }
 
@@ -143,15 +174,16 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     if (points) this.#lastPass = this.#field.clock.pass;
   }
 
-  /** Their weapons are now as in a kit that has been worked out already. */
-  equip(kit: Kit): void {
-    if (kit === this.#kit) return;
-    this.#kit = kit;
-    this.#bearing = undefined;
+  changeGear(changes: readonly GearChange[]): void {
+    for (const change of changes) this.kit = this.kit.after(change);
   }
 
-  changeGear(changes: readonly GearChange[]): void {
-    if (changes.length) this.equip(this.#kit.after(changes));
+  impose(condition: Condition): void {
+    this.#become(imposed(this.conditions, condition));
+  }
+
+  lift(change: Lift): void {
+    this.#become(this.conditions.filter((condition) => !isLiftedBy(change, condition)));
   }
 
   /** Makes changes as the ledger makes them. */
@@ -175,21 +207,24 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     suffer(victim, deal);
     const { aftermath } = victim;
     const { body, gear, points, wound } = aftermath;
-    if (isAtLeast(wound, this.wound)) this.wound = wound;
-    this.#spent += points && Math.min(points, this.bearing.points);
+    if (wound !== "none" && isAtLeast(wound, this.wound)) this.wound = wound;
+    this.#spent += Math.min(points, this.wholePoints);
     this.changeGear(gear);
-    if (body.length) this.#settle(victim.conditions);
-    // The sufferer has made every other change already.
-    if (body.some((change) => "tire" in change)) this.changeBody(body.filter((change) => "tire" in change));
+    const isGrave = wound === "major" || (wound === "minor" && this.body.some(isDown));
+    const isUncommon = deal.parts.some(({ part }) => UNCOMMON.includes(part.does));
+    if (isGrave || isUncommon) this.#settle(victim.conditions);
+    else if (victim.conditions !== this.conditions) this.#become(victim.conditions);
+    if (isUncommon) for (const change of body) if ("tire" in change) this.#tire(change.tire);
     return aftermath;
   }
 
   /** Lets go of whatever has run out by now. */
   lapse(): void {
-    const { conditions } = this;
-    if (!conditions.some(({ until }) => until && hasEnded(until, this.now))) return;
+    if (!this.#nextLapse) return;
+    const { now } = this;
+    if (!hasEnded(this.#nextLapse, now)) return;
     const wasFrenzied = having(this, "frenzied");
-    this.#settle(conditions);
+    this.#become(this.conditions.filter(({ until }) => !hasEnded(until, now)));
     if (wasFrenzied && !having(this, "frenzied")) this.changeBody(comingDown(this, this.#tiredness));
   }
 
@@ -199,19 +234,37 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     this.lapse();
     const isBleeding = hasFatigue && bleeds(this, this.traits);
     if (!(isBleeding || this.#regeneration) || this.isDead) return;
-    this.changeBody([...regenerating(this, this.#regeneration), ...tiring("blood", Number(isBleeding))]);
+    if (this.#regeneration) this.changeBody(regenerating(this, this.#regeneration));
+    if (isBleeding) this.#tire(["blood"]);
+  }
+
+  #tire(causes: readonly Cause[]): void {
+    const { tiredness, isFatal } = tiredBy(this.#tiredness, causes);
+    this.#tiredness = tiredness;
+    if (isFatal) this.impose({ id: "dead" });
+    else if (!this.isDown) this.#takeStock(false);
   }
 
   #settle(conditions: readonly Condition[]): void {
-    this.#become(conditionsNow({ body: this.body, conditions }, this.now, "undead" in this.traits));
+    this.#become(conditionsNow({ body: this.body, conditions }, this.now, this.#isUndead));
+  }
+
+  #become(conditions: readonly Condition[]): void {
+    this.conditions = conditions;
+    this.#ailment = this.#nextLapse = undefined;
+    let isOut = false;
+    for (const { id, until } of conditions) {
+      isOut ||= OUT.has(id);
+      if (until) this.#nextLapse = soonest(until, this.#nextLapse);
+    }
+    this.#takeStock(isOut);
   }
 
   /** Whoever is only stunned will act again. Whoever fatigue has left no Action Point will not. */
-  #become(conditions: readonly Condition[]): void {
-    this.conditions = conditions;
-    this.#bearing = undefined;
-    const isOut = conditions.some(({ id }) => CONDITIONS[id].bars?.includes("act"));
-    const isDown = isOut || (this.#kit.dossier.countsPoints && this.bearing.canAct && !this.bearing.points);
+  #takeStock(isOut: boolean): void {
+    const { countsPoints, hasSpareParts } = this.#dossier;
+    this.wholePoints = isOut ? 0 : hasSpareParts ? pointsIn(this) : this.strain.points;
+    const isDown = isOut || (countsPoints && !this.wholePoints && this.ailment.canAct);
     if (isDown === this.isDown) return;
     this.isDown = isDown;
     this.#field.recount(this.side);

@@ -2,32 +2,47 @@
 
 import { valueOf } from "../check.ts";
 import type { Role } from "../combat/circumstances.ts";
-import type { Ailing } from "../combat/conditions.ts";
+import { having, type Ailing } from "../combat/conditions.ts";
 import { byMerit, canParry, cautiously } from "../combat/defences.ts";
 import { fightingGrades, gradeAgainstRider } from "../combat/grades.ts";
 import type { Rated } from "../combat/landing/deal.ts";
-import { conditionGrades, ignoresFatigue } from "../combat/strain.ts";
+import { conditionGrades, ignoresFatigue, pointsUnderStrain } from "../combat/strain.ts";
 import type { Wielder } from "../combat/wielding.ts";
 import { valueToResist, type StandingGrade } from "../percentile/check.ts";
 import { FATIGUE, fatigueGrade, type FatigueLevel } from "../percentile/fatigue.ts";
 import type { Guard, Profile, Prowess, Swing } from "./line-up.ts";
 
-interface Strained extends Ailing {
+interface Tired extends Ailing {
   profile: Pick<Profile, "traits">;
   /** The levels of it, whether or not they are felt. */
   fatigue: number;
 }
 
-export interface Plight extends Strained, Wielder {
+export interface Strained extends Tired {
   profile: Profile;
 }
 
-export function fatigueFelt(plight: Strained): FatigueLevel | undefined {
+export interface Plight extends Strained, Wielder {}
+
+function fatigueFelt(plight: Tired): FatigueLevel | undefined {
   return plight.fatigue && !ignoresFatigue(plight, plight.profile.traits) ? FATIGUE[plight.fatigue - 1] : undefined;
 }
 
+/** The Action Points in a round. */
+export function pointsIn(plight: Strained): number {
+  const { actionPoints, traits } = plight.profile;
+  return pointsUnderStrain(actionPoints, plight, traits, fatigueFelt(plight));
+}
+
+/** Conditions with the same key do the same to every roll and to Action Points, at any level of fatigue. */
+export function strainKey(ailing: Ailing, { actionPoints, traits }: Profile): string {
+  const grades = [...conditionGrades(ailing, ""), ...fightingGrades(ailing, [], "melee")];
+  const rest = [pointsUnderStrain(actionPoints, ailing, traits), ignoresFatigue(ailing, traits), !!having(ailing, "mounted")];
+  return [...grades.map(({ id }) => id).sort(), ...rest].join();
+}
+
 /** The grades that come and go in a fight. `role` is given for an attack or a defence. */
-function passingGrades(plight: Strained, prowess: Prowess, role?: Role): StandingGrade[] {
+function passingGrades(plight: Tired, prowess: Prowess, role?: Role): StandingGrade[] {
   const fatigue = fatigueFelt(plight);
   const grades = conditionGrades(plight, prowess.skill);
   if (fatigue) grades.push(fatigueGrade(fatigue));
@@ -36,7 +51,7 @@ function passingGrades(plight: Strained, prowess: Prowess, role?: Role): Standin
 }
 
 /** A roll as the table would make it now, less the grades that come and go. */
-export function lasting(now: Strained, prowess: Prowess): Prowess {
+export function lasting(now: Tired, prowess: Prowess): Prowess {
   const { check } = prowess;
   if (check.rules !== "percentile") return prowess;
   const passing = passingGrades(now, prowess, "melee").map(({ id }) => id);
@@ -49,7 +64,7 @@ export function isShot({ strike }: Pick<Swing, "strike">): boolean {
 }
 
 /** The value of an attack or a defence, with `more` of a grade. Only percentile skills have grades. */
-export function valueIn(plight: Plight, prowess: Prowess, role: Role, more?: StandingGrade): number | null {
+export function valueIn(plight: Strained, prowess: Prowess, role: Role, more?: StandingGrade): number | null {
   const { check } = prowess;
   if (check.rules !== "percentile") return valueOf(check);
   const standing = [...check.standing, ...passingGrades(plight, prowess, role), ...(more ? [more] : [])];
@@ -61,7 +76,7 @@ export function better(first: Rated | undefined, second: Rated | undefined): Rat
 }
 
 /** The best skill with a key, at some grades harder. */
-export function skillIn(plight: Plight, key: string, harder: number): Rated | undefined {
+export function skillIn(plight: Strained, key: string, harder: number): Rated | undefined {
   let best: Rated | undefined;
   for (const prowess of plight.profile.skills) {
     const { check, skill } = prowess;

@@ -5,7 +5,7 @@
 
 import { oddsOf } from "../check.ts";
 import type { Arm } from "../combat/arms.ts";
-import { barTo, cannotStand, having } from "../combat/conditions.ts";
+import { barTo, cannotStand, having, hindranceAt, type Ailing } from "../combat/conditions.ts";
 import { added, formulaOf, magicOf, meanOf } from "../combat/damage.ts";
 import type { GearChange } from "../combat/gear.ts";
 import { attackingWith, isBroken, pointsToReady, shotsLeft, takingInHand, unreadiness } from "../combat/wielding.ts";
@@ -29,6 +29,16 @@ function worthOf({ check, strike: { weapon }, takesPoints }: Swing): number {
 export function byWorth(swings: readonly Swing[]): Swing[] {
   const worths = swings.map((swing) => ({ swing, worth: worthOf(swing) }));
   return worths.sort((a, b) => b.worth - a.worth).map(({ swing }) => swing);
+}
+
+function mayRise(ailing: Ailing): boolean {
+  return !!having(ailing, "prone") && !cannotStand(ailing);
+}
+
+/** Conditions with the same key leave the same plans and parries to someone who fights with these `limbs`. */
+export function hindranceKey(ailing: Ailing, limbs: readonly string[]): string {
+  const bars = [barTo(ailing, "act"), barTo(ailing, "attack"), barTo(ailing, "shoot"), mayRise(ailing)];
+  return [...bars, ...limbs.map((key) => hindranceAt(ailing, key))].map(Boolean).join();
 }
 
 /** The next step towards attacking with a weapon, if there is one. */
@@ -60,6 +70,5 @@ export function plansIn(plight: Plight, swings: readonly Swing[], countsPoints: 
   const plans = [fetched, inHand]
     .flatMap((one) => one?.step ?? [])
     .filter(({ does, swing }) => does !== "attack" || !barTo(plight, isShot(swing) ? "shoot" : "attack"));
-  const mayRise = countsPoints && having(plight, "prone") && !cannotStand(plight);
-  return mayRise ? [{ does: "rise", points: 1 }, ...plans] : plans;
+  return countsPoints && mayRise(plight) ? [{ does: "rise", points: 1 }, ...plans] : plans;
 }

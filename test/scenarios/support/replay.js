@@ -30,7 +30,7 @@ function foretold(lineUp, names, seed) {
   const face = (sides) => faces[faces.push(dice.face(sides)) - 1];
   const { fates } = new Fight(lineUp, { ...dice, face }).play(({ round, fighter, foe, plan }) => {
     const weapon = plan.swing?.strike.weapon;
-    const isStuck = fighter.bearing.arms.some(({ id, hold }) => id === weapon?.item && hold === "stuck");
+    const isStuck = fighter.kit.arms.some(({ id, hold }) => id === weapon?.item && hold === "stuck");
     const does = isStuck ? "pull" : plan.does;
     turns.push({ round, name: names[fighter.troop], foe: names[foe.troop], does, swing: plan.swing, thrown: faces.length });
   });

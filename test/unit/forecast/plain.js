@@ -25,7 +25,7 @@ import { Clock } from "../../../module/rules/forecast/clock.ts";
 import { thrown } from "../../../module/rules/forecast/dice.ts";
 import { MOST_ROUNDS } from "../../../module/rules/forecast/fight.ts";
 import { COMBAT } from "../../../module/rules/forecast/line-up.ts";
-import { better, fatigueFelt, isShot, skillIn, valueIn, waysIn } from "../../../module/rules/forecast/plight.ts";
+import { better, isShot, pointsIn, skillIn, valueIn, waysIn } from "../../../module/rules/forecast/plight.ts";
 import { byWorth, plansIn } from "../../../module/rules/forecast/tactics.ts";
 import { oddsOfCheck, wisestGuard } from "../../../module/rules/proficiencies/blow-odds.ts";
 import { exchangeOf } from "../../../module/rules/proficiencies/blow.ts";
@@ -61,7 +61,7 @@ class PlainFight {
     const arms = wielding.armed(profile.weapons, gear, profile.hands);
     const state = { ...profile, actor: id, profile, body, conditions, arms, now, held: wielding.heldAmong(arms) };
     state.fatigue = injuries.tiredness.levels.length;
-    state.points = strain.pointsUnderStrain(profile.actionPoints, state, profile.traits, fatigueFelt(state));
+    state.points = pointsIn(state);
     state.skill = (keys, harder = 0) => keys.map((key) => skillIn(state, key, harder)).reduce(better, undefined);
     return state;
   }

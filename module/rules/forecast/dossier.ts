@@ -1,0 +1,85 @@
+/**
+ * The tables that make a forecast quick. In ten thousand fights a fighter is in few states that any one rule tells apart.
+ * So each rule is asked once for each of those, and its answer is looked up from then on.
+ */
+
+import type { Condition } from "../combat/conditions.ts";
+import type { Gear } from "../combat/gear.ts";
+import { conditionsLiftedBy } from "../combat/special-effects.ts";
+import { extraPoints } from "../combat/strain.ts";
+import { armed } from "../combat/wielding.ts";
+import { Memo } from "../memo.ts";
+import { Ailment, markOf } from "./ailment.ts";
+import { Kit } from "./kit.ts";
+import type { LineUp, Profile, Swing } from "./line-up.ts";
+import type { Way } from "./plight.ts";
+import type { Strain } from "./strain.ts";
+import { byWorth } from "./tactics.ts";
+
+/** Gives each different key the next number, so that a table by such keys can be a list. */
+class Numbering {
+  readonly #numbers = new Map<string, number>();
+
+  of(key: string): number {
+    const number = this.#numbers.get(key) ?? this.#numbers.size;
+    this.#numbers.set(key, number);
+    return number;
+  }
+}
+
+/** All that has been worked out for one profile. */
+export class Dossier {
+  readonly profile: Profile;
+  readonly countsPoints: boolean;
+  readonly swings: readonly Swing[];
+  /** Wounds as such cost them Action Points. */
+  readonly hasSpareParts: boolean;
+  /** The locations that a weapon may be held in, or be part of. */
+  readonly limbs: readonly string[];
+  /** The conditions that bear on which Special Effects may be picked. */
+  readonly liftable: readonly string[];
+  readonly hindrances = new Numbering();
+  readonly looks = new Numbering();
+  /** By all that conditions do to rolls, and then by the level of fatigue. */
+  readonly strains = new Memo<Strain[]>();
+  /** By how the weapons are held, and then by all else that a defence depends on. */
+  readonly ways = new Memo<Way[]>();
+  readonly #kits = new Memo<Kit>();
+  readonly #marks = new Memo<number>();
+  readonly #ailments = new Memo<Ailment>();
+  readonly #hale: Ailment;
+  #markCount = 0;
+
+  constructor(profile: Profile, { countsPoints, effects }: LineUp) {
+    const { body, traits, weapons, hands } = profile;
+    this.profile = profile;
+    this.countsPoints = countsPoints;
+    this.swings = byWorth(profile.swings);
+    this.hasSpareParts = extraPoints(body, traits) > 0;
+    this.limbs = [...new Set([...hands, ...armed(weapons, profile.gear, hands).flatMap(({ arms }) => arms)])];
+    this.liftable = conditionsLiftedBy(effects);
+    this.#hale = new Ailment(this, [], []);
+  }
+
+  kitWith(gear: Gear): Kit {
+    const arms = armed(this.profile.weapons, gear, this.profile.hands);
+    const key = JSON.stringify(arms.map(({ hold, wear }) => Object.entries({ ...wear, hold }).sort()));
+    return (this.#kits.at(key).value ??= new Kit(this, gear, arms));
+  }
+
+  /** The same conditions in any order, and however long they last, are one ailment. */
+  ailmentOf(conditions: readonly Condition[]): Ailment {
+    let ailment = this.#hale;
+    for (const condition of conditions) {
+      const mark = (this.#marks.at(condition.id).at(markOf(condition)).value ??= this.#markCount++);
+      ailment = ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark);
+    }
+    return ailment;
+  }
+
+  #worsened(ailment: Ailment, condition: Condition, mark: number): Ailment {
+    if (ailment.marks.includes(mark)) return ailment;
+    const marks = [...ailment.marks, mark].sort();
+    return (this.#ailments.at(marks.join()).value ??= new Ailment(this, [...ailment.conditions, condition], marks));
+  }
+}
