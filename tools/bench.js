@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { CASES, oddsAgainstCounting } from "../test/bench/cases.js";
 import { exchangeAgainstCounting } from "../test/bench/exchanges.js";
 import { FIGHTS, measureFight } from "../test/bench/fights.js";
+import { FORECASTS, measureForecast } from "../test/bench/forecast.js";
 import { install } from "../test/bench/page.js";
 import { startTable } from "../test/host/table.js";
 import { Table } from "../test/scenarios/support/table.js";
@@ -62,6 +63,18 @@ async function printFights() {
   }
 }
 
+async function printForecasts() {
+  console.log();
+  printRow("Forecast", "Fights timed", "Fights a second", "Plain version", "µs a fight for each fighter", "Longest hold (ms)");
+  printRow("---", "---", "---", "---", "---", "---");
+  for (const forecast of FORECASTS) {
+    const { rules, each, fights } = forecast;
+    const { rate, plainRate, longest } = await inFreshWorld((page) => measureForecast(page, forecast));
+    const figures = [fights, rate, plainRate, 1e6 / rate / (2 * each), longest].map(figure);
+    printRow(`${each} against ${each}, ${rules}`, ...figures);
+  }
+}
+
 try {
   printRow("Action", "Size", "Time (ms)", "With drawing (ms)");
   printRow("---", "---", "---", "---");
@@ -80,6 +93,7 @@ try {
   }
 
   if (isPicked("fighters")) await printFights();
+  if (isPicked("forecasts")) await printForecasts();
 
   console.log();
   printRow("Measure", "Result");

@@ -19,10 +19,16 @@ export class Memo<Value> {
   #firstKey: unknown;
   #first: Memo<Value> | undefined;
   #others: Map<unknown, Memo<Value>> | undefined;
+  #numbered: Memo<Value>[] | undefined;
 
   at(key: unknown): Memo<Value> {
     if (this.#first && key === this.#firstKey) return this.#first;
     return this.#others?.get(key) ?? this.#branchAt(key);
+  }
+
+  /** The same for a small whole number, which a list finds sooner than a map. */
+  nth(index: number): Memo<Value> {
+    return ((this.#numbered ??= [])[index] ??= new Memo());
   }
 
   #branchAt(key: unknown): Memo<Value> {

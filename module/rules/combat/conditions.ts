@@ -110,6 +110,12 @@ export interface Condition {
   boon?: Boon;
 }
 
+/** Conditions that have the same fields, in the same order, are read several times faster. */
+export function newCondition(id: ConditionId, at?: string[], wound?: Wound): Condition {
+  const none = undefined;
+  return { id, at, wound, from: none, until: none, by: none, item: none, source: none, grade: none, deadline: none };
+}
+
 export interface Ailing {
   body: readonly Location[];
   conditions: readonly Condition[];
@@ -117,12 +123,12 @@ export interface Ailing {
 
 /** What a location's Hit Points mean by themselves, however they came about. The undead lose only the use of a limb. */
 function broughtBy(location: Location, isUndead: boolean): Condition[] {
-  if (isDown(location)) return [{ id: "down" }];
+  if (isDown(location)) return [newCondition("down")];
   const [at, wound] = [[location.key], "major" as const];
-  if (isUndead) return isVital(location) ? [] : [{ id: "useless", at, wound }];
+  if (isUndead) return isVital(location) ? [] : [newCondition("useless", at, wound)];
   return [
-    { id: "out-of-action", at, wound },
-    { id: isVital(location) ? "unconscious" : "useless", at, wound },
+    newCondition("out-of-action", at, wound),
+    newCondition(isVital(location) ? "unconscious" : "useless", at, wound),
   ];
 }
 

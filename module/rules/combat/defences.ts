@@ -37,9 +37,13 @@ export function canParry(
   return kind !== "natural" || hasHand || (arm.hasItem && traits.includes("formidable-natural-weapons"));
 }
 
+export function isCautious(traits: readonly string[]): boolean {
+  return traits.includes("defensive-minded");
+}
+
 /** The defensive-minded parry as with a larger weapon, until they attack. */
 export function cautiously(weapon: Wielded, traits: readonly string[], hasAttacked: boolean): Wielded {
-  return traits.includes("defensive-minded") && !hasAttacked ? { ...weapon, size: resized(weapon.size, 1) } : weapon;
+  return isCautious(traits) && !hasAttacked ? { ...weapon, size: resized(weapon.size, 1) } : weapon;
 }
 
 /** Parries come first, the best of them foremost. */

@@ -1,6 +1,6 @@
 /** One exchange, as the table plays it where NPCs defend and pick by themselves. */
 
-import { having } from "../combat/conditions.ts";
+import { having, newCondition } from "../combat/conditions.ts";
 import { barToDefence } from "../combat/defences.ts";
 import { ambushed, stirring, surpriseOf } from "../combat/surprise.ts";
 import { stancesEnded } from "../combat/wielding.ts";
@@ -27,11 +27,11 @@ function defend(defender: Participant, swing: Swing, matchup: Matchup, roll: Rol
   const { ailment } = defender;
   if (!ailment.canDefend || (swing.takesPoints && !defender.points)) return undefined;
   if (ailment.isOffGuard && barToDefence(defender, defender.now.place)) return undefined;
-  const way = matchup.wisest(roll, defender.kit.ways(ailment, defender.strain, swing, defender.hasAttacked));
+  const way = matchup.wisest(roll, defender.kit.ways(ailment, defender.strain, swing, matchup.aim.threat, defender.hasAttacked));
   if (!way) return undefined;
   if (swing.takesPoints) defender.spend(1);
   use(defender, way.id);
-  if (way.falls && !ailment.isProne) defender.impose({ id: "prone" });
+  if (way.falls && !ailment.isProne) defender.impose(newCondition("prone"));
   return way;
 }
 
@@ -45,7 +45,7 @@ export function attack(table: Table, attacker: Participant, defender: Participan
   const { strain } = attacker;
   const { ailment } = defender;
   const matchup = table.matchups.of(swing, defender);
-  const value = matchup.isShot ? strain.value(swing, "ranged", ailment.gradeToShoot) : strain.value(swing, "melee");
+  const value = matchup.aim.isShot ? strain.value(swing, "ranged", ailment.gradeToShoot) : strain.value(swing, "melee");
   if (value === null) return;
   const { takesPoints } = swing;
   if (takesPoints) attacker.spend(1);

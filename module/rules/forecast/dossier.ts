@@ -4,6 +4,7 @@
  */
 
 import type { Condition } from "../combat/conditions.ts";
+import { isCautious } from "../combat/defences.ts";
 import type { Gear } from "../combat/gear.ts";
 import { conditionsLiftedBy } from "../combat/special-effects.ts";
 import { extraPoints } from "../combat/strain.ts";
@@ -12,7 +13,6 @@ import { Memo } from "../memo.ts";
 import { Ailment, markOf } from "./ailment.ts";
 import { Kit } from "./kit.ts";
 import type { LineUp, Profile, Swing } from "./line-up.ts";
-import type { Way } from "./plight.ts";
 import type { Strain } from "./strain.ts";
 import { byWorth } from "./tactics.ts";
 
@@ -27,11 +27,15 @@ class Numbering {
   }
 }
 
+const IDLE = -1;
+
 /** All that has been worked out for one profile. */
 export class Dossier {
   readonly profile: Profile;
   readonly countsPoints: boolean;
   readonly swings: readonly Swing[];
+  /** They parry better until they attack. */
+  readonly isCautious: boolean;
   /** Wounds as such cost them Action Points. */
   readonly hasSpareParts: boolean;
   /** The locations that a weapon may be held in, or be part of. */
@@ -40,10 +44,10 @@ export class Dossier {
   readonly liftable: readonly string[];
   readonly hindrances = new Numbering();
   readonly looks = new Numbering();
+  readonly parries = new Numbering();
+  readonly threats = new Numbering();
   /** By all that conditions do to rolls, and then by the level of fatigue. */
   readonly strains = new Memo<Strain[]>();
-  /** By how the weapons are held, and then by all else that a defence depends on. */
-  readonly ways = new Memo<Way[]>();
   readonly #kits = new Memo<Kit>();
   readonly #marks = new Memo<number>();
   readonly #ailments = new Memo<Ailment>();
@@ -55,6 +59,7 @@ export class Dossier {
     this.profile = profile;
     this.countsPoints = countsPoints;
     this.swings = byWorth(profile.swings);
+    this.isCautious = profile.guards.some(({ ways }) => ways.some((way) => isCautious(way.traits)));
     this.hasSpareParts = extraPoints(body, traits) > 0;
     this.limbs = [...new Set([...hands, ...armed(weapons, profile.gear, hands).flatMap(({ arms }) => arms)])];
     this.liftable = conditionsLiftedBy(effects);
@@ -71,10 +76,15 @@ export class Dossier {
   ailmentOf(conditions: readonly Condition[]): Ailment {
     let ailment = this.#hale;
     for (const condition of conditions) {
-      const mark = (this.#marks.at(condition.id).at(markOf(condition)).value ??= this.#markCount++);
-      ailment = ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark);
+      const mark = (this.#marks.at(condition.id).at(markOf(condition)).value ??= this.#numberFor(condition));
+      if (mark !== IDLE) ailment = ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark);
     }
     return ailment;
+  }
+
+  /** Bleeding tells only through fatigue, and leaving it out halves the number of ailments. */
+  #numberFor({ id }: Condition): number {
+    return id === "bleeding" && !this.liftable.includes(id) ? IDLE : this.#markCount++;
   }
 
   #worsened(ailment: Ailment, condition: Condition, mark: number): Ailment {

@@ -123,7 +123,7 @@ export class Fight implements Field {
 
   #takeTurn(fighter: Participant): void {
     const points = this.#lineUp.countsPoints ? fighter.points : Infinity;
-    const course = fighter.kit.courses(fighter.ailment).find((one) => one.points <= points);
+    const course = fighter.kit.options(fighter.ailment).courses.find((one) => one.points <= points);
     const foe = course && this.#foeOf(fighter);
     if (!course || !foe) return;
     const { plan, kit } = course;

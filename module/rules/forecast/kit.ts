@@ -4,12 +4,12 @@ import type { Arm } from "../combat/arms.ts";
 import { changedGear, type Gear, type GearChange } from "../combat/gear.ts";
 import type { Held } from "../combat/landing/deal.ts";
 import { isArmed } from "../combat/special-effects.ts";
-import { heldAmong, isBroken } from "../combat/wielding.ts";
+import { heldAmong } from "../combat/wielding.ts";
 import { Memo } from "../memo.ts";
 import type { Ailment } from "./ailment.ts";
 import type { Dossier } from "./dossier.ts";
 import type { Swing } from "./line-up.ts";
-import { waysIn, type Plight, type Way } from "./plight.ts";
+import { parryKey, waysIn, type Plight, type Way } from "./plight.ts";
 import type { Strain } from "./strain.ts";
 import { plansIn, type Plan } from "./tactics.ts";
 
@@ -20,6 +20,14 @@ export interface Course {
   kit: Kit;
 }
 
+/** What conditions leave of a kit. */
+interface Options {
+  /** In order of preference. */
+  courses: readonly Course[];
+  /** The number of its set of parries. */
+  parries: number;
+}
+
 export class Kit {
   readonly dossier: Dossier;
   readonly gear: Gear;
@@ -28,9 +36,7 @@ export class Kit {
   readonly isArmed: boolean;
   readonly #next = new Memo<Kit>();
   /** By hindrance. */
-  readonly #courses: Course[][] = [];
-  /** Kits that differ only in loading and ammunition have the same defences. */
-  readonly #ways: Memo<Way[]>;
+  readonly #options: Options[] = [];
 
   constructor(dossier: Dossier, gear: Gear, arms: readonly Arm[]) {
     this.dossier = dossier;
@@ -38,8 +44,6 @@ export class Kit {
     this.arms = arms;
     this.held = heldAmong(arms);
     this.isArmed = isArmed(arms);
-    const grip = arms.map((arm) => (arm.hold === "wielded" && !isBroken(arm) ? arm.arms.join() : "-")).join(";");
-    this.#ways = dossier.ways.at(grip);
   }
 
   /** Most blows that change a weapon only take it from the hand. */
@@ -48,22 +52,24 @@ export class Kit {
     return (this.#next.at(change.item).at(key).value ??= this.dossier.kitWith(changedGear(this.gear, change)));
   }
 
-  /** In order of preference. */
-  courses(ailment: Ailment): readonly Course[] {
-    return (this.#courses[ailment.hindrance] ??= this.#coursesWith(ailment));
+  options(ailment: Ailment): Options {
+    return (this.#options[ailment.hindrance] ??= this.#optionsIn(this.#plight(ailment, 0)));
   }
 
-  ways(ailment: Ailment, strain: Strain, swing: Swing, hasAttacked: boolean): readonly Way[] {
-    const known = this.#ways.at(ailment.hindrance).at(strain).at(swing).at(hasAttacked);
-    return (known.value ??= waysIn(this.#plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) => strain.value(...roll)));
+  /** `threat` is the swing's number in the dossier. */
+  ways(ailment: Ailment, strain: Strain, swing: Swing, threat: number, hasAttacked: boolean): readonly Way[] {
+    const known = (strain.ways[this.options(ailment).parries] ??= []);
+    const index = 2 * threat + Number(hasAttacked && this.dossier.isCautious);
+    return (known[index] ??= waysIn(this.#plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) => strain.value(...roll)));
   }
 
-  #coursesWith(ailment: Ailment): Course[] {
+  #optionsIn(plight: Plight): Options {
     const { dossier } = this;
-    return plansIn(this.#plight(ailment, 0), dossier.swings, dossier.countsPoints).map((plan) => {
+    const courses = plansIn(plight, dossier.swings, dossier.countsPoints).map((plan) => {
       const gear = "gear" in plan ? plan.gear : [];
       return { plan, points: plan.points, kit: gear.length ? dossier.kitWith(gear.reduce(changedGear, this.gear)) : this };
     });
+    return { courses, parries: dossier.parries.of(parryKey(plight)) };
   }
 
   #plight({ body, conditions }: Ailment, fatigue: number): Plight {

@@ -3,11 +3,12 @@
 import type { MaybeSize } from "../combat/blow.ts";
 import { targetsOn, wisestDefence } from "../combat/defences.ts";
 import { formulaOf, type Damage } from "../combat/damage.ts";
-import { NO_ROLL, resolveExchange, type Exchange } from "../combat/exchange.ts";
+import { ATTACKER, DEFENDER, NO_ROLL, resolveExchange, type Exchange } from "../combat/exchange.ts";
 import type { Strike } from "../combat/landing/deal.ts";
 import { blowOf, hitChances, oddsOfHits, type Target, type WoundOdds } from "../combat/odds.ts";
 import { oddsAgainst } from "../combat/susceptibility.ts";
 import type { Seat } from "../contests/opposed.ts";
+import { LEVELS, type Level } from "../levels.ts";
 import { Memo } from "../memo.ts";
 import { oddsOfCheck, wisestGuard } from "../proficiencies/blow-odds.ts";
 import { exchangeOf } from "../proficiencies/blow.ts";
@@ -15,7 +16,7 @@ import type { ProficiencyCheck } from "../proficiencies/check.ts";
 import type { Profile, Swing } from "./line-up.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Participant } from "./participant.ts";
-import { isShot, type Way } from "./plight.ts";
+import { isShot, threatKey, type Way } from "./plight.ts";
 
 /** A roll that has been made. */
 export interface Rolled {
@@ -26,7 +27,7 @@ export interface Rolled {
 export interface Matchup {
   /** What attack and defence both roll. */
   readonly dice: Damage;
-  readonly isShot: boolean;
+  readonly aim: Aim;
   /** The way that an NPC would take, of some that are in order of merit. */
   wisest(attack: Rolled, ways: readonly Way[]): Way | undefined;
   resolve(attack: Rolled, way: Way | undefined, defence: Rolled | undefined): Exchange;
@@ -36,14 +37,20 @@ export interface Matchup {
   toMeet(roll: Rolled | undefined): Seat | null;
 }
 
-/** One strike at one target. */
+/** One swing at one target. */
 class Aim {
   readonly strike: Strike;
+  readonly isShot: boolean;
+  /** Its number in the target's dossier. */
+  readonly threat: number;
   readonly #traits: Profile["traits"];
   readonly #targets: readonly Target[];
 
-  constructor(strike: Strike, target: Participant) {
+  constructor(swing: Swing, target: Participant) {
+    const { strike } = swing;
     this.strike = strike;
+    this.isShot = isShot(swing);
+    this.threat = target.kit.dossier.threats.of(threatKey(swing));
     this.#traits = target.traits;
     this.#targets = targetsOn(target, target.held, strike.weapon);
   }
@@ -53,22 +60,22 @@ class Aim {
   }
 }
 
+const rankOf = (level: Level = "failure") => LEVELS.indexOf(level);
+
 class PercentileMatchup implements Matchup {
   readonly dice = formulaOf("1d100");
-  readonly isShot: boolean;
-  readonly #aim: Aim;
+  readonly aim: Aim;
   readonly #outcomes = new Memo<Outcome>();
   readonly #harms = new Memo<number>();
 
   constructor(aim: Aim) {
-    this.#aim = aim;
-    this.isShot = isShot(aim);
+    this.aim = aim;
   }
 
   /** The mean damage of a hit, past a parry of some size. */
   #harmPast(parry: MaybeSize): number {
     const known = this.#harms.at(parry);
-    known.value ??= this.#aim.odds((felt, targets) =>
+    known.value ??= this.aim.odds((felt, targets) =>
       oddsOfHits(blowOf(felt), targets, { clean: 0, parried: 1 }, parry),
     ).meanDamage;
     return known.value;
@@ -85,8 +92,10 @@ class PercentileMatchup implements Matchup {
     return resolveExchange(attack, way?.way ?? "none", defence ?? NO_ROLL);
   }
 
+  /** Each kind of exchange has a number of its own. */
   outcomes({ levels, isHit, isParried, effects }: Exchange): Memo<Outcome> {
-    return this.#outcomes.at(levels[0]).at(levels[1]).at(effects).at(isHit).at(isParried);
+    const rolls = LEVELS.length * rankOf(levels[ATTACKER]) + rankOf(levels[DEFENDER]);
+    return this.#outcomes.nth(4 * (LEVELS.length ** 2 * effects + rolls) + 2 * Number(isHit) + Number(isParried));
   }
 
   toMeet(roll: Rolled | undefined): Seat | null {
@@ -98,35 +107,36 @@ class PercentileMatchup implements Matchup {
 class ProficiencyMatchup implements Matchup {
   readonly dice: Damage;
   readonly #check: ProficiencyCheck;
-  readonly isShot: boolean;
-  readonly #aim: Aim;
+  readonly aim: Aim;
   readonly #outcomes = new Memo<Outcome>();
   readonly #odds = new Memo<ReturnType<typeof oddsOfCheck>>();
+  readonly #choices = new Memo<Way | null>();
   readonly #exchanges = new Memo<Exchange>();
 
   constructor(check: ProficiencyCheck, aim: Aim) {
     this.dice = formulaOf(check.dice);
     this.#check = check;
-    this.#aim = aim;
-    this.isShot = isShot(aim);
+    this.aim = aim;
   }
 
   wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
-    return wisestGuard(ways, (way) => {
-      const known = this.#odds.at(die).at(way?.value);
-      return (known.value ??= this.#aim.odds((felt, targets) =>
-        oddsOfCheck(this.#check, die, felt, way?.value, targets),
-      ));
-    });
+    const known = this.#choices.at(ways).nth(die);
+    if (known.value === undefined) known.value = wisestGuard(ways, (way) => this.#oddsAt(die, way?.value)) ?? null;
+    return known.value ?? undefined;
+  }
+
+  #oddsAt(die: number, modifier: number | undefined) {
+    const known = this.#odds.at(modifier).nth(die);
+    return (known.value ??= this.aim.odds((felt, targets) => oddsOfCheck(this.#check, die, felt, modifier, targets)));
   }
 
   resolve({ die }: Rolled, _: Way | undefined, defence: Rolled | undefined): Exchange {
     const total = defence && defence.die + defence.value;
-    return (this.#exchanges.at(die).at(total).value ??= exchangeOf(this.#check, die, total, this.#aim.strike));
+    return (this.#exchanges.at(defence?.value).nth(die).nth(defence?.die ?? 0).value ??= exchangeOf(this.#check, die, total, this.aim.strike));
   }
 
   outcomes({ force }: Exchange): Memo<Outcome> {
-    return this.#outcomes.at(force?.isMaximised).at(force?.margin);
+    return this.#outcomes.at(force?.isMaximised).nth(force?.margin ?? 0);
   }
 
   toMeet(): null {
@@ -142,8 +152,8 @@ export class Matchups {
     const { profile, ailment, kit } = target;
     const known = ailment.isSheltered ? this.#known.at(swing).at(ailment).at(kit) : this.#known.at(swing).at(profile);
     if (known.value) return known.value;
-    const { check, strike } = swing;
-    const aim = new Aim(strike, target);
+    const { check } = swing;
+    const aim = new Aim(swing, target);
     return (known.value =
       check.rules === "percentile" ? new PercentileMatchup(aim) : new ProficiencyMatchup(check, aim));
   }

@@ -1,7 +1,7 @@
 /** An entrant in the fight that is being played. One participant plays all its fights, and is reset between them. */
 
 import { isDown, woundOf, type Location } from "../combat/body.ts";
-import { CONDITION_IDS, CONDITIONS, conditionsNow, having, type Condition } from "../combat/conditions.ts";
+import { CONDITION_IDS, CONDITIONS, conditionsNow, having, newCondition, type Condition } from "../combat/conditions.ts";
 import type { Damage } from "../combat/damage.ts";
 import { isAtLeast, type Wound } from "../combat/figures.ts";
 import type { GearChange } from "../combat/gear.ts";
@@ -71,10 +71,13 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   /** In this round. */
   hasAttacked = false;
   isHolding = false;
+  #isOut = false;
   #spent = 0;
   #lastPass = 0;
   #tiredness: Tiredness;
+  /** These two are looked up when they are next needed, which for someone who is out is seldom. */
   #ailment: Ailment | undefined;
+  #strain: Strain | undefined;
   /** When the first of their conditions will run out. */
   #nextLapse: Until | undefined;
 
@@ -130,7 +133,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   get strain(): Strain {
-    return this.ailment.strainAt(this.fatigue);
+    return (this.#strain ??= this.ailment.strainAt(this.fatigue));
   }
 
   /** The same number stands for all that looks the same to whoever picks Special Effects. */
@@ -198,8 +201,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
       location.wound = woundOf(location);
     }
     this.#tiredness = tiredness;
-    // Being down follows from Health alone, so it is worked out afresh.
-    this.#settle(isHealed ? conditions.filter(({ id }) => id !== "down") : conditions);
+    this.#settle(conditions);
   }
 
   suffer(deal: Deal): Aftermath {
@@ -241,27 +243,31 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   #tire(causes: readonly Cause[]): void {
     const { tiredness, isFatal } = tiredBy(this.#tiredness, causes);
     this.#tiredness = tiredness;
-    if (isFatal) this.impose({ id: "dead" });
-    else if (!this.isDown) this.#takeStock(false);
+    if (isFatal) this.impose(newCondition("dead"));
+    else this.#takeStock();
   }
 
-  #settle(conditions: readonly Condition[]): void {
+  /** Being down follows from Health alone, so it is worked out afresh. */
+  #settle(all: readonly Condition[]): void {
+    const conditions = this.isDown ? all.filter(({ id }) => id !== "down") : all;
     this.#become(conditionsNow({ body: this.body, conditions }, this.now, this.#isUndead));
   }
 
   #become(conditions: readonly Condition[]): void {
     this.conditions = conditions;
     this.#ailment = this.#nextLapse = undefined;
-    let isOut = false;
+    this.#isOut = false;
     for (const { id, until } of conditions) {
-      isOut ||= OUT.has(id);
+      this.#isOut ||= OUT.has(id);
       if (until) this.#nextLapse = soonest(until, this.#nextLapse);
     }
-    this.#takeStock(isOut);
+    this.#takeStock();
   }
 
   /** Whoever is only stunned will act again. Whoever fatigue has left no Action Point will not. */
-  #takeStock(isOut: boolean): void {
+  #takeStock(): void {
+    const isOut = this.#isOut;
+    this.#strain = undefined;
     const { countsPoints, hasSpareParts } = this.#dossier;
     this.wholePoints = isOut ? 0 : hasSpareParts ? pointsIn(this) : this.strain.points;
     const isDown = isOut || (countsPoints && !this.wholePoints && this.ailment.canAct);

@@ -2,12 +2,12 @@
 
 import { valueOf } from "../check.ts";
 import type { Role } from "../combat/circumstances.ts";
-import { having, type Ailing } from "../combat/conditions.ts";
+import { having, hindranceAt, type Ailing } from "../combat/conditions.ts";
 import { byMerit, canParry, cautiously } from "../combat/defences.ts";
 import { fightingGrades, gradeAgainstRider } from "../combat/grades.ts";
 import type { Rated } from "../combat/landing/deal.ts";
 import { conditionGrades, ignoresFatigue, pointsUnderStrain } from "../combat/strain.ts";
-import type { Wielder } from "../combat/wielding.ts";
+import { hindranceTo, isBroken, type Wielder } from "../combat/wielding.ts";
 import { valueToResist, type StandingGrade } from "../percentile/check.ts";
 import { FATIGUE, fatigueGrade, type FatigueLevel } from "../percentile/fatigue.ts";
 import type { Guard, Profile, Prowess, Swing } from "./line-up.ts";
@@ -89,6 +89,18 @@ export function skillIn(plight: Strained, key: string, harder: number): Rated | 
 
 export interface Way extends Pick<Guard, "id" | "way" | "weapon" | "falls"> {
   value: number;
+}
+
+/** Wielders with the same key can parry with the same weapons. */
+export function parryKey(wielder: Wielder): string {
+  const usable = wielder.arms.map((arm) => arm.hold === "wielded" && !isBroken(arm) && !hindranceTo(wielder, arm));
+  return [...usable, wielder.hands.some((hand) => !hindranceAt(wielder, hand))].join();
+}
+
+/** Swings with the same key are met in the same ways. */
+export function threatKey({ strike, check, isMounted }: Swing): string {
+  const { size, kinds } = strike.weapon;
+  return [check.rules, isMounted, strike.isLong, size, kinds.includes("ranged"), kinds.includes("firearm")].join();
 }
 
 /** The ways in which an attack can be met, in order of merit. `rate` stands in for `valueIn`. */

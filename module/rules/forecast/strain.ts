@@ -7,7 +7,7 @@ import type { Rated } from "../combat/landing/deal.ts";
 import { Memo } from "../memo.ts";
 import type { StandingGrade } from "../percentile/check.ts";
 import type { Profile, Prowess } from "./line-up.ts";
-import { pointsIn, skillIn, valueIn, type Strained } from "./plight.ts";
+import { pointsIn, skillIn, valueIn, type Strained, type Way } from "./plight.ts";
 
 export class Strain implements Strained {
   readonly profile: Profile;
@@ -16,6 +16,8 @@ export class Strain implements Strained {
   readonly fatigue: number;
   /** The Action Points in a round. */
   readonly points: number;
+  /** By the number of a set of parries, and then of a threat. */
+  readonly ways: Way[][][] = [];
   readonly #values = new Memo<number | null>();
   readonly #skills = new Memo<Rated | null>();
 

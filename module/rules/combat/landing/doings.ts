@@ -11,6 +11,7 @@ import {
   impaleGrade,
   isAtLocation,
   isCondition,
+  newCondition,
   type Boon,
   type ConditionId,
 } from "../conditions.ts";
@@ -46,7 +47,8 @@ function condition(use: Use): void {
   const count = amountOf(use);
   for (const id of part.what) {
     if (!isCondition(id)) continue;
-    const imposed = PERSONAL.includes(id) && deal.foe.actor ? { id, by: deal.foe.actor } : { id };
+    const imposed = newCondition(id);
+    if (PERSONAL.includes(id) && deal.foe.actor) imposed.by = deal.foe.actor;
     const lasts = id === "stun" && deal.foe.isKnockout && part.lasts === "turns" ? "minutes" : part.lasts;
     if (id === "prone" && !lasts) victim.fall();
     else if (!isAtLocation(imposed)) victim.impose(imposed, lasts, count);
@@ -156,8 +158,12 @@ function bash({ victim, deal: { foe }, hits: [hit] }: Use): void {
 function impale({ victim, deal: { foe }, hits: [hit] }: Use): void {
   const { weapon, actor: by } = foe;
   if (!hit || !weapon?.impaleSize) return;
-  const grade = impaleGrade(weapon.impaleSize, victim.fighter.siz);
-  victim.impose({ id: "impaled", at: [hit.location.key], by, item: weapon.item, source: weapon.name, grade });
+  const impaled = newCondition("impaled", [hit.location.key]);
+  impaled.by = by;
+  impaled.item = weapon.item;
+  impaled.source = weapon.name;
+  impaled.grade = impaleGrade(weapon.impaleSize, victim.fighter.siz);
+  victim.impose(impaled);
   victim.aftermath.isImpaled = true;
 }
 

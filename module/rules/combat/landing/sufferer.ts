@@ -3,7 +3,7 @@
 import type { Seat } from "../../contests/opposed.ts";
 import type { Source } from "../../steps.ts";
 import { facesOf, HEALTH, woundOf, type Location } from "../body.ts";
-import { having, type Ailing, type Condition } from "../conditions.ts";
+import { having, newCondition, type Ailing, type Condition } from "../conditions.ts";
 import { oneDie, type Damage } from "../damage.ts";
 import { takesHold } from "../exchange.ts";
 import { isAtLeast } from "../figures.ts";
@@ -96,7 +96,7 @@ export class Sufferer implements Ailing {
   }
 
   fall(): void {
-    if (!having(this, "prone")) this.impose({ id: "prone" });
+    if (!having(this, "prone")) this.impose(newCondition("prone"));
   }
 
   drop(weapon: Held): void {

@@ -1,7 +1,7 @@
 /** What follows from a blow that has landed. */
 
 import { isDown, isVital, type Location } from "../body.ts";
-import { cannotStand, conditionName, having, type Condition } from "../conditions.ts";
+import { cannotStand, conditionName, having, newCondition, type Condition } from "../conditions.ts";
 import { oneDie } from "../damage.ts";
 import { ROUND_SECONDS, type Span } from "../time.ts";
 import type { Deal } from "./deal.ts";
@@ -36,10 +36,10 @@ function sufferSerious(victim: Sufferer, deal: Deal, hit: Hit): void {
   if (victim.has("undead") || having(victim, "frenzied")) return;
   const { name, location, damage } = hit;
   const at = [location.key];
-  victim.impose({ id: "reeling", at, wound: "serious" }, "turns", victim.roll(D3, name, "turns"));
+  victim.impose(newCondition("reeling", at, "serious"), "turns", victim.roll(D3, name, "turns"));
   if (endures(victim, deal, hit, "serious")) return;
-  if (!isVital(location)) return disable(victim, location, { id: "useless", at, wound: "serious" });
-  victim.impose({ id: "unconscious", at, wound: "serious" }, "minutes", damage);
+  if (!isVital(location)) return disable(victim, location, newCondition("useless", at, "serious"));
+  victim.impose(newCondition("unconscious", at, "serious"), "minutes", damage);
   victim.fall();
 }
 
@@ -47,17 +47,19 @@ function sufferMajor(victim: Sufferer, deal: Deal, hit: Hit): void {
   const { location } = hit;
   const at = [location.key];
   const isMortal = isVital(location);
-  if (!isMortal) disable(victim, location, { id: "useless", at, wound: "major" });
+  if (!isMortal) disable(victim, location, newCondition("useless", at, "major"));
   // The undead are bound together at the head or the chest, and feel nothing.
-  if (victim.has("undead")) return void (isMortal && location.kind !== "abdomen" && victim.impose({ id: "dead" }));
+  if (victim.has("undead")) return void (isMortal && location.kind !== "abdomen" && victim.impose(newCondition("dead")));
 
   victim.scribe?.say("plain", { condition: conditionName({ id: "out-of-action" }) });
   victim.fall();
   const isEndured = endures(victim, deal, hit, "major");
-  if (isMortal && !isEndured) return victim.impose({ id: "dead" });
-  if (isMortal || !isEndured) victim.impose({ id: "unconscious", at, wound: "major" });
+  if (isMortal && !isEndured) return victim.impose(newCondition("dead"));
+  if (isMortal || !isEndured) victim.impose(newCondition("unconscious", at, "major"));
   const seconds = victim.fighter.healingRate * (isMortal ? 2 * ROUND_SECONDS : 5 * 60);
-  victim.impose({ id: "dying", at, wound: "major", deadline: victim.thrower.now.time + seconds });
+  const dying = newCondition("dying", at, "major");
+  dying.deadline = victim.thrower.now.time + seconds;
+  victim.impose(dying);
 }
 
 /** More damage than SIZ throws the victim back, a metre for each 5 points over. */
@@ -82,7 +84,7 @@ export function sufferWound(victim: Sufferer, deal: Deal, hit: Hit): void {
   const { fighter } = victim;
   const mayRage = victim.has("frenzy") && !having(victim, "frenzied") && hit.wound !== "major";
   if (mayRage && !victim.resists(AGAINST.frenzy, fighter.skill(["willpower"]), null, hit.name, "frenzy"))
-    victim.impose({ id: "frenzied" }, "rounds", fighter.con);
+    victim.impose(newCondition("frenzied"), "rounds", fighter.con);
   if (hit.wound === "serious") sufferSerious(victim, deal, hit);
   if (hit.wound === "major") sufferMajor(victim, deal, hit);
 }
