@@ -10,15 +10,16 @@ import { abilityName, mayKnow } from "../../core/secrecy.ts";
 import { list, say, t } from "../../core/text.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
-import { isUndone } from "./affair.ts";
+import { isUndone, presentOf } from "./affair.ts";
 import { aim, aimingButtons, rollDamage } from "./aiming.ts";
 import { defencesOf, picksOf } from "./decisions.ts";
 import { defend } from "./defence.ts";
 import { ExchangeModel } from "./models.ts";
 import { loadMoves, movesOf } from "./moves.ts";
+import { loadOffers } from "./offers.ts";
 import { pick } from "./picking.ts";
 import { affairOf, defenceIn, isOvertaken, readExchange, type Reading } from "./reading.ts";
-import { AFFAIR_ACTIONS, outcomeView, presentOf } from "./telling.ts";
+import { AFFAIR_ACTIONS, outcomeView } from "./telling.ts";
 
 function levelOf({ check, die, state }: Place, settled: Level | undefined): Level | undefined {
   return state === "rolled" && check ? (settled ?? rulesOf(check).checks.level({ check, die })) : undefined;
@@ -57,7 +58,8 @@ function rowsOf(card: ExchangeModel, { places, exchange }: Reading) {
       level: (exchange ?? outcome ?? !isRolled) ? level : undefined,
       label: index ? defenceLabel(place) : say(strike.weapon.name),
       value: isRolled && row.value,
-      tags: isRolled ? row.tags : [],
+      // A total takes their room, and the working has them.
+      tags: isRolled && !total ? row.tags : [],
       status: place.state === "waiting" || isUnseen(place) ? row.status : total,
       outcome: isRolled ? outcome : level && t("Fight.sureHit"),
       working: isRolled && row.working ? [`${row.name}, ${skill}: ${row.working.join(" › ")}`] : [],
@@ -141,6 +143,6 @@ const EXCHANGE_CARD: CardFace<ExchangeModel> = {
 };
 
 export async function exchangeCard(): Promise<CardFace<ExchangeModel>> {
-  await loadMoves();
+  await Promise.all([loadMoves(), loadOffers()]);
   return EXCHANGE_CARD;
 }

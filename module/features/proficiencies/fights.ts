@@ -1,5 +1,6 @@
 /** Fighting with proficiencies: one turn in a round, Health, and more damage for a wider margin. */
 
+import { modelsOf } from "../../core/documents/item-model.ts";
 import type { FightRules } from "../../core/fight-rules.ts";
 import { loaded } from "../../core/load.ts";
 import type { Entrant } from "../../core/rule-set.ts";
@@ -11,6 +12,7 @@ import { exchangeOf } from "../../rules/proficiencies/blow.ts";
 import { taskOf, type ProficiencyCheck } from "../../rules/proficiencies/check.ts";
 import { healthFor } from "../../rules/proficiencies/health.ts";
 import { AVERAGE_SCORE } from "../../rules/proficiencies/proficiencies.ts";
+import { ProficiencyModel } from "./item.ts";
 import type { Proficiency } from "./proficiencies.ts";
 
 export function totalOf({ check, die }: Entrant<ProficiencyCheck>): number | undefined {
@@ -18,12 +20,16 @@ export function totalOf({ check, die }: Entrant<ProficiencyCheck>): number | und
 }
 
 /** The others are about grades, locations or Action Points. */
-const CONDITIONS = `dead down unconscious sleep paralysis out-of-action stun bleeding poison disease fever nausea mania
-  contagious prone gripped entangled blind surprised shaken befuddled fly`.split(/\s+/);
+const CONDITIONS = `dead down unconscious sleep paralysis out-of-action stun bleeding poison disease fever agony nausea
+  mania contagious prone gripped entangled blind surprised shaken befuddled fly`.split(/\s+/);
+
+const GRAPPLE = { key: "grapple", damage: "1d2", proficiency: "wrestling" };
 
 export const FIGHTS: FightRules<Proficiency, ProficiencyCheck> = {
   hasActionPoints: false,
   health: ({ system }) => healthFor(system.attributes.stamina ?? AVERAGE_SCORE, setting("health")),
+  bareHands: ({ items }) =>
+    modelsOf(ProficiencyModel, items).some(({ key }) => key === GRAPPLE.proficiency) ? [GRAPPLE] : [],
   conditions: CONDITION_IDS.filter((id) => CONDITIONS.includes(id)),
   fields: ["proficiency"],
   care({ definition: { results = [] }, level }) {

@@ -1,7 +1,7 @@
 /** What the blows of a random run add up to, going by every message that the server took, deleted or not. */
 
-/** The key of a location, from the line of a card that tells of a wound to it. */
-const keyIn = ({ location }) =>
+/** The key of a location, from the line of a card that tells of a wound to it. Health goes unnamed. */
+const keyIn = ({ location = "health" }) =>
   (location.key?.split(".").at(-1) ?? location.text ?? location).toLowerCase().replace(/ /g, "-");
 
 /**
