@@ -65,7 +65,14 @@ async function printFights() {
 
 async function printForecasts() {
   console.log();
-  printRow("Forecast", "Fights timed", "Fights a second", "Plain version", "µs a fight for each fighter", "Longest hold (ms)");
+  printRow(
+    "Forecast",
+    "Fights timed",
+    "Fights a second",
+    "Plain version",
+    "µs a fight for each fighter",
+    "Longest hold (ms)",
+  );
   printRow("---", "---", "---", "---", "---", "---");
   for (const forecast of FORECASTS) {
     const { rules, each, fights } = forecast;

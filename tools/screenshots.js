@@ -16,7 +16,7 @@ const FIGHT = ["combat-page", "attack-dialog", "defence", "picks", "exchange", "
 /** @type {Record<string, string[]>} */
 const IN_MANUAL = {
   light: ["table", "card", "roll-dialog", "contest", "contest-dialog", "request", "builder", "experience", ...FIGHT],
-  dark: ["proficiency-dialog", "party-board", "import", "odds"],
+  dark: ["proficiency-dialog", "party-board", "import", "odds", "forecast"],
 };
 
 const { all } = parseArgs({ options: { all: { type: "string" } } }).values;

@@ -66,7 +66,8 @@ export function registerRedraws(): void {
 export function onSettingChange({ changesActors }: SettingConfig): void {
   if (changesActors) {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-    for (const actor of [...game.actors, ...tokens.map((token) => token.actor)]) actor?.reset();
+    const loaded = game.packs.contents.flatMap((pack): unknown[] => pack.contents).filter(isKnackActor);
+    for (const actor of [...game.actors, ...loaded, ...tokens.map((token) => token.actor)]) actor?.reset();
   }
   redrawWindows({ sheets: true });
   redrawAll();

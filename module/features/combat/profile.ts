@@ -33,8 +33,9 @@ function prowessOf(actor: Actor, ability: Ability, traits: readonly string[] = [
   return lasting(state, { check, traits, skill: isCombatStyle(ability) ? "combat-style" : ability.key });
 }
 
-/** Nothing for a weapon that cannot attack, such as one whose damage is no formula. */
+/** Nothing for a weapon whose damage is no formula, or for trampling, which needs a run or a foe on the ground. */
 function swingWith(actor: Actor, arm: Arm): Swing | undefined {
+  if (arm.stats.key === "trample") return undefined;
   return unlessRefused(() => {
     const { intent, strike, setting } = swingAt(actor, arm, undefined, {});
     const { ability, situation } = intent;

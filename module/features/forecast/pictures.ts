@@ -4,8 +4,7 @@ import { t } from "../../core/text.ts";
 import type { Estimate, Forecast, Risk } from "../../rules/forecast/tally.ts";
 import { SIDES } from "./troops.ts";
 
-const percentage = (chance: number, maximumFractionDigits = 0) =>
-  chance.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits });
+const percentage = (chance: number) => chance.toLocaleString(game.i18n.lang, { style: "percent" });
 
 /** Fights that were counted show nothing to be impossible, or certain. */
 function roughly(chance: number): string {
@@ -21,8 +20,8 @@ function styleOf({ chance, low, high }: Estimate, full = 1): string {
 function gauge(estimate: Estimate | undefined) {
   if (!estimate) return { text: "…" };
   const { chance, low, high } = estimate;
-  const margin = Math.ceil(1000 * Math.max(chance - low, high - chance)) / 1000;
-  return { text: roughly(chance), margin: `±${percentage(margin, 1)}`, style: styleOf(estimate) };
+  const margin = Math.ceil(100 * Math.max(chance - low, high - chance)) / 100;
+  return { text: roughly(chance), margin: `±${percentage(margin)}`, style: styleOf(estimate) };
 }
 
 /** The long tail is left off, and about this many of the bars are numbered. */

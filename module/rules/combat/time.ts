@@ -64,7 +64,11 @@ export function turnsLeft(pass: number, place: Place): number {
 export function soonest(first: Until, second: Until | undefined): Until {
   if (!second) return first;
   const least = (one = Infinity, other = Infinity) => Math.min(one, other);
-  return { round: least(first.round, second.round), pass: least(first.pass, second.pass), time: least(first.time, second.time) };
+  return {
+    round: least(first.round, second.round),
+    pass: least(first.pass, second.pass),
+    time: least(first.time, second.time),
+  };
 }
 
 export function hasEnded(until: Until | undefined, { time, place }: Now): boolean {

@@ -27,7 +27,10 @@ function defend(defender: Participant, swing: Swing, matchup: Matchup, roll: Rol
   const { ailment } = defender;
   if (!ailment.canDefend || (swing.takesPoints && !defender.points)) return undefined;
   if (ailment.isOffGuard && barToDefence(defender, defender.now.place)) return undefined;
-  const way = matchup.wisest(roll, defender.kit.ways(ailment, defender.strain, swing, matchup.aim.threat, defender.hasAttacked));
+  const way = matchup.wisest(
+    roll,
+    defender.kit.ways(ailment, defender.strain, swing, matchup.aim.threat, defender.hasAttacked),
+  );
   if (!way) return undefined;
   if (swing.takesPoints) defender.spend(1);
   use(defender, way.id);

@@ -60,14 +60,20 @@ export class Kit {
   ways(ailment: Ailment, strain: Strain, swing: Swing, threat: number, hasAttacked: boolean): readonly Way[] {
     const known = (strain.ways[this.options(ailment).parries] ??= []);
     const index = 2 * threat + Number(hasAttacked && this.dossier.isCautious);
-    return (known[index] ??= waysIn(this.#plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) => strain.value(...roll)));
+    return (known[index] ??= waysIn(this.#plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) =>
+      strain.value(...roll),
+    ));
   }
 
   #optionsIn(plight: Plight): Options {
     const { dossier } = this;
     const courses = plansIn(plight, dossier.swings, dossier.countsPoints).map((plan) => {
       const gear = "gear" in plan ? plan.gear : [];
-      return { plan, points: plan.points, kit: gear.length ? dossier.kitWith(gear.reduce(changedGear, this.gear)) : this };
+      return {
+        plan,
+        points: plan.points,
+        kit: gear.length ? dossier.kitWith(gear.reduce(changedGear, this.gear)) : this,
+      };
     });
     return { courses, parries: dossier.parries.of(parryKey(plight)) };
   }

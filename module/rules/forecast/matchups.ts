@@ -132,7 +132,10 @@ class ProficiencyMatchup implements Matchup {
 
   resolve({ die }: Rolled, _: Way | undefined, defence: Rolled | undefined): Exchange {
     const total = defence && defence.die + defence.value;
-    return (this.#exchanges.at(defence?.value).nth(die).nth(defence?.die ?? 0).value ??= exchangeOf(this.#check, die, total, this.aim.strike));
+    return (this.#exchanges
+      .at(defence?.value)
+      .nth(die)
+      .nth(defence?.die ?? 0).value ??= exchangeOf(this.#check, die, total, this.aim.strike));
   }
 
   outcomes({ force }: Exchange): Memo<Outcome> {

@@ -41,7 +41,10 @@ export class Outcome {
     { strike, extras }: Swing,
     parrying: Wielded | undefined,
   ) {
-    const sides = [seenAs(attacker, attacker.kit.arms, strike.weapon), seenAs(defender, defender.kit.arms, parrying)] as const;
+    const sides = [
+      seenAs(attacker, attacker.kit.arms, strike.weapon),
+      seenAs(defender, defender.kit.arms, parrying),
+    ] as const;
     const picks = picksIn(effects, exchange, sides);
     this.attacker = foeOf(attacker, strike.weapon);
     this.defender = foeOf(defender, parrying);

@@ -1,7 +1,14 @@
 /** An entrant in the fight that is being played. One participant plays all its fights, and is reset between them. */
 
 import { isDown, woundOf, type Location } from "../combat/body.ts";
-import { CONDITION_IDS, CONDITIONS, conditionsNow, having, newCondition, type Condition } from "../combat/conditions.ts";
+import {
+  CONDITION_IDS,
+  CONDITIONS,
+  conditionsNow,
+  having,
+  newCondition,
+  type Condition,
+} from "../combat/conditions.ts";
 import type { Damage } from "../combat/damage.ts";
 import { isAtLeast, type Wound } from "../combat/figures.ts";
 import type { GearChange } from "../combat/gear.ts";

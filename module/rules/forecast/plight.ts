@@ -37,7 +37,11 @@ export function pointsIn(plight: Strained): number {
 /** Conditions with the same key do the same to every roll and to Action Points, at any level of fatigue. */
 export function strainKey(ailing: Ailing, { actionPoints, traits }: Profile): string {
   const grades = [...conditionGrades(ailing, ""), ...fightingGrades(ailing, [], "melee")];
-  const rest = [pointsUnderStrain(actionPoints, ailing, traits), ignoresFatigue(ailing, traits), !!having(ailing, "mounted")];
+  const rest = [
+    pointsUnderStrain(actionPoints, ailing, traits),
+    ignoresFatigue(ailing, traits),
+    !!having(ailing, "mounted"),
+  ];
   return [...grades.map(({ id }) => id).sort(), ...rest].join();
 }
 

@@ -3,12 +3,13 @@
  * own. Defences and Special Effects are chosen as NPCs choose them.
  */
 
-import { oddsOf } from "../check.ts";
+import { valueOf } from "../check.ts";
 import type { Arm } from "../combat/arms.ts";
 import { barTo, cannotStand, having, hindranceAt, type Ailing } from "../combat/conditions.ts";
-import { added, formulaOf, magicOf, meanOf } from "../combat/damage.ts";
 import type { GearChange } from "../combat/gear.ts";
+import { blowOf, hitChances, oddsOfHits } from "../combat/odds.ts";
 import { attackingWith, isBroken, pointsToReady, shotsLeft, takingInHand, unreadiness } from "../combat/wielding.ts";
+import { oddsOfCheck } from "../proficiencies/blow-odds.ts";
 import type { Swing } from "./line-up.ts";
 import { isShot, type Plight } from "./plight.ts";
 
@@ -16,13 +17,13 @@ export type Plan =
   | { does: "rise"; points: number }
   | { does: "attack" | "reload" | "ready"; points: number; swing: Swing; gear: readonly GearChange[] };
 
+const UNARMOURED = [{ from: 1, to: 20, value: 1, max: 1 }];
+
 /** The damage that a weapon deals in a turn on average, before any defence or armour. */
-function worthOf({ check, strike: { weapon }, takesPoints }: Swing): number {
-  const { critical, success } = oddsOf(check);
-  const damage = meanOf(added(formulaOf(weapon.damage), formulaOf(weapon.modifier || "0")));
-  const magic = magicOf(weapon);
-  const turns = 1 + (takesPoints ? weapon.load : 0);
-  return ((critical + success) * Math.max(0, damage + (magic ? meanOf(magic) : 0))) / turns;
+function worthOf({ check, strike }: Swing): number {
+  if (check.rules === "proficiency") return oddsOfCheck(check, null, strike, undefined, UNARMOURED).meanDamage;
+  const chances = hitChances({ value: valueOf(check) ?? 0 }, "none");
+  return oddsOfHits(blowOf(strike), UNARMOURED, chances).meanDamage / (1 + strike.weapon.load);
 }
 
 /** The best first. */

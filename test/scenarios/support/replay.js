@@ -32,7 +32,14 @@ function foretold(lineUp, names, seed) {
     const weapon = plan.swing?.strike.weapon;
     const isStuck = fighter.kit.arms.some(({ id, hold }) => id === weapon?.item && hold === "stuck");
     const does = isStuck ? "pull" : plan.does;
-    turns.push({ round, name: names[fighter.troop], foe: names[foe.troop], does, swing: plan.swing, thrown: faces.length });
+    turns.push({
+      round,
+      name: names[fighter.troop],
+      foe: names[foe.troop],
+      does,
+      swing: plan.swing,
+      thrown: faces.length,
+    });
   });
   const ends = fates.map(({ body, conditions }) => ({
     hitPoints: body.map(({ value }) => value),
@@ -66,12 +73,16 @@ async function take(table, gm, { name, foe, does, swing }) {
   await target(gm, foe);
   if (does === "attack") {
     const terms = swing.takesPoints && isShot(swing) ? { range: "effective" } : {};
-    await withFighter(gm, name, async (actor, given) => void (await game.knack.attack(actor, ...given)), [weapon.item, terms]);
+    await withFighter(gm, name, async (actor, given) => void (await game.knack.attack(actor, ...given)), [
+      weapon.item,
+      terms,
+    ]);
     return table.settle();
   }
   await button(await openCombatPage(gm, name), BUTTONS[does](weapon?.name)).click();
   await table.settle();
-  if (does === "rise") for (const answer of await button(cards(gm).last(), `Roll for ${foe}`).all()) await answer.click();
+  if (does === "rise")
+    for (const answer of await button(cards(gm).last(), `Roll for ${foe}`).all()) await answer.click();
   await closeWindows(gm);
   return table.settle();
 }
@@ -108,7 +119,9 @@ export async function replay(table, gm, sides, seed) {
   for (const [index, turn] of turns.entries()) {
     await waitFor(table, gm, turn, !index);
     await take(table, gm, turn);
-    await expect.poll(thrown, `the dice after turn ${index + 1}, ${turn.name}'s ${turn.does}`).toBe(turns[index + 1]?.thrown ?? faces.length);
+    await expect
+      .poll(thrown, `the dice after turn ${index + 1}, ${turn.name}'s ${turn.does}`)
+      .toBe(turns[index + 1]?.thrown ?? faces.length);
   }
   await table.settle();
   expect(await Promise.all(names.map((name) => endOf(gm, name)))).toEqual(ends);

@@ -86,6 +86,14 @@ async function* gmViews(gm) {
     await closeWindows(gm);
   }
 
+  await press(gm, "Forecast");
+  const forecast = windowTitled(gm, "Forecast");
+  await choose(forecast, "Add a foe…", { label: "Bandit (Competent)" });
+  await press(forecast, "One more Bandit");
+  await forecast.locator(".kn-body:not(.kn-stale) [aria-busy=false]").waitFor();
+  yield ["forecast", forecast];
+  await closeWindows(gm);
+
   await press(gm, "Import");
   const importer = windowTitled(gm, "Import");
   await importer.getByRole("textbox").fill(STAT_BLOCK);

@@ -92,7 +92,8 @@ test.each(RULE_SETS)("the same dice give the same fights as the plain version: %
   ];
   const lineUp = lineUpOf(party, foes);
   const [fight, dice] = [new Fight(lineUp, seededDice(3)), seededDice(3)];
-  for (let count = 0; count < 25; count++) expect(summaryOf(fight.play())).toEqual(summaryOf(playPlainly(lineUp, dice)));
+  for (let count = 0; count < 25; count++)
+    expect(summaryOf(fight.play())).toEqual(summaryOf(playPlainly(lineUp, dice)));
 });
 
 test("it starts from present wounds, and changes nothing that it was given", () => {

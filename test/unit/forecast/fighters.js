@@ -24,7 +24,18 @@ function weaponNamed(name, isStowed) {
 function wielded({ id, stats: { kind, traits, size, damage, load, hitPoints, impaleSize } }) {
   const kinds = [...new Set([kind === "ranged" ? kind : "melee", kind, ...traits])];
   const isBreakable = hitPoints > 0;
-  return { item: id, name: id, kinds, size, damage, modifier: "", magic: [], load, isBreakable, impaleSize: impaleSize || size };
+  return {
+    item: id,
+    name: id,
+    kinds,
+    size,
+    damage,
+    modifier: "",
+    magic: [],
+    load,
+    isBreakable,
+    impaleSize: impaleSize || size,
+  };
 }
 
 const PLAIN_CHECK = { parts: [], attempt: 1 };
@@ -80,7 +91,12 @@ export function profileWith({
     hands: ["right-arm", "left-arm"],
     weapons,
     gear: {},
-    swings: weapons.map((weapon) => ({ ...prowess("attack"), strike: { weapon: wielded(weapon) }, extras: [], takesPoints })),
+    swings: weapons.map((weapon) => ({
+      ...prowess("attack"),
+      strike: { weapon: wielded(weapon) },
+      extras: [],
+      takesPoints,
+    })),
     guards: [false, true].map((isShot) => ({ rules, isShot, ways: guards() })),
     skills: ["athletics", "brawn", "endurance", "evade", "willpower", "combat-style"].map((key) => ({
       check: skillCheck(50),

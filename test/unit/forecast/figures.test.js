@@ -21,7 +21,12 @@ test("a tally counts wins, rounds, and the risks of one member of a troop", () =
   const { wins, undecided, rounds, risks } = tally.forecast;
   const chances = (estimates) => estimates.map(({ chance }) => chance);
   expect(chances([...wins, undecided])).toEqual([0.5, 0.25, 0.25]);
-  expect({ ...rounds, chances: chances(rounds.chances) }).toEqual({ chances: [0.25, 0, 0.5, 0.25], low: 1, median: 3, high: 4 });
+  expect({ ...rounds, chances: chances(rounds.chances) }).toEqual({
+    chances: [0.25, 0, 0.5, 0.25],
+    low: 1,
+    median: 3,
+    high: 4,
+  });
   expect(risks).toEqual([
     { serious: estimate(4 / 8, 4), major: estimate(2 / 8, 4), down: estimate(3 / 8, 4), dead: estimate(1 / 8, 4) },
   ]);

@@ -49,7 +49,8 @@ function sufferMajor(victim: Sufferer, deal: Deal, hit: Hit): void {
   const isMortal = isVital(location);
   if (!isMortal) disable(victim, location, newCondition("useless", at, "major"));
   // The undead are bound together at the head or the chest, and feel nothing.
-  if (victim.has("undead")) return void (isMortal && location.kind !== "abdomen" && victim.impose(newCondition("dead")));
+  if (victim.has("undead"))
+    return void (isMortal && location.kind !== "abdomen" && victim.impose(newCondition("dead")));
 
   victim.scribe?.say("plain", { condition: conditionName({ id: "out-of-action" }) });
   victim.fall();
