@@ -58,7 +58,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["module/**/*.ts"],
+    files: ["module/**/*.ts", "test/types/*.ts"],
     extends: [ts.configs.strict, ts.configs.stylistic],
     rules: {
       "no-restricted-syntax": ["error", IN_ANY_WINDOW, LOADS_ITS_OWN, WHICH_RULE_SET, WHICH_RULE_SET_IT_IS],

@@ -113,7 +113,8 @@ function withWholeRows({ hide, ...system }) {
 }
 
 /**
- * Weapons, hazards and proficiencies have an icon for each kind. A melee weapon has that of its type.
+ * Weapons, hazards and proficiencies have an icon for each kind. A melee weapon has that of its type,
+ * unless its entry names an `icon`.
  * @param {string} type
  * @param {Record<string, any>} system
  */
@@ -126,12 +127,12 @@ function iconOf(type, { isContainer, category, kind = category }) {
  * @param {string} pack
  * @param {Entry} entry
  */
-function item(pack, { name, description, effect, ...fields }) {
+function item(pack, { name, icon, description, effect, ...fields }) {
   const id = idOf(pack, name);
   const { type, defaults } = ITEM_PACKS[pack];
   const system = { format: FORMAT, key: slug(name), description: paragraphs(description), ...defaults, ...fields };
   const effects = effect ? [effectOn("items", id, effect)] : [];
-  const img = asset(iconOf(type, system));
+  const img = asset(icon ? `kinds/${icon}` : iconOf(type, system));
   return { ...header("items", id), name, type, img, system: withWholeRows(system), effects };
 }
 
@@ -162,7 +163,7 @@ function typeOf(pack) {
 }
 
 /** @type {Shelf} */
-const shelf = {
+export const shelf = {
   find: (pack, name) => documentsOf(pack).find((document) => document.name === name),
   uuidOf(pack, name) {
     const document = shelf.find(pack, name);
@@ -172,11 +173,20 @@ const shelf = {
   itemOf: item,
 };
 
+/** @type {Record<string, Entry[]>} */
+const listed = {};
+
+/**
+ * A pack's entries as they are written.
+ * @param {string} pack
+ */
+export function entriesOf(pack) {
+  return (listed[pack] ??= parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true }));
+}
+
 /** @param {string} pack */
 function expand(pack) {
-  /** @type {Entry[]} */
-  const listed = parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true });
-  const entries = listed.flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
+  const entries = entriesOf(pack).flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
   return entries.map((entry, index) => {
     if (entries.findIndex(({ name }) => name === entry.name) < index) {
       throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);

@@ -9,7 +9,8 @@ import { KnackActor } from "./documents/actor.ts";
 import { KnackCombatant } from "./documents/combatant.ts";
 import { KnackEffect } from "./documents/effect.ts";
 import { KnackItem } from "./documents/item.ts";
-import { registerWriteBack } from "./documents/migration.ts";
+import { KnackJournal, KnackJournalPage, registerListings } from "./documents/listings.ts";
+import { migrate, registerWriteBack } from "./documents/migration.ts";
 import { registerStatuses } from "./documents/statuses.ts";
 import { reportUnreadable } from "./documents/unreadable.ts";
 import { registerKeyboard } from "./dom.ts";
@@ -20,6 +21,7 @@ import { coreMigrations } from "./migrations.ts";
 import { attempt } from "./refusal.ts";
 import { FOLLOW_UP_ACTIONS } from "./rolls/follow-ups.ts";
 import { ROLL_CARD } from "./rolls/roll-card.ts";
+import { listAbilities, rollByName } from "./rolls/starting.ts";
 import { registerUpkeep } from "./rolls/upkeep.ts";
 import { registerSettings } from "./settings.ts";
 import { CharacterSheet, NPCSheet } from "./sheets/actor-sheet.ts";
@@ -37,6 +39,8 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ActiveEffect, { documentClass: KnackEffect });
   Object.assign(CONFIG.ChatMessage, { documentClass: KnackMessage });
   Object.assign(CONFIG.Combatant, { documentClass: KnackCombatant });
+  Object.assign(CONFIG.JournalEntry, { documentClass: KnackJournal });
+  Object.assign(CONFIG.JournalEntryPage, { documentClass: KnackJournalPage });
   Object.assign(CONFIG.Actor.dataModels, { character: ActorModel, npc: ActorModel });
   for (const { items, cards = {} } of features()) {
     Object.assign(CONFIG.Item.dataModels, items);
@@ -98,9 +102,11 @@ export function start(): void {
     cards: { check: ROLL_CARD, report: REPORT_CARD },
     rollActions: FOLLOW_UP_ACTIONS,
     migrations: coreMigrations(poolNames()),
+    api: { roll: rollByName, abilities: listAbilities, migrate },
     ready: reportUnreadable,
   });
   Hooks.once("init", init);
+  Hooks.once("setup", registerListings);
   Hooks.once("setup", offerWhatIsInPlay);
   Hooks.once("ready", () => {
     for (const feature of features()) void attempt(() => feature.ready?.());

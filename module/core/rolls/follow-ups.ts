@@ -8,7 +8,7 @@ import { update } from "../documents/writes.ts";
 import { featuresFor, rulesOf } from "../features.ts";
 import { Refusal, requireGM, unlessRefused } from "../refusal.ts";
 import type { Result, Retry } from "../rule-set.ts";
-import { mayKnow } from "../secrecy.ts";
+import { mayKnow, nameOn } from "../secrecy.ts";
 import { say, t } from "../text.ts";
 import { chains, isOpposed, opposesAnswers } from "./chat.ts";
 import { isOfThisMoment, isOpen, roundNow } from "./moments.ts";
@@ -51,7 +51,7 @@ export function intentOf(roll: RollModel): Intent {
   const { subject, result, situation, carried } = roll;
   const actor = actorOf(subject);
   const ability = result && abilityIn(actor, rulesOf(result.check), roll);
-  if (!ability) throw new Refusal("AbilityGone", { name: subject.name, ability: say(subject.label) });
+  if (!ability) throw new Refusal("AbilityGone", { name: nameOn(subject), ability: say(subject.label) });
   return { actor, ability, situation: situation ?? {}, carried };
 }
 
@@ -74,8 +74,9 @@ function ownButtons(roll: RollModel, result: Result): Omit<Button, "message">[] 
     // A player is not shown that a blind roll failed, unless the GM's leave tells them.
     const isHeld = !retry.isAllowed || !!retry.round || (roll.parent.blind && rulingOn(roll) !== "allowed");
     const value = isHeld ? "allowed" : "withdrawn";
-    if (isHeld || retry.mayBeWithdrawn)
-      buttons.push({ action: "rule", value, icon: "gavel", label: t(`Card.ruling.${value}`), quiet: true });
+    const ruling = { action: "rule", value, icon: "gavel", label: t(`Card.ruling.${value}`), quiet: true };
+    if (isHeld) buttons.push(ruling);
+    else if (retry.mayBeWithdrawn) buttons.push({ ...ruling, brief: {} });
   }
   if (result.die === null && rulesOf(result.check).checks.cannotFail?.(result.check) && isOpen(roll))
     buttons.push({ action: "anyway", icon: "dice-d20", label: t("Card.anyway") });

@@ -2,13 +2,14 @@
 
 import { LIMITS } from "../../rules/limits.ts";
 import type { ItemModel } from "../documents/item-model.ts";
+import { shownName } from "../documents/shipped.ts";
 import { update } from "../documents/writes.ts";
 import { featuresInPlay } from "../features.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
 import { attempt } from "../refusal.ts";
 import { start } from "../rolls/starting.ts";
 import { requireOwner } from "../secrecy.ts";
-import { t } from "../text.ts";
+import { t, translated } from "../text.ts";
 import type { Change } from "../windows/application.ts";
 import { storedValue } from "./editing.ts";
 import { readField } from "./item-form.ts";
@@ -25,9 +26,12 @@ export function headerOf(actor: Actor) {
   const details = sheetParts().flatMap((parts) => parts.details?.(actor) ?? []);
   return {
     name: actor.name,
+    shownName: shownName(actor),
     img: actor.img,
     details,
-    background: details.flatMap(({ value }) => value || []).join(" · "),
+    background: details
+      .flatMap(({ name, value }) => translated(name.replace("system.", ""), String(value ?? "")) || [])
+      .join(" · "),
     limit: LIMITS.score,
     pools: poolNames(featuresInPlay()).map((name) => ({
       ...poolOf(actor, name),

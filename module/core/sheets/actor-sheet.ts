@@ -5,7 +5,7 @@ import { closest } from "../dom.ts";
 import { features, gathered } from "../features.ts";
 import { loaded, onFirstUse } from "../load.ts";
 import { attempt, requireGM } from "../refusal.ts";
-import { faceOf, requireOwner } from "../secrecy.ts";
+import { faceOf, nameOn, requireOwner } from "../secrecy.ts";
 import { setting } from "../settings.ts";
 import { templatePath } from "../templates.ts";
 import type { Actions, Change } from "../windows/application.ts";
@@ -39,7 +39,12 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   static override TABS = {
     pages: {
-      tabs: [{ id: "skills" }, { id: "effects" }, { id: "log" }, { id: "notes" }],
+      tabs: [
+        { id: "skills", icon: "dice" },
+        { id: "effects", icon: "wand-sparkles" },
+        { id: "log", icon: "scroll" },
+        { id: "notes", icon: "feather" },
+      ],
       initial: "skills",
       labelPrefix: "KNACK.Sheet.tab",
     },
@@ -47,11 +52,11 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
 
   /** Call once, when all features have been added. */
   static addPages(): void {
-    for (const { id, template } of features()
+    for (const { id, icon, template } of features()
       .flatMap(({ sheet }) => sheet?.pages ?? [])
       .reverse()) {
       CharacterSheet.PARTS[id] = { template: templatePath(template), scrollable: [""] };
-      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id });
+      CharacterSheet.TABS.pages.tabs.splice(1, 0, { id, icon });
     }
   }
 
@@ -79,7 +84,7 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
   }
 
   override get title(): string {
-    return this.#isLimited ? faceOf(this.actor).name : super.title;
+    return this.#isLimited ? nameOn(faceOf(this.actor)) : super.title;
   }
 
   async #roll(id = "", dialog: boolean): Promise<void> {
@@ -129,7 +134,8 @@ export class CharacterSheet extends KnackSheet(HandlebarsApplicationMixin(ActorS
     const context = await super._preparePartContext(id, shared, options);
     const { actor, isEditable } = this;
     const { headerOf, toolbarOf } = await insides();
-    if (id === "header") return { ...context, ...(this.#isLimited ? faceOf(actor) : headerOf(actor)) };
+    if (id === "header" && this.#isLimited) return { ...context, img: faceOf(actor).img, shownName: this.title };
+    if (id === "header") return { ...context, ...headerOf(actor) };
     if (id === "toolbar") {
       const pages = Object.values(this._prepareTabs("pages")).filter(({ id }) => hasPage(id));
       return { ...context, ...(!this.#isLimited && { pages, search: this.#search, ...toolbarOf(actor, isEditable) }) };

@@ -7,7 +7,7 @@ import type { Contender } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { assetPath } from "../../core/templates.ts";
-import { phrase, say } from "../../core/text.ts";
+import { list, phrase, say } from "../../core/text.ts";
 import type { Arm, Weapon, WeaponStats } from "../../rules/combat/arms.ts";
 import { resized, SIZES } from "../../rules/combat/blow.ts";
 import { added, meanOf, needDamage, readDamage, sharpened, writeDamage } from "../../rules/combat/damage.ts";
@@ -65,14 +65,14 @@ export function handsOf(actor: Actor): string[] {
 export function weaponsOf(actor: Actor): Weapon[] {
   const own = modelsOf(WeaponModel, actor.items);
   const carried = own.map((stats): Weapon => {
-    const { label, parent } = stats;
-    return { id: idOf(parent), name: { text: label }, img: parent.img ?? "", stats, hasItem: true };
+    const { storedName, parent } = stats;
+    return { id: idOf(parent), name: storedName, img: parent.img ?? "", stats, hasItem: true };
   });
-  const bare = { img: assetPath("weapon"), hasItem: false };
-  return [
-    ...carried,
-    ...builtIn(actor, own).map((stats) => ({ ...bare, id: stats.key, name: phrase(`Weapon.${stats.key}`), stats })),
-  ];
+  const bare = builtIn(actor, own).map((stats): Weapon => {
+    const img = assetPath(stats.traits.includes("unarmed") ? "kinds/fist" : "kinds/natural");
+    return { id: stats.key, name: phrase(`Weapon.${stats.key}`), img, stats, hasItem: false };
+  });
+  return [...carried, ...bare];
 }
 
 /** With `states`, as they would be if the ledger had come to those. */
@@ -110,7 +110,7 @@ export function findArm(actor: Actor, name: string): Arm {
     throw new Refusal("NoWeapon", {
       name: nameOf(actor),
       weapon: name,
-      choices: arms.map((arm) => say(arm.name)).join(", "),
+      choices: list(arms.map((arm) => say(arm.name))),
     });
   return found;
 }

@@ -112,9 +112,16 @@ addFeature({
   beforeUpdate: takeTypedTotal,
   sheet: {
     drop,
-    pages: [{ id: "combat", template: "combat/page", load: async () => (await import("./sheet.ts")).combatPage() }],
+    pages: [
+      {
+        id: "combat",
+        icon: "khanda",
+        template: "combat/page",
+        load: async () => (await import("./sheet.ts")).combatPage(),
+      },
+    ],
   },
-  api: { attack, harm },
+  api: { attack, harm, weapons: async (who) => (await loaded(import("./attack.ts"))).listWeapons(who) },
   init() {
     registerTracker();
     numberNamesakes();

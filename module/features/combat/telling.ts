@@ -4,13 +4,22 @@ import { on, type Button, type CardAction } from "../../core/cards/card-model.ts
 import { isRolling } from "../../core/cards/dice-animation.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { keeperOf } from "../../core/documents/users.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Line } from "../../rules/combat/landing/deal.ts";
-import { isOpen, isSpent, isUndone, isUndoneTooLate, landingOn, type Affair, type AffairCard } from "./affair.ts";
+import {
+  isOpen,
+  isSpent,
+  isUndone,
+  isUndoneTooLate,
+  landingOn,
+  repliesOf,
+  type Affair,
+  type AffairCard,
+} from "./affair.ts";
 import { amendButtons, moveBlow, ruleOnBlow, undo } from "./amending.ts";
 import { canLand, isOwed } from "./owing.ts";
-import { DeedModel, ExchangeModel, type Side } from "./models.ts";
+import { DeedModel, ExchangeModel, LandingModel, type Side } from "./models.ts";
 
 function wordsOf({ sides }: Affair, { text, needs = [], guise }: Line): string | undefined {
   const isKnown = (uuid: string) => {
@@ -22,7 +31,7 @@ function wordsOf({ sides }: Affair, { text, needs = [], guise }: Line): string |
 
 /** Why a landing that is owed has not come, where that is more than a moment's wait. */
 function delayOf(affair: Affair, side: Side): string | undefined {
-  const { name } = side.subject;
+  const name = nameOn(side.subject);
   const actor = actorAt(side.subject.actor);
   if (!actor) return t("Fight.gone", { name });
   if (isSpent(affair.card, actor, side)) return t("Fight.unrecorded", { name });
@@ -32,10 +41,10 @@ function delayOf(affair: Affair, side: Side): string | undefined {
 
 function toldOf(affair: Affair, side: Side) {
   const landing = landingOn(affair.card, side);
-  const { name } = side.subject;
+  const name = nameOn(side.subject);
   if (isOwed(affair, side))
     return { name, lines: [], working: [], delay: !isUndone(affair.card) && delayOf(affair, side) };
-  if (!affair.dues || !landing || !mayKnow(landing.parent) || isRolling(landing.parent)) return undefined;
+  if (!affair.dues || !landing || !mayKnow(landing.parent)) return undefined;
   const { lines, working } = landing.told;
   const told = lines.map((line) => ({ text: wordsOf(affair, line), wound: line.wound }));
   return {
@@ -52,13 +61,15 @@ function toldOf(affair: Affair, side: Side) {
 function missedByUndo({ card, sides }: Affair): string[] {
   return sides.flatMap(({ subject }) => {
     const actor = actorAt(subject.actor);
-    return actor && isUndoneTooLate(card, actor) ? t("Fight.undoneTooLate", { name: subject.name }) : [];
+    return actor && isUndoneTooLate(card, actor) ? t("Fight.undoneTooLate", { name: nameOn(subject) }) : [];
   });
 }
 
 /** The part of a card that comes after the dice. One who may not see those is told nothing here either. */
-export function outcomeView(affair: Affair, isSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
+export function outcomeView(affair: Affair, areRollsSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
   const { card, sides, victim } = affair;
+  // What befalls one side, and what luck is offered for, tells of the other's dice too.
+  const isSeen = areRollsSeen && !repliesOf(card.id, LandingModel).some(({ parent }) => isRolling(parent));
   const ordered = [...new Set([...(victim ? [victim] : []), ...sides])];
   const told = isSeen ? ordered.flatMap((side) => toldOf(affair, side) ?? []) : [];
   const [isLive, undone] = [isOpen(affair), isUndone(card)];
