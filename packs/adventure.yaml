@@ -127,7 +127,9 @@
       {{ [[/skill Brawn]] || [[/skill Strength target=12]] }}. Then two @creatures[Skeleton]{skeletons} come through,
       and another every second round. They take everyone living for the enemy: first in the cellar, then the hall, then
       up the stair, where one defender can hold them to one at a time.</p>
-      <p><strong>The characters cannot beat all twelve. Say so.</strong> They need only hold until the bell rings.</p>
+      <p><strong>The characters cannot beat all twelve. Say so.</strong> They need only hold until the bell rings. All
+      four together {{ only just beat || can beat }} two skeletons, and four skeletons will overrun them. Spears and
+      arrows do little, so leave a club in sight.</p>
       <h3>Ring the bell</h3>
       <p>It takes three steps, each one character's work for a round. A failure loses the round, and anyone may try
       again.</p>
@@ -162,7 +164,8 @@
       <h3>Loose ends</h3>
       <ul>
       <li>At sunrise @people[Raider (Proficient)]{the slaver} rides up with @people[Raider (Competent)]{two guards},
-      30 gold, and a list of the other places where he buys. He has never met Merrow, and knows her only by the coat.</li>
+      30 gold, and a list of the other places where he buys. He has never met Merrow, and knows her only by the coat.
+      The three are close to a match for a rested party.</li>
       <li>The roll that was called at midnight had thirteen names, and thirteen voices answered. The crypt has twelve
       niches.</li>
       <li>The clapper is stamped <em>III of VII</em>.</li>

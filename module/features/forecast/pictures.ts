@@ -1,15 +1,13 @@
 /** A forecast as the window draws it. */
 
-import { t } from "../../core/text.ts";
+import { percentage, t } from "../../core/text.ts";
 import type { Estimate, Forecast, Risk } from "../../rules/forecast/tally.ts";
 import { SIDES } from "./troops.ts";
 
-const percentage = (chance: number) => chance.toLocaleString(game.i18n.lang, { style: "percent" });
-
 /** Fights that were counted show nothing to be impossible, or certain. */
 function roughly(chance: number): string {
-  if (chance < 0.005) return `<${percentage(0.01)}`;
-  return chance >= 0.995 ? `>${percentage(0.99)}` : percentage(chance);
+  if (chance < 0.005) return `<${percentage(1)}`;
+  return chance >= 0.995 ? `>${percentage(99)}` : percentage(Math.round(100 * chance));
 }
 
 /** `full` is the chance that fills a picture. */
@@ -20,7 +18,7 @@ function styleOf({ chance, low, high }: Estimate, full = 1): string {
 function gauge(estimate: Estimate | undefined) {
   if (!estimate) return { text: "…" };
   const { chance, low, high } = estimate;
-  const margin = Math.ceil(100 * Math.max(chance - low, high - chance)) / 100;
+  const margin = Math.ceil(100 * Math.max(chance - low, high - chance));
   return { text: roughly(chance), margin: `±${percentage(margin)}`, style: styleOf(estimate) };
 }
 

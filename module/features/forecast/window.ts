@@ -1,10 +1,11 @@
 /** The window: two sides, and how a fight between them is likely to go. */
 
 import { isInParty, isKnackActor } from "../../core/documents/actors.ts";
+import { isOurs, shownName } from "../../core/documents/shipped.ts";
 import { closest } from "../../core/dom.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { faceOf, nameOf } from "../../core/secrecy.ts";
-import { byLabel, t } from "../../core/text.ts";
+import { byLabel, t, translated } from "../../core/text.ts";
 import type { Actions, Change } from "../../core/windows/application.ts";
 import { numberIn } from "../../core/windows/fields.ts";
 import { KnackWindow, preview } from "../../core/windows/window.ts";
@@ -37,10 +38,14 @@ const THOROUGH = { fights: USUAL_FIGHTS, patience: 3000 };
 
 /** The world's actors, and then each compendium's. */
 function offered() {
-  const optionOf = ({ uuid, name }: { uuid: string; name?: string }) => ({ value: uuid, label: name ?? "" });
+  const inWorld = game.actors.filter(isKnackActor).map((actor) => ({ value: actor.uuid, label: shownName(actor) }));
+  const optionOf = ({ uuid, name = "" }: { uuid: string; name?: string }) => ({
+    value: uuid,
+    label: isOurs(uuid) ? translated("Actor", name) : name,
+  });
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   return [
-    { label: t("Forecast.world"), options: game.actors.filter(isKnackActor).map(optionOf).sort(byLabel) },
+    { label: t("Forecast.world"), options: inWorld.sort(byLabel) },
     ...packs.map(({ title, index }) => ({ label: title, options: index.map(optionOf).sort(byLabel) })),
   ];
 }

@@ -60,17 +60,6 @@ export function turnsLeft(pass: number, place: Place): number {
   return pass - place.pass + Number(place.turn !== "over");
 }
 
-/** An end that comes as soon as either of two does, where both are counted in one combat. */
-export function soonest(first: Until, second: Until | undefined): Until {
-  if (!second) return first;
-  const least = (one = Infinity, other = Infinity) => Math.min(one, other);
-  return {
-    round: least(first.round, second.round),
-    pass: least(first.pass, second.pass),
-    time: least(first.time, second.time),
-  };
-}
-
 export function hasEnded(until: Until | undefined, { time, place }: Now): boolean {
   if (!until) return false;
   if (time >= (until.time ?? Infinity) || (until.combat && until.combat !== place?.combat)) return true;

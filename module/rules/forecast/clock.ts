@@ -1,5 +1,16 @@
-import { ROUND_SECONDS, turnAt, type Now } from "../combat/time.ts";
+import { ROUND_SECONDS, turnAt, type Now, type Until } from "../combat/time.ts";
 import { COMBAT } from "./line-up.ts";
+
+/** An end that comes as soon as either of two does, where both are counted in one combat. */
+export function soonest(first: Until, second: Until | undefined): Until {
+  if (!second) return first;
+  const least = (one = Infinity, other = Infinity) => Math.min(one, other);
+  return {
+    round: least(first.round, second.round),
+    pass: least(first.pass, second.pass),
+    time: least(first.time, second.time),
+  };
+}
 
 /** Where the fight that is being played stands. */
 export class Clock {

@@ -9,10 +9,10 @@ import type { Gear } from "../combat/gear.ts";
 import { conditionsLiftedBy } from "../combat/special-effects.ts";
 import { extraPoints } from "../combat/strain.ts";
 import { armed } from "../combat/wielding.ts";
-import { Memo } from "../memo.ts";
 import { Ailment, markOf } from "./ailment.ts";
 import { Kit } from "./kit.ts";
 import type { LineUp, Profile, Swing } from "./line-up.ts";
+import { Memo } from "./memo.ts";
 import type { Strain } from "./strain.ts";
 import { byWorth } from "./tactics.ts";
 

@@ -9,11 +9,11 @@ import { blowOf, hitChances, oddsOfHits, type Target, type WoundOdds } from "../
 import { oddsAgainst } from "../combat/susceptibility.ts";
 import type { Seat } from "../contests/opposed.ts";
 import { LEVELS, type Level } from "../levels.ts";
-import { Memo } from "../memo.ts";
 import { oddsOfCheck, wisestGuard } from "../proficiencies/blow-odds.ts";
 import { exchangeOf } from "../proficiencies/blow.ts";
 import type { ProficiencyCheck } from "../proficiencies/check.ts";
 import type { Profile, Swing } from "./line-up.ts";
+import { Memo } from "./memo.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Participant } from "./participant.ts";
 import { isShot, threatKey, type Way } from "./plight.ts";

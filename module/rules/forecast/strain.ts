@@ -4,9 +4,9 @@ import type { Location } from "../combat/body.ts";
 import type { Role } from "../combat/circumstances.ts";
 import type { Ailing, Condition } from "../combat/conditions.ts";
 import type { Rated } from "../combat/landing/deal.ts";
-import { Memo } from "../memo.ts";
 import type { StandingGrade } from "../percentile/check.ts";
 import type { Profile, Prowess } from "./line-up.ts";
+import { Memo } from "./memo.ts";
 import { pointsIn, skillIn, valueIn, type Strained, type Way } from "./plight.ts";
 
 export class Strain implements Strained {

@@ -4,11 +4,10 @@ import { expect } from "@playwright/test";
 import { Fight } from "../../../module/rules/forecast/fight.ts";
 import { isShot } from "../../../module/rules/forecast/plight.ts";
 import { seededDice } from "../../unit/forecast/dice.js";
-import { openCombatPage } from "./bodies.js";
 import { makeCombat, target, turnNow } from "./combat.js";
-import { button, closeWindows } from "./controls.js";
+import { button, closeWindows, press } from "./controls.js";
 import { setWorld, withFighter } from "./fights.js";
-import { cards, rig } from "./page.js";
+import { cards, openSheet, rig, tokenActor } from "./page.js";
 
 /** Puts actors of the compendia on the scene as NPCs, given as `{ token's name: actor's name }`. */
 export function placeFighters(gm, fighters) {
@@ -79,7 +78,9 @@ async function take(table, gm, { name, foe, does, swing }) {
     ]);
     return table.settle();
   }
-  await button(await openCombatPage(gm, name), BUTTONS[does](weapon?.name)).click();
+  const sheet = await openSheet(gm, await tokenActor(gm, name));
+  await press(sheet, "Combat");
+  await press(sheet, BUTTONS[does](weapon?.name));
   await table.settle();
   if (does === "rise")
     for (const answer of await button(cards(gm).last(), `Roll for ${foe}`).all()) await answer.click();
