@@ -5,7 +5,13 @@ import { inProject } from "../../tools/project.js";
 
 /** Gives the page the forecast's plain version, as `plain`. */
 function plainScript() {
-  const options = { bundle: true, write: false, format: "iife", globalName: "globalThis.plain" };
+  const options = {
+    bundle: true,
+    write: false,
+    format: "iife",
+    globalName: "plain",
+    footer: { js: "globalThis.plain = plain;" },
+  };
   return buildSync({ ...options, entryPoints: [inProject("test/unit/forecast/plain.js")] }).outputFiles[0].text;
 }
 
