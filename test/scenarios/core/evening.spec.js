@@ -85,6 +85,7 @@ test("a whole evening can be played by keyboard, and a screen reader hears each 
     await table.settle();
     await press(button(builder, "Confirm"));
     await expect(blank).toContainText("Barbarian · Warrior");
+    await expect(builder).toHaveCount(0);
     await player.keyboard.press("Escape");
     await expect(blank).toHaveCount(0);
   });
