@@ -78,6 +78,17 @@ const SPREAD = {
   crest: CREST,
 } satisfies Record<string, Shape>;
 
+/** With an abdomen and no chest, as a spider has, the head reaches back to bear the legs. */
+const FUSED = {
+  ...SPREAD,
+  head: {
+    path: "M-21 0q-6-30 3-46-6-20 6-32l2-10 6 6h8l6-6 2 10q12 12 6 32 9 16 3 46-21 7-42 0z",
+    joint: [0, 136],
+    fan: 80,
+    drop: -90,
+  },
+} satisfies Record<string, Shape>;
+
 /** A body of one location, such as a slime. */
 const MASS: Shape = {
   path: "M0-54c26 0 34 24 40 46s24 30 18 48-26 10-38 14-22 6-38 0-36 4-40-14 12-26 18-48S-26-54 0-54z",
@@ -97,6 +108,12 @@ function sidesOf(body: readonly Part[]): number[] {
   });
 }
 
+function shapesFor(body: readonly Part[]): Record<string, Shape> {
+  const kinds = new Set(body.map(({ kind }) => kind));
+  if (kinds.has("arm")) return UPRIGHT;
+  return kinds.has("abdomen") && !kinds.has("chest") ? FUSED : SPREAD;
+}
+
 function shapeName({ key, kind }: Part, side: number): string {
   if (kind !== "limb") return kind;
   if (side === MIDDLE) return /\bfin\b/.test(key) ? "crest" : "tail";
@@ -105,7 +122,7 @@ function shapeName({ key, kind }: Part, side: number): string {
 
 /** Each part with its side, its outline, and its depth from the top. They come in the order in which to draw them. */
 export function silhouetteOf<P extends Part>(body: readonly P[]) {
-  const shapes: Record<string, Shape> = body.some(({ kind }) => kind === "arm") ? UPRIGHT : SPREAD;
+  const shapes = shapesFor(body);
   const [sides, layers] = [sidesOf(body), Object.values(shapes)];
   const placed = body.map((part, index) => {
     const side = sides[index] ?? MIDDLE;

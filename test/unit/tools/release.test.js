@@ -54,6 +54,13 @@ describe("the zip", () => {
     expect(names.filter((name) => /^(module|packs|test|tools)\/|\.(ts|yaml|stamp|zip)$/.test(name))).toEqual([]);
   });
 
+  test("holds the typeface with its licence, and credits it", () => {
+    const [, font] = strFromU8(files["styles/core/art.css"]).match(/url\("\.\.\/\.\.\/(.+\.woff2)"\)/);
+    expect(Object.keys(files)).toContain(font);
+    expect(strFromU8(files["assets/fonts/OFL.txt"])).toMatch(/The Grenze Project Authors.*SIL Open Font License/s);
+    expect(strFromU8(files["NOTICE.md"])).toMatch(/The Grenze Project Authors.*assets\/fonts\/OFL\.txt/s);
+  });
+
   test("holds every chunk of the script, and so does the npm package", () => {
     const chunks = readdirSync(inProject("dist/chunks")).map((name) => `dist/chunks/${name}`);
     expect(chunks).toContain("dist/chunks/builder.js");
