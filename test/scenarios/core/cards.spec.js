@@ -53,4 +53,12 @@ test("a card waits for 3D dice, and an exported log reads as the cards do", asyn
   const theirs = await player.evaluate(() => game.messages.map((message) => message.export()).join("\n"));
   expect(theirs).toMatch(/Ash wins: the higher.*Nobody passed.*This roll is hidden from you./s);
   expect(theirs).not.toMatch(/65%|Survival|\b77\b|Insight/);
+
+  // A screen reader waits too.
+  const said = player.locator(".knack[aria-live]");
+  await rig(player, 34);
+  await expect(cardOf(player, await act(player, "roll", "Ash", "Ride"))).toContainText("34");
+  await expect(said).not.toContainText("Ride");
+  await landDice(player);
+  await expect(said).toContainText("Ride Success 34 Target 55%");
 });

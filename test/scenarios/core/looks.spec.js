@@ -6,7 +6,15 @@ import { strained, tour } from "../support/tour.js";
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** How tall a settled card may be, with Foundry's frame and the name above it. */
-const TALLEST = { roll: 120, contest: 260, exchange: 260 };
+const TALLEST = { roll: 120, contest: 260, exchange: 260, blow: 260 };
+
+function foldedHeight(card) {
+  const folds = [...card.querySelectorAll("details[open]")];
+  for (const fold of folds) fold.open = false;
+  const height = card.offsetHeight;
+  for (const fold of folds) fold.open = true;
+  return height;
+}
 
 /** Whatever sticks out sideways from the row of pages, window or card that it is in, or has lost its width. */
 function misfits(root) {
@@ -40,7 +48,7 @@ test("the layout and the light theme's contrast hold under pushy base styles, in
   for await (const [name, locator] of tour(table, { pushy: true, generation: generation === 14 ? 13 : 14 })) {
     if (name !== "table") expect.soft(await violationsIn(locator, COLOUR_RULES), name).toEqual([]);
     expect.soft(await locator.evaluate(misfits), name).toEqual([]);
-    if (name in TALLEST) expect.soft((await locator.boundingBox()).height, name).toBeLessThanOrEqual(TALLEST[name]);
+    if (name in TALLEST) expect.soft(await locator.evaluate(foldedHeight), name).toBeLessThanOrEqual(TALLEST[name]);
     await strained(locator, async () => expect.soft(await locator.evaluate(misfits), `${name}, strained`).toEqual([]));
   }
 });

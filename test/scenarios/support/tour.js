@@ -184,7 +184,7 @@ async function* fightViews(page, gm) {
   // The location, Impale's two rolls of the damage, the turns of reeling, and Endurance.
   await rig(gm, 11, 2, 8, 2, 41);
   await press(exchangeOn(page), "Impale");
-  await exchangeOn(gm).getByText("Serious Wound").first().waitFor();
+  await exchangeOn(gm).getByText("Working").click();
   yield ["exchange", exchangeOn(gm)];
   yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
 }
