@@ -3,12 +3,13 @@
  * own. Defences and Special Effects are chosen as NPCs choose them.
  */
 
-import { oddsOf } from "../check.ts";
+import { valueOf } from "../check.ts";
 import type { Arm } from "../combat/arms.ts";
-import { barTo, cannotStand, having } from "../combat/conditions.ts";
-import { added, formulaOf, magicOf, meanOf } from "../combat/damage.ts";
+import { barTo, cannotStand, having, hindranceAt, type Ailing } from "../combat/conditions.ts";
 import type { GearChange } from "../combat/gear.ts";
+import { blowOf, hitChances, oddsOfHits } from "../combat/odds.ts";
 import { attackingWith, isBroken, pointsToReady, shotsLeft, takingInHand, unreadiness } from "../combat/wielding.ts";
+import { oddsOfCheck } from "../proficiencies/blow-odds.ts";
 import type { Swing } from "./line-up.ts";
 import { isShot, type Plight } from "./plight.ts";
 
@@ -16,19 +17,29 @@ export type Plan =
   | { does: "rise"; points: number }
   | { does: "attack" | "reload" | "ready"; points: number; swing: Swing; gear: readonly GearChange[] };
 
+const UNARMOURED = [{ from: 1, to: 20, value: 1, max: 1 }];
+
 /** The damage that a weapon deals in a turn on average, before any defence or armour. */
-function worthOf({ check, strike: { weapon }, takesPoints }: Swing): number {
-  const { critical, success } = oddsOf(check);
-  const damage = meanOf(added(formulaOf(weapon.damage), formulaOf(weapon.modifier || "0")));
-  const magic = magicOf(weapon);
-  const turns = 1 + (takesPoints ? weapon.load : 0);
-  return ((critical + success) * Math.max(0, damage + (magic ? meanOf(magic) : 0))) / turns;
+function worthOf({ check, strike }: Swing): number {
+  if (check.rules === "proficiency") return oddsOfCheck(check, null, strike, undefined, UNARMOURED).meanDamage;
+  const chances = hitChances({ value: valueOf(check) ?? 0 }, "none");
+  return oddsOfHits(blowOf(strike), UNARMOURED, chances).meanDamage / (1 + strike.weapon.load);
 }
 
 /** The best first. */
 export function byWorth(swings: readonly Swing[]): Swing[] {
   const worths = swings.map((swing) => ({ swing, worth: worthOf(swing) }));
   return worths.sort((a, b) => b.worth - a.worth).map(({ swing }) => swing);
+}
+
+function mayRise(ailing: Ailing): boolean {
+  return !!having(ailing, "prone") && !cannotStand(ailing);
+}
+
+/** Conditions with the same key leave the same plans and parries to someone who fights with these `limbs`. */
+export function hindranceKey(ailing: Ailing, limbs: readonly string[]): string {
+  const bars = [barTo(ailing, "act"), barTo(ailing, "attack"), barTo(ailing, "shoot"), mayRise(ailing)];
+  return [...bars, ...limbs.map((key) => hindranceAt(ailing, key))].map(Boolean).join();
 }
 
 /** The next step towards attacking with a weapon, if there is one. */
@@ -60,6 +71,5 @@ export function plansIn(plight: Plight, swings: readonly Swing[], countsPoints: 
   const plans = [fetched, inHand]
     .flatMap((one) => one?.step ?? [])
     .filter(({ does, swing }) => does !== "attack" || !barTo(plight, isShot(swing) ? "shoot" : "attack"));
-  const mayRise = countsPoints && having(plight, "prone") && !cannotStand(plight);
-  return mayRise ? [{ does: "rise", points: 1 }, ...plans] : plans;
+  return countsPoints && mayRise(plight) ? [{ does: "rise", points: 1 }, ...plans] : plans;
 }

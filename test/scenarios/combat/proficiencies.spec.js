@@ -103,6 +103,8 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
     await openSheet(ash, await withFighter(ash, "Ash", (actor, key) => actor.items.getName(key).uuid, name));
   expect(await percentileIn(ash.locator(".application.knack"))).toEqual([]);
   const hud = await openHud(gm, "Ash");
+  await openTab(gm, "Settings");
+  await gm.locator("#settings").waitFor();
   const later = cards(gm).filter({ hasNotText: "Head: Minor Wound" });
   for (const part of [later, tracker, hud]) expect(await percentileIn(part)).toEqual([]);
   await openTab(gm, "Settings");
