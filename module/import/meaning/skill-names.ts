@@ -66,16 +66,14 @@ export function withoutGroup(label: string): string {
   return !isOwn && (kind === "group" || kind === "skills" || isKnownSkill(rest)) ? rest : label;
 }
 
-const SPELLINGS = allSenses("skills").map(({ word, meaning }) => ({ word: squeezed(word), meaning }));
+const SPELLINGS = allSenses("skills").map((sense) => ({ ...sense, word: squeezed(sense.word) }));
 
 const lettersOf = (word: string) => word.split("").sort().join("");
 
-/** Two letters that have changed places are one slip. With two slips and another first letter, it is another word. */
+/** Two letters that have changed places are one slip. */
 function slipsBetween(typed: string, word: string): number {
   const edits = distance(typed, word);
-  if (edits !== 2) return edits;
-  if (lettersOf(typed) === lettersOf(word)) return 1;
-  return typed[0] === word[0] ? 2 : Infinity;
+  return edits === 2 && lettersOf(typed) === lettersOf(word) ? 1 : edits;
 }
 
 /** The skill whose name, in any language, is fewest slips of the keyboard away, if that is few enough for its length. */
@@ -83,9 +81,10 @@ function nearestSkill(name: string, lettersToASlip = 3): string | undefined {
   const typed = squeezed(name.slice(0, 40));
   let nearest: string | undefined;
   let fewest = Math.min(2, Math.floor(typed.length / lettersToASlip)) + 1;
-  for (const { word, meaning } of SPELLINGS) {
+  for (const { word, meaning, language } of SPELLINGS) {
     const slips = Math.abs(word.length - typed.length) < fewest ? slipsBetween(typed, word) : fewest;
-    if (slips < fewest) [nearest, fewest] = [meaning, slips];
+    // Two slips from a foreign word are more often an English one.
+    if (slips < fewest && (slips < 2 || language === "en")) [nearest, fewest] = [meaning, slips];
   }
   return nearest;
 }
