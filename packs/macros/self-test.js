@@ -212,7 +212,7 @@ async function run() {
   });
 
   // Entries have random keys, and the last of them sets the count.
-  await step("Keep a ledger's entries in order", null, async () => {
+  await step("Keep a ledger's entries in order, and fold a token's", null, async () => {
     const [token] = scenes[0].tokens.contents;
     const [coin] = Object.keys(hero.system.coins);
     for (const actor of [hero, token.actor]) {
@@ -224,6 +224,8 @@ async function run() {
     const [copy] = await scenes[0].createEmbeddedDocuments("Token", [token.toObject()]);
     const keysOf = ({ actor }) => Object.keys(actor.system.ledger.token.entries).join();
     check(keysOf(copy) === keysOf(token), "the server gave the entries back in another order");
+    await token.actor.update({ "system.magic.value": 10 });
+    await until(() => !keysOf(token), "a token's past entries were not deleted");
   });
 
   await step("Start a combat, and draw its tracker", null, async () => {

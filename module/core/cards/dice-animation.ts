@@ -5,6 +5,9 @@ import { cardOf } from "./card-model.ts";
 
 const FLAG = "_dice3danimating";
 
+/** The class by which the module hides a message. */
+export const AWAITING_DICE = "dsn-hide";
+
 export function isRolling(message: ChatMessage): boolean {
   return FLAG in message && !!message[FLAG];
 }

@@ -4,7 +4,7 @@
  */
 
 import type { Card } from "./card-model.ts";
-import { isRolling } from "./dice-animation.ts";
+import { AWAITING_DICE, isRolling } from "./dice-animation.ts";
 
 /** Long enough to be read out. After that, it would only be met a second time by someone who reads down the page. */
 const LINGERS_MS = 10_000;
@@ -13,7 +13,7 @@ const herald = Object.assign(document.createElement("div"), { className: "knack 
 const heard = new WeakMap<ChatMessage, Set<string>>();
 
 export function tell({ parent: message }: Card, element: Element): void {
-  if (isRolling(message)) return;
+  if (isRolling(message) || element.closest(`.${AWAITING_DICE}`)) return;
   const lines = [...element.querySelectorAll("[data-told]")].map((line) =>
     line.textContent.replace(/\s+/g, " ").trim(),
   );

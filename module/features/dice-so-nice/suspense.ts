@@ -1,7 +1,8 @@
 /** Nothing that is stored waits for dice, because each user's land in their own time. Only what is drawn does. */
 
 import { cardOf, type Card } from "../../core/cards/card-model.ts";
-import { isRolling } from "../../core/cards/dice-animation.ts";
+import { AWAITING_DICE, isRolling } from "../../core/cards/dice-animation.ts";
+import { redraw } from "../../core/cards/drawing.ts";
 import { repliesTo } from "../../core/cards/replies.ts";
 import { isKnackActor } from "../../core/documents/actors.ts";
 import { heldIcons, iconsAsDrawn } from "../../core/documents/statuses.ts";
@@ -9,9 +10,6 @@ import { idOf } from "../../core/documents/writes.ts";
 
 /** How long after an entry its message may come, in milliseconds. A contest's revision of an entry has none. */
 const PATIENCE = 2000;
-
-/** The module's own class for a message that is waiting. */
-const HIDDEN = "dsn-hide";
 
 /** The ids of the messages whose entries have come ahead of them, and of those whose dice are in the air. */
 const announced = new Set<string>();
@@ -55,7 +53,9 @@ function releaseCards(): void {
   for (const [id, { causes, copies }] of early) {
     if (causes.some((cause) => rolling.has(cause))) continue;
     early.delete(id);
-    for (const copy of copies) copy.classList.remove(HIDDEN);
+    for (const copy of copies) copy.classList.remove(AWAITING_DICE);
+    // A screen reader hears it now.
+    redraw([id]);
   }
 }
 
@@ -76,7 +76,7 @@ export function keepSuspense(): void {
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const waiting = early.get(idOf(message));
     waiting?.copies.push(html);
-    if (waiting) html.classList.add(HIDDEN);
+    if (waiting) html.classList.add(AWAITING_DICE);
   });
   Hooks.on("diceSoNiceRollComplete", (id) => {
     rolling.delete(id);
