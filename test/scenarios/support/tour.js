@@ -87,6 +87,14 @@ async function* gmViews(gm) {
     await closeWindows(gm);
   }
 
+  await press(gm, "Forecast");
+  const forecast = windowTitled(gm, "Forecast");
+  await choose(forecast, "Add a foe…", { label: "Bandit (Competent)" });
+  await press(forecast, "One more Bandit");
+  await forecast.locator(".kn-body:not(.kn-stale) [aria-busy=false]").waitFor();
+  yield ["forecast", forecast];
+  await closeWindows(gm);
+
   await press(gm, "Import");
   const importer = windowTitled(gm, "Import");
   await importer.getByRole("textbox").fill(STAT_BLOCK);
@@ -184,7 +192,7 @@ async function* fightViews(page, gm) {
   // The location, Impale's two rolls of the damage, the turns of reeling, and Endurance.
   await rig(gm, 11, 2, 8, 2, 41);
   await press(exchangeOn(page), "Impale");
-  await exchangeOn(gm).getByText("Serious Wound").first().waitFor();
+  await exchangeOn(gm).getByText("Working").click();
   yield ["exchange", exchangeOn(gm)];
   yield ["tracker", (await openTracker(gm)).locator(".combat-tracker")];
 }
