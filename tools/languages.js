@@ -78,7 +78,7 @@ function storedTexts(pack, name, texts) {
   const english = textsIn("en")[pack.name][name];
   // What a language has yet to translate stays in English.
   const entry = { ...english, ...texts[pack.name][name] };
-  const { editions } = entriesOf(pack.name).find((listed) => listed.name === name) ?? {};
+  const editions = entriesOf(pack.name).find((listed) => listed.name === name)?.editions;
   const pages = Object.keys(english.pages ?? {}).map((title) => entry.pages[title] ?? english.pages[title]);
   const whole = { name, editions, pages: Object.fromEntries(pages.map(({ text }, index) => [index, text])) };
   const contents = (editions ? editionsOf(whole) : [whole]).flatMap((edition) => Object.values(edition.pages));
