@@ -1,0 +1,53 @@
+import { button, told } from "../support/controls.js";
+import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { openTab } from "../support/page.js";
+import { press, target } from "../support/seats.js";
+
+const CHEST = 11;
+
+test("two users share a table, and each reads it in their own language @v13", async ({ table }) => {
+  const gm = await table.join("gm", { language: "es" });
+  const ash = await table.join("player1", { language: "de" });
+  const last = (page) => cards(page).last();
+  const fetched = await ash.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(fetched.flatMap((name) => /lang\/(\w+)\.json/.exec(name)?.[1] ?? []).sort()).toEqual(["de", "de", "en"]);
+
+  // What we ship is translated, and what was typed stays, even where it is the name of something else of ours.
+  await ash.evaluate(() => game.user.character.items.getName("Track").update({ name: "Healing" }));
+  const sheet = await openSheet(ash, "Ash");
+  await expect(button(sheet, "Healing")).toBeVisible();
+  await expect(sheet).toContainText("Barbarisch · Kundschafter");
+  await press(table, sheet, "Wissen (Kräuter)", 20);
+  await expect(last(ash)).toContainText(/Wissen \(Kräuter\).*Erfolg.*Zielwert 50\s%/s);
+  await expect(last(gm)).toContainText(/Saber \(Hierbas\).*Éxito.*Objetivo 50\s%/s);
+
+  // A command takes its names and its grade in a third language.
+  await rig(ash, 99);
+  await say(ash, "/skill Discrétion très facile");
+  await expect(last(gm)).toContainText(/Sigilo.*Muy Fácil/s);
+  await say(ash, "/skill Guarigione");
+  await expect(last(gm)).toContainText("Healing");
+  await say(ash, "/skill Astrogazione");
+  await told(ash, "Ash hat Astrogation nicht gelernt.");
+
+  await target(ash, "Gate Guard");
+  await rig(ash, 30);
+  await say(ash, "/attack Lancia a una Mano");
+  await press(table, last(gm), /^Parar Escudo Vikingo/, 40, CHEST, 8);
+  await expect(last(ash)).toContainText(/Ash greift Torwache an.*Einhandspeer.*Brust: keine Wunde/s);
+  await expect(last(gm)).toContainText(/Ash ataca a Guardia de la Puerta.*Lanza a una Mano.*Pecho: sin herida/s);
+
+  // Foundry's own list, a journal and its links, and an Item's sheet.
+  await openTab(ash, "Journal");
+  await button(ash.locator("#journal"), "Spielanleitung").click();
+  const guide = windowTitled(ash, /Spielanleitung/);
+  await expect(guide).toContainText("Dein erster Wurf");
+  await press(table, guide, "Athletik · Schwer", 10);
+  await expect(last(gm)).toContainText(/Atletismo.*Difícil/s);
+  await openTab(gm, "Compendia");
+  await button(gm.locator("#compendium"), "Armas").click();
+  await button(windowTitled(gm, "Armas"), "Daga").click();
+  await expect(windowTitled(gm, "Arma: Daga")).toContainText(/cortante, empalante.*Un cuchillo de combate/s);
+
+  expect(JSON.stringify(table.dump())).not.toMatch(/Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar/);
+});
