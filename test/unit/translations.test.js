@@ -29,7 +29,13 @@ function faultsIn(translated, english) {
 test("a missing key, an extra one and a changed placeholder or link are each found", () => {
   const english = { a: "{name} hits", b: { c: "Roll [[/skill Evade]]" }, d: "Gone", e: "Blank" };
   const translated = { a: "{nom} touche", b: { c: "Lancez [[/skill Swim]]" }, e: " ", f: "En trop" };
-  expect(faultsIn(translated, english)).toEqual(["changed: a", "changed: b › c", "missing: d", "missing: e", "extra: f"]);
+  expect(faultsIn(translated, english)).toEqual([
+    "changed: a",
+    "changed: b › c",
+    "missing: d",
+    "missing: e",
+    "extra: f",
+  ]);
 });
 
 test("the manifest gives each language its interface and its compendia", () => {
@@ -67,7 +73,9 @@ describe.each(LANGUAGES)("%s", (language) => {
 });
 
 test.each(Object.entries(glossary()))("no %s has a name that means another in any language", (_, terms) => {
-  const meanings = terms.flatMap(([, ...names]) => names.map((name) => ({ name: keyOf(name), means: keyOf(names[0]) })));
+  const meanings = terms.flatMap(([, ...names]) =>
+    names.map((name) => ({ name: keyOf(name), means: keyOf(names[0]) })),
+  );
   const shared = meanings.filter((one) => meanings.some(({ name, means }) => name === one.name && means !== one.means));
   expect(shared).toEqual([]);
 });
@@ -76,7 +84,10 @@ test("a command takes a grade of one or two words in another language", () => {
   const gradeNamed = (name) => ({ difícil: "Hard", fácil: "Easy", "muy fácil": "Very Easy" })[name];
   const read = (text) => readCommand(text, gradeNamed).sides[0];
   expect(read("/skill Sigilo difícil")).toEqual({ ability: "Sigilo", options: { grade: "hard" } });
-  expect(read("/skill Sigilo muy fácil blind")).toEqual({ ability: "Sigilo", options: { grade: "veryEasy", mode: "blind" } });
+  expect(read("/skill Sigilo muy fácil blind")).toEqual({
+    ability: "Sigilo",
+    options: { grade: "veryEasy", mode: "blind" },
+  });
   expect(read("/skill Sigilo grade=muy fácil")).toEqual({ ability: "Sigilo", options: { grade: "veryEasy" } });
   expect(read('/skill "Tiro difícil"')).toEqual({ ability: "Tiro difícil", options: {} });
 });

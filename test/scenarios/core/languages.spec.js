@@ -49,5 +49,7 @@ test("two users share a table, and each reads it in their own language @v13", as
   await button(windowTitled(gm, "Armas"), "Daga").click();
   await expect(windowTitled(gm, "Arma: Daga")).toContainText(/cortante, empalante.*Un cuchillo de combate/s);
 
-  expect(JSON.stringify(table.dump())).not.toMatch(/Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar/);
+  expect(JSON.stringify(table.dump())).not.toMatch(
+    /Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar/,
+  );
 });
