@@ -90,7 +90,7 @@ async function* gmViews(gm) {
   await press(gm, "Forecast");
   const forecast = windowTitled(gm, "Forecast");
   await choose(forecast, "Add a foe…", { label: "Bandit (Competent)" });
-  await press(forecast, "One more Bandit");
+  await press(forecast, /^One more Bandit/);
   await forecast.locator(".kn-body:not(.kn-stale) [aria-busy=false]").waitFor();
   yield ["forecast", forecast];
   await closeWindows(gm);
