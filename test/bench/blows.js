@@ -19,8 +19,10 @@ export const BLOWS = {
     const dodge = () => press(shows("[data-value=dodging]"), ".kn-landing");
     const harm = () => toCard(() => game.knack.harm(guard.actor, { damage: 5 }));
 
-    const timings = {
-      "Attack by the API": await time(attack),
+    const timings = { "Attack by the API": await time(attack) };
+    // A card that waits for a defence follows its fighters, and no table leaves a dozen of those.
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    Object.assign(timings, {
       "Dodge from the card, and land": await time(dodge, { before: attack }),
       "Undo from the card": await time(() => press(shows("[data-knack=undo]"), ".kn-undone"), {
         before: () => attack().then(dodge),
@@ -28,7 +30,7 @@ export const BLOWS = {
       "Harm Health": await time(harm),
       "Bandage a patient": await time(() => toCard(() => game.knack.roll(bryn.actor, "Bandaging")), { before: harm }),
       "Rest for a day": await time(() => toCard(() => game.knack.rest(guard.actor, { days: 1 })), { before: harm }),
-    };
+    });
     sheet.tabGroups.pages = "combat";
     await sheet.render({ force: true });
     timings["Redraw the Combat page, with a target"] = await time(() => sheet.render());

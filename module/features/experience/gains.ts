@@ -5,6 +5,7 @@ import { isKnackActor } from "../../core/documents/actors.ts";
 import { modelOf, modelsOf } from "../../core/documents/item-model.ts";
 import { keeperOf } from "../../core/documents/users.ts";
 import { idOf, saved } from "../../core/documents/writes.ts";
+import { afterCards } from "../../core/pacing.ts";
 import { attempt } from "../../core/refusal.ts";
 import { sum } from "../../rules/steps.ts";
 import { ProficiencyModel } from "../proficiencies/index.ts";
@@ -42,7 +43,8 @@ async function copyGains(actor: Actor): Promise<void> {
 export function registerGains(): void {
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
     const isNews = userId === game.userId && foundry.utils.hasProperty(changes, "system.log");
-    if (isNews && isKnackActor(actor)) void attempt(() => copyGains(actor));
+    // Nothing reads the copy while the Item stays where it is, so the card goes first.
+    if (isNews && isKnackActor(actor)) void attempt(() => afterCards().then(() => copyGains(actor)));
   });
   // Whatever was interrupted.
   Hooks.once("ready", () => {
