@@ -38,17 +38,16 @@ export const IMPORTS = {
       window.element.querySelector("dd [data-action=edit]").click();
       return until(() => window.element.querySelector("[name=cell]"));
     };
-    const create = () =>
-      new Promise((resolve) => {
-        window.addEventListener("close", resolve);
-        window.element.querySelector("[type=submit]").click();
-      });
+    const create = () => toWindow(() => window.element.querySelector("[type=submit]").click());
     const clear = () => Actor.deleteDocuments(game.actors.map(({ id }) => id));
     const runs = count > 1 ? 3 : 5;
     return {
       "Preview an import": await time(preview, { before: open, runs }),
       "Correct a cell of the preview": await time(correct, { before: edit, runs }),
-      "Create the imported actors": await time(create, { before: () => clear().then(open).then(preview), runs: 1 }),
+      "Create the imported actors, and open the first": await time(create, {
+        before: () => clear().then(open).then(preview),
+        runs: 1,
+      }),
     };
   },
 };

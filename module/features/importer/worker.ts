@@ -2,6 +2,7 @@
 
 import type { Correction } from "../../import/correct.ts";
 import { ImportError, type ImportErrorReason } from "../../import/errors.ts";
+import { readCharacters } from "../../import/read.ts";
 import { Session } from "../../import/session.ts";
 
 const session = new Session((faces) => 1 + Math.floor(Math.random() * faces));
@@ -28,3 +29,6 @@ addEventListener("message", ({ data: { name, values } }: MessageEvent<{ name: ke
     postMessage({ reason: error.reason, detail: error.detail } satisfies Reply);
   }
 });
+
+// The vocabulary is indexed, and its patterns are compiled, while the GM finds something to paste.
+readCharacters("Rat\nSTR 2, CON 6\nSkills: Evade 40%\nCombat Style: Bite 30%\nWeapons: Bite 1d3\n1-20 Body 0/2");
