@@ -7,7 +7,7 @@ declare module "knack:shipped" {
   export const SPECIAL_EFFECTS: Record<string, object>;
 }
 
-/** What a command may name. The build makes it from lang/, with tools/languages.js. */
+/** What a command may name. The build makes it from lang/ and packs/lang/, with tools/languages.js. */
 declare module "knack:glossary" {
   export type Group = "ability" | "speciality" | "weapon" | "hazard" | "location" | "grade";
   /** Each thing's phrase, less its `text`, and its name in English and then in each other language. */

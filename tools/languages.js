@@ -1,5 +1,5 @@
 // @ts-check
-// Turns lang/compendia/ into language files for Foundry, and into the glossary that commands are read with.
+// Turns packs/lang/ into language files for Foundry, and into the glossary that commands are read with.
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { linked, manifest, paragraphs } from "./compendia/entries.js";
@@ -48,7 +48,7 @@ export function textsIn(language) {
   return (read[language] ??=
     language === "en"
       ? englishTexts(ruleWordsIn("en"))
-      : parse(readFileSync(inProject(`lang/compendia/${language}.yaml`), "utf8")));
+      : parse(readFileSync(inProject(`packs/lang/${language}.yaml`), "utf8")));
 }
 
 /** @param {{ name: string, type: string }} pack */

@@ -1,5 +1,5 @@
 // @ts-check
-// All that a reader meets in the compendia, laid out as the files in lang/compendia/ are.
+// All that a reader meets in the compendia, laid out as the files in packs/lang/ are.
 import { documentsOf, entriesOf } from "../documents.js";
 import { manifest } from "./entries.js";
 import { rules } from "./rules.js";
