@@ -21,7 +21,7 @@ async function fightsEachSecond([each, fights]) {
   const ready = await Promise.all(["Ash", "Bryn", "Corin", "Dara"].map((name) => named("characters", name)));
   const party = Array.from({ length: each }, (_, index) => ready[index % ready.length]);
   const orcs = Array(each).fill(await named("creatures", "Orc"));
-  const { lineUp } = await game.knack.forecast(party, orcs, { fights: fights / 10 });
+  const { lineUp } = await game.knack.forecast(party, orcs, { fights: 500 });
 
   let [longest, last] = [0, performance.now()];
   const watch = setInterval(() => {
@@ -47,9 +47,9 @@ async function fightsEachSecond([each, fights]) {
 /** The fighters on each side, and the fights that are timed. */
 export const FORECASTS = [
   { rules: "percentile", each: 4, fights: 10_000 },
-  { rules: "percentile", each: 4, fights: 30_000 },
-  { rules: "percentile", each: 16, fights: 5000 },
-  { rules: "percentile", each: 48, fights: 2000 },
+  { rules: "percentile", each: 4, fights: 50_000 },
+  { rules: "percentile", each: 16, fights: 4000 },
+  { rules: "percentile", each: 48, fights: 1500 },
   { rules: "proficiency", each: 4, fights: 10_000 },
 ];
 

@@ -3,7 +3,7 @@
 import type { Grade } from "../percentile/grades.ts";
 import type { Phrase, Source } from "../steps.ts";
 import { sizeGap, SIZES, type MaybeSize, type Size } from "./blow.ts";
-import { isDown, isVital, legsOf, type Location } from "./body.ts";
+import { isDown, isVital, type Location } from "./body.ts";
 import { isAtLeast, type Wound } from "./figures.ts";
 import { hasEnded, type Now, type Until } from "./time.ts";
 
@@ -205,11 +205,14 @@ export function wardAt<H extends { item: string; size: MaybeSize; kinds: readonl
 
 /** A body falls when half its legs are useless. */
 export function cannotStand({ body, conditions }: Ailing): boolean {
-  const isLame = ({ key }: Location) =>
-    conditions.some(({ id, at }) => (id === "useless" || id === "stun") && at?.includes(key));
-  const legs = legsOf(body);
-  const lame = legs.filter(isLame).length;
-  return lame > 0 && lame * 2 >= legs.length;
+  let legs = 0;
+  let lame = 0;
+  for (const { key, kind } of body) {
+    if (kind !== "leg") continue;
+    legs++;
+    if (conditions.some(({ id, at }) => (id === "useless" || id === "stun") && at?.includes(key))) lame++;
+  }
+  return lame > 0 && lame * 2 >= legs;
 }
 
 /** The skills with which someone engaged wins their way back to their feet, and with which a foe keeps them down. */

@@ -65,7 +65,7 @@ export function attack(table: Table, attacker: Participant, defender: Participan
   const exchange = shock?.isAmbush && takesPoints ? ambushed(plain) : plain;
 
   if (exchange.isHit || exchange.effects) {
-    const known = matchup.outcomes(exchange).at(way?.weapon).at(attacker.look).at(defender.look);
+    const known = matchup.outcomes(exchange).at(way?.weapon).nth(attacker.look).nth(defender.look);
     const outcome = (known.value ??= new Outcome(table.effects, exchange, [attacker, defender], swing, way?.weapon));
     outcome.attacker.roll = matchup.toMeet(roll);
     outcome.attacker.isKnockout = !!shock?.isKnockout;

@@ -4,7 +4,7 @@ import { COMBAT } from "./line-up.ts";
 /** An end that comes as soon as either of two does, where both are counted in one combat. */
 export function soonest(first: Until, second: Until | undefined): Until {
   if (!second) return first;
-  const least = (one = Infinity, other = Infinity) => Math.min(one, other);
+  const least = (one?: number, other?: number) => (one === undefined || (other ?? one) < one ? other : one);
   return {
     round: least(first.round, second.round),
     pass: least(first.pass, second.pass),

@@ -10,7 +10,9 @@ export interface Dice {
 
 export function thrown(dice: Dice, formula: Damage): number {
   let total = formula.bonus;
-  for (const { count, faces } of formula.dice)
-    for (let left = Math.abs(count); left > 0; left--) total += Math.sign(count) * dice.face(faces);
+  for (const { count, faces } of formula.dice) {
+    for (let left = count; left > 0; left--) total += dice.face(faces);
+    for (let left = count; left < 0; left++) total -= dice.face(faces);
+  }
   return total;
 }

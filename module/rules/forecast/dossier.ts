@@ -42,6 +42,7 @@ export class Dossier {
   readonly limbs: readonly string[];
   /** The conditions that bear on which Special Effects may be picked. */
   readonly liftable: readonly string[];
+  readonly hale: Ailment;
   readonly hindrances = new Numbering();
   readonly looks = new Numbering();
   readonly parries = new Numbering();
@@ -51,7 +52,6 @@ export class Dossier {
   readonly #kits = new Memo<Kit>();
   readonly #marks = new Memo<number>();
   readonly #ailments = new Memo<Ailment>();
-  readonly #hale: Ailment;
   #markCount = 0;
 
   constructor(profile: Profile, { countsPoints, effects }: LineUp) {
@@ -63,7 +63,7 @@ export class Dossier {
     this.hasSpareParts = extraPoints(body, traits) > 0;
     this.limbs = [...new Set([...hands, ...armed(weapons, profile.gear, hands).flatMap(({ arms }) => arms)])];
     this.liftable = conditionsLiftedBy(effects);
-    this.#hale = new Ailment(this, [], []);
+    this.hale = new Ailment(this, [], []);
   }
 
   kitWith(gear: Gear): Kit {
@@ -73,13 +73,11 @@ export class Dossier {
   }
 
   /** The same conditions in any order, and however long they last, are one ailment. */
-  ailmentOf(conditions: readonly Condition[]): Ailment {
-    let ailment = this.#hale;
-    for (const condition of conditions) {
-      const mark = (this.#marks.at(condition.id).at(markOf(condition)).value ??= this.#numberFor(condition));
-      if (mark !== IDLE) ailment = ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark);
-    }
-    return ailment;
+  ailmentWith(ailment: Ailment, condition: Condition): Ailment {
+    const ofId = this.#marks.at(condition.id);
+    const detail = markOf(condition);
+    const mark = ((detail ? ofId.at(detail) : ofId).value ??= this.#numberFor(condition));
+    return mark === IDLE ? ailment : (ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark));
   }
 
   /** Bleeding tells only through fatigue, and leaving it out halves the number of ailments. */

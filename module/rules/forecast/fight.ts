@@ -110,7 +110,7 @@ export class Fight implements Field {
     if (next.isNewPass) clock.startPass(next.turn, { isNewRound: false });
     else clock.turn = next.turn;
     const end = next.turn + (next.isNewPass ? order.length : 0);
-    for (let seat = last; seat < end; seat++) order[seat % order.length]?.lapse();
+    for (let seat = last; seat < end; seat++) order[seat < order.length ? seat : seat - order.length]?.lapse();
     return true;
   }
 

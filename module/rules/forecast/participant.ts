@@ -82,8 +82,9 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   #spent = 0;
   #lastPass = 0;
   #tiredness: Tiredness;
-  /** These two are looked up when they are next needed, which for someone who is out is seldom. */
-  #ailment: Ailment | undefined;
+  /** It takes in so many of their conditions. The rest are added when it is needed, which is seldom once they are out. */
+  #ailment: Ailment;
+  #counted = 0;
   #strain: Strain | undefined;
   /** When the first of their conditions will run out. */
   #nextLapse: Until | undefined;
@@ -105,6 +106,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     });
     this.#field = field;
     this.#dossier = dossier;
+    this.#ailment = dossier.hale;
     this.kit = this.#firstKit = dossier.kitWith(profile.gear);
     this.#tiredness = profile.tiredness;
     this.#regeneration = regenerationIn(profile.traits);
@@ -132,7 +134,11 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   get ailment(): Ailment {
-    return (this.#ailment ??= this.#dossier.ailmentOf(this.conditions));
+    while (this.#counted < this.conditions.length) {
+      const condition = this.conditions[this.#counted++];
+      if (condition) this.#ailment = this.#dossier.ailmentWith(this.#ailment, condition);
+    }
+    return this.#ailment;
   }
 
   get fatigue(): number {
@@ -261,8 +267,12 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   #become(conditions: readonly Condition[]): void {
+    if (!this.conditions.every((one, index) => one === conditions[index])) {
+      this.#ailment = this.#dossier.hale;
+      this.#counted = 0;
+    }
     this.conditions = conditions;
-    this.#ailment = this.#nextLapse = undefined;
+    this.#nextLapse = undefined;
     this.#isOut = false;
     for (const { id, until } of conditions) {
       this.#isOut ||= OUT.has(id);

@@ -1,5 +1,6 @@
 /** A blow meets a body: its location, its damage, and what stands in its way. */
 
+import { memoised } from "../../memo.ts";
 import type { Named } from "../../steps.ts";
 import { followBlow, halved, sizeGap } from "../blow.ts";
 import { towards, woundOf, type Location } from "../body.ts";
@@ -30,6 +31,8 @@ interface Rolled {
 
 const [HIDE, COVER] = [told("natural"), told("cover")];
 
+const maximisedOf = memoised((dice: string) => memoised((times: number) => maximised(formulaOf(dice), times)));
+
 function timesOf(parts: readonly Applied[], doing: Doing): number {
   return parts.reduce((total, { part, times = 1 }) => total + (part.does === doing ? times : 0), 0);
 }
@@ -40,7 +43,7 @@ function rollWeapon(victim: Sufferer, { foe }: Deal, strike: Strike, parts: read
   const highest = force?.isMaximised ? Infinity : timesOf(parts, "maximise");
   const dice = diceAgainst(weapon, victim.fighter.traits);
   if (dice !== weapon.damage) victim.scribe?.noteOf(foe, told("skeletal", { from: weapon.damage, to: dice }));
-  const formula = highest ? maximised(formulaOf(dice), highest) : formulaOf(dice);
+  const formula = highest ? maximisedOf(dice)(highest) : formulaOf(dice);
   const isTwice = timesOf(parts, "rollTwice") > 0;
   const first = victim.roll(formula, name, "damage");
   const second = isTwice ? victim.roll(formula, name, "damage again") : first;
