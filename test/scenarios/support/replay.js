@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { Fight } from "../../../module/rules/forecast/fight.ts";
 import { isShot } from "../../../module/rules/forecast/plight.ts";
+import { FATIGUE } from "../../../module/rules/percentile/fatigue.ts";
 import { seededDice } from "../../unit/forecast/dice.js";
 import { makeCombat, target, turnNow } from "./combat.js";
 import { button, closeWindows, press } from "./controls.js";
@@ -40,9 +41,9 @@ function foretold(lineUp, names, seed) {
       thrown: faces.length,
     });
   });
-  const ends = fates.map(({ body, conditions }) => ({
+  const ends = fates.map(({ body, conditions, fatigue }) => ({
     hitPoints: body.map(({ value }) => value),
-    conditions: [...new Set(conditions.map(({ id }) => id))].sort(),
+    statuses: [...new Set(conditions.map(({ id }) => id)), ...(fatigue ? [FATIGUE[fatigue - 1].key] : [])].sort(),
   }));
   return { turns, faces, ends };
 }
@@ -91,10 +92,9 @@ async function take(table, gm, { name, foe, does, swing }) {
 function endOf(gm, name) {
   return withFighter(gm, name, (actor) => {
     const { locations } = actor.getRollData();
-    const isCondition = (id) => !/^(wound|fatigue)-/.test(id);
     return {
       hitPoints: Object.values(locations).map(({ value }) => value),
-      conditions: [...actor.statuses].filter(isCondition).sort(),
+      statuses: [...actor.statuses].filter((id) => !id.startsWith("wound-")).sort(),
     };
   });
 }

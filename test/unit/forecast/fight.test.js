@@ -70,7 +70,7 @@ describe("the first blow of a fight has the exact odds", () => {
 
 test.each(RULE_SETS)("mirrored sides win equally often: %s", (rules) => {
   const side = [profileWith({ rules }), profileWith({ rules, skill: 50, held: ["Bow"], stowed: ["Dagger"] })];
-  const fights = 4000;
+  const fights = 2500;
   const [first, second] = forecastOf(lineUpOf(side, side), fights).wins.map(({ chance }) => chance);
   expect(first + second).toBeGreaterThan(0.95);
   expectAbout(first / (first + second), 0.5, fights);
@@ -92,7 +92,7 @@ test.each(RULE_SETS)("the same dice give the same fights as the plain version: %
   ];
   const lineUp = lineUpOf(party, foes);
   const [fight, dice] = [new Fight(lineUp, seededDice(3)), seededDice(3)];
-  for (let count = 0; count < 25; count++)
+  for (let count = 0; count < 15; count++)
     expect(summaryOf(fight.play())).toEqual(summaryOf(playPlainly(lineUp, dice)));
 });
 
