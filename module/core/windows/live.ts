@@ -45,7 +45,7 @@ function stepsIn(actor: Actor, changes: { system?: object | null }): Partial<Led
   const steps = entries.flatMap<Partial<LedgerEntry>>((entry) =>
     entry?.undoes?.length ? entry.undoes.map((key) => ledger[bookName].entries[key] ?? {}) : (entry ?? {}),
   );
-  return steps.length && steps.every(({ action }) => action) ? steps : undefined;
+  return steps.length && steps.every(({ action, roll }) => action || roll) ? steps : undefined;
 }
 
 /** A step of an action concerns only that action's cards, however many others its actor has in the log. */

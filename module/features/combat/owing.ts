@@ -40,5 +40,5 @@ export function canLand(affair: Affair, side: Side, actor: Actor): boolean {
 export async function undoOn({ card }: Affair, side: Side, actor: Actor): Promise<void> {
   const undoes = stepsFor(card, actor).map(([key]) => key);
   if (!undoes.length && hasLanded(landedOn(actor), card.id, side.since)) return;
-  await update(actor, entryChange(actor, { undoes, price: { landed: undoneMark(card.id) } }));
+  await update(actor, entryChange(actor, { undoes, roll: card.id, price: { landed: undoneMark(card.id) } }));
 }

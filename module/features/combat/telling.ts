@@ -12,6 +12,7 @@ import {
   isSpent,
   isUndone,
   isUndoneTooLate,
+  landedOn,
   landingOn,
   repliesOf,
   type Affair,
@@ -65,6 +66,14 @@ function missedByUndo({ card, sides }: Affair): string[] {
   });
 }
 
+/** Once an Undo has reached everyone, nothing that becomes of them changes its card. */
+function isUndoAwaited({ card, sides }: Affair): boolean {
+  return sides.some(({ subject }) => {
+    const actor = actorAt(subject.actor);
+    return actor && landedOn(actor).recent.includes(card.id);
+  });
+}
+
 /** The part of a card that comes after the dice. One who may not see those is told nothing here either. */
 export function outcomeView(affair: Affair, areRollsSeen: boolean, more: { working?: string[]; menu?: Button[] } = {}) {
   const { card, sides, victim } = affair;
@@ -84,7 +93,7 @@ export function outcomeView(affair: Affair, areRollsSeen: boolean, more: { worki
     watch: [
       card.id,
       card.group,
-      ...(isLive || isWaiting || undone
+      ...(isLive || isWaiting || (undone && isUndoAwaited(affair))
         ? [card.turn?.combat ?? card.id, ...sides.map(({ subject }) => subject.actor)]
         : []),
     ],
