@@ -55,6 +55,8 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   // One write refills the whole party, and a second sums up the moment that has passed.
   expect(await table.writesDuring(() => press(board, "Refill luck"))).toHaveLength(2);
   await expect(board.getByRole("columnheader").first()).toContainText("Luck 2/2");
+  // Rows are drawn in slices, and those that a redraw leaves alone keep their cells.
+  await expect(board.locator("tbody tr:not(:has(th))")).toHaveCount(0);
 
   const name = `<b>Ash</b> & "Co" [[1d6]] @UUID[x] ${"long".repeat(50)}`;
   await player.evaluate((text) => game.user.character.update({ name: text }).then(() => {}), name);
