@@ -8,7 +8,7 @@ const system = {
   // No chunk imports the entry, which would run twice if Foundry asked for it by another address.
   preserveEntrySignatures: "strict",
   // Only a feature's index runs for its own sake. What it passes on to others is loaded with them.
-  treeshake: { moduleSideEffects: (id) => /features.\w+.index\.ts$/.test(id) },
+  treeshake: { moduleSideEffects: (id) => id.endsWith("index.ts") },
   output: { dir: "dist", chunkFileNames: "chunks/[name].js", format: "es", sourcemap: true },
   plugins: [
     shipped(),

@@ -38,6 +38,7 @@ test("an attribute is checked, saved on and challenged, by every way to roll", a
   await expect(await posted(gm, [9], () => say(gm, "/skill Grace"))).toContainText("+3 = 12 vs 10");
   await say(gm, "Gas! [[/save Strength target=12]]");
   const link = button(cards(gm), "Strength save · Target 12");
+  await expect(link).toBeVisible();
   await expect(await posted(gm, [12], () => link.click())).toContainText("+0 = 12 vs 12");
 
   const refused = await table.writesDuring(async () => {

@@ -40,7 +40,18 @@ export async function openBuilder(page, name, label = "Build character") {
 export const awardPoints = (gm, name, points) =>
   gm.evaluate(
     async ([key, line]) => {
-      const blank = { award: 0, ability: "", gain: 0, rolls: 0, subject: "", step: 0, time: 0, label: "", shipped: "", before: "" };
+      const blank = {
+        award: 0,
+        ability: "",
+        gain: 0,
+        rolls: 0,
+        subject: "",
+        step: 0,
+        time: 0,
+        label: "",
+        shipped: "",
+        before: "",
+      };
       const path = `system.log.${foundry.utils.randomID()}`;
       await game.actors.getName(key).update({ [path]: { ...blank, undone: false, ...line } });
     },
