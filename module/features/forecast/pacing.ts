@@ -1,7 +1,7 @@
 /** Long work is done in slices, so that the page goes on drawing and answering. */
 
-/** In milliseconds: half a frame. */
-const SLICE = 8;
+/** In milliseconds: most of a frame. */
+const SLICE = 12;
 
 export class Pace {
   #sliceEnds = performance.now() + SLICE;
