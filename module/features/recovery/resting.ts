@@ -7,6 +7,7 @@ import { create, saved, updateActors } from "../../core/documents/writes.ts";
 import { featuresInPlay } from "../../core/features.ts";
 import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
+import { inOneGo } from "../../core/pacing.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
 import { phrase } from "../../core/text.ts";
@@ -143,10 +144,12 @@ export async function rest(
   const data = messageData("rest", { from, to, rows, others: others.map(({ uuid }) => uuid) }, audience);
   const changes = new Map(recoveries.map((recovery) => [recovery.actor, restChange(recovery, data._id)]));
 
-  await updateActors(actors, (actor) => changes.get(actor) ?? {});
-  if (!actors.some((actor) => stepsOf(actor, data._id).length)) throw new Refusal("ClockMoved");
-  await updateActors(others, (actor) => entryChange(actor, { action: data._id, outcome: tollsOn(actor, to) }));
-  await saved(game.time.set(to));
-  const [message] = await create("ChatMessage", [data]);
-  return message ?? null;
+  return inOneGo(async () => {
+    await updateActors(actors, (actor) => changes.get(actor) ?? {});
+    if (!actors.some((actor) => stepsOf(actor, data._id).length)) throw new Refusal("ClockMoved");
+    await updateActors(others, (actor) => entryChange(actor, { action: data._id, outcome: tollsOn(actor, to) }));
+    // The card holds the Undo, so it is due whether or not the clock can be moved.
+    const [, [message]] = await Promise.all([saved(game.time.set(to)), create("ChatMessage", [data])]);
+    return message ?? null;
+  });
 }

@@ -1,6 +1,6 @@
 /** An entrant in the fight that is being played. One participant plays all its fights, and is reset between them. */
 
-import { isDown, woundOf, type Location } from "../combat/body.ts";
+import { isDown, isHealth, woundOf, type Location } from "../combat/body.ts";
 import {
   CONDITION_IDS,
   CONDITIONS,
@@ -225,7 +225,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     if (wound !== "none" && isAtLeast(wound, this.wound)) this.wound = wound;
     this.#spent += Math.min(points, this.wholePoints);
     this.changeGear(gear);
-    const isGrave = wound === "major" || (wound === "minor" && this.body.some(isDown));
+    const isGrave = wound === "major" || (isHealth(this.body) && this.body.some(isDown));
     const isUncommon = deal.parts.some(({ part }) => UNCOMMON.includes(part.does));
     if (isGrave || isUncommon) this.#settle(victim.conditions);
     else if (victim.conditions !== this.conditions) this.#become(victim.conditions);
@@ -267,14 +267,17 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   #become(conditions: readonly Condition[]): void {
-    if (!this.conditions.every((one, index) => one === conditions[index])) {
+    const isWorse = this.conditions.every((one, index) => one === conditions[index]);
+    if (!isWorse) {
       this.#ailment = this.#dossier.hale;
       this.#counted = 0;
+      this.#nextLapse = undefined;
+      this.#isOut = false;
     }
+    const known = isWorse ? this.conditions.length : 0;
     this.conditions = conditions;
-    this.#nextLapse = undefined;
-    this.#isOut = false;
-    for (const { id, until } of conditions) {
+    for (let index = known, added; (added = conditions[index]); index++) {
+      const { id, until } = added;
       this.#isOut ||= OUT.has(id);
       if (until) this.#nextLapse = soonest(until, this.#nextLapse);
     }
