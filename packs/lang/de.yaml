@@ -1753,7 +1753,7 @@ guide:
         name: Talente
         text: |
           <p>Würfle 1d20, oder 2d10, wenn eure Runde das vorzieht, und addiere deine Stufe und deinen Attributsbonus. Eine Summe von 10 gelingt; schwere Talente brauchen 15. Probiere [[/skill Climbing]], oder eine schlimmere Klippe: [[/skill Climbing target=15]].</p>
-          <p>Ein Attribut über 10 gibt 1 je Punkt auf ein soziales Talent, je zwei Punkte auf ein technisches und je drei auf ein mystisches. Klettern V mit Gewandtheit 16 gibt 8, und zählt als Klettern VIII, wo eine Aufgabe das erfordert: [[/skill Climbing requires=VIII]]</p>
+          <p>Ein Attribut über 10 gibt 1 je Punkt auf ein soziales Talent, je zwei Punkte auf ein technisches und je drei auf ein mystisches. Klettern V mit Agilität 16 gibt 8, und zählt als Klettern VIII, wo eine Aufgabe das erfordert: [[/skill Climbing requires=VIII]]</p>
           <p>Nur Angriffe können kritisch sein; eine Abwehr nicht. Wenn du nicht scheitern kannst, musst du nicht würfeln. Scheiterst du, trägst du die Folgen und darfst es von der Karte aus erneut versuchen, jedes Mal mit weiteren −2.</p>
           <p>Klicke auf deinem Bogen auf ein Attribut für eine <strong>Attributsprobe</strong>, oder auf seinen Schild für einen <strong>Rettungswurf</strong>, der kritisch sein kann: [[/save Agility target=12]]</p>
       Fighting with proficiencies:
