@@ -21,7 +21,7 @@ export const LANGUAGES = [...new Set(manifest.languages.map((/** @type {Entry} *
 );
 
 /** The kinds of name that a user may type into a field. */
-const TYPED = ["professionalSkill", "proficiency", "passion", "weapon", "armour", "hazard"];
+const TYPED = ["professionalSkill", "proficiency", "passion", "weapon", "armour", "hazard", "speciality"];
 
 /** @param {string} language */
 export const interfaceIn = (language) => readJson(`lang/${language}.json`).KNACK;
@@ -140,6 +140,9 @@ export function compendiaFile(language) {
   const back = lines.flatMap(([kind, english, name]) =>
     TYPED.includes(kind) ? [[`stored ${kind}`, keyOf(name), english]] : [],
   );
+  const column = LANGUAGES.indexOf(language);
+  for (const [, english, ...names] of glossary().ability)
+    if (names[column] !== english) back.push(["stored ability", keyOf(names[column]), english]);
   // Of two texts with one key, the first counts.
   const keyed = [...lines, ...back]
     .reverse()

@@ -1,4 +1,4 @@
-import { t } from "./text.ts";
+import { list, t } from "./text.ts";
 
 /** Something that the rules or the user's rights do not allow. Its message is for the user, and says why. */
 export class Refusal extends Error {
@@ -73,6 +73,6 @@ export function wholeNumber(typed: unknown, label: string, min: number, max: num
 
 export function requireOneOf<T extends string>(option: string, choices: readonly T[]): T {
   const known = choices.find((choice) => choice === option);
-  if (known === undefined) throw new Refusal("UnknownOption", { option, choices: choices.join(", ") });
+  if (known === undefined) throw new Refusal("UnknownOption", { option, choices: list(choices, "unit") });
   return known;
 }

@@ -5,14 +5,25 @@
 
 import { keyOf, labelOf, splitLabel } from "../../rules/names.ts";
 import { translated } from "../text.ts";
-import type { FieldEditor } from "./item-model.ts";
+import { modelOf, type FieldEditor } from "./item-model.ts";
 
-/** Any name but that of a shipped Item stays as it is, and so does one that an Item of the world has. */
+/** Whether someone has given an Item this name or this speciality. */
+function isGiven(key: string): boolean {
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  return items.some((item) => [item.name, modelOf(item)?.speciality ?? ""].map(keyOf).includes(key));
+}
+
+function storedWord(kind: string, typed: string): string {
+  const key = keyOf(typed);
+  const stored = translated(`stored ${kind}`, key);
+  return stored === key || isGiven(key) ? typed : stored;
+}
+
+/** Any name but that of something shipped stays as it is, and so does one that an Item of the world has. */
 export function storedNameOf(kind: string, typed: string): string {
   const { name, speciality } = splitLabel(typed);
-  const key = keyOf(name);
-  const stored = translated(`stored ${kind}`, key);
-  return stored === key || game.items.some((item) => keyOf(item.name) === key) ? typed : labelOf(stored, speciality);
+  const stored = labelOf(storedWord(kind, name), speciality && storedWord("speciality", speciality));
+  return stored === labelOf(name, speciality) ? typed : stored;
 }
 
 /** One name in a list. */

@@ -1,8 +1,9 @@
 import type { Sought } from "../abilities/ability.ts";
+import { storedNameOf } from "../documents/typed-names.ts";
 import { ruleSets } from "../features.ts";
 import { Refusal, wholeNumber } from "../refusal.ts";
 import type { RuleSet, Situation, Term } from "../rule-set.ts";
-import { t } from "../text.ts";
+import { list, t } from "../text.ts";
 
 export function isGiven(value: unknown): boolean {
   return value != null && value !== "";
@@ -17,11 +18,16 @@ function termsOf({ checks }: RuleSet, definition: object | undefined): readonly 
   return (definition && checks.termsOf?.(definition)) ?? checks.terms;
 }
 
+/** A term may name an ability, as a cap does, and then has to mean the same to whoever answers. */
+function storedTerm(value: unknown): unknown {
+  return typeof value === "string" ? storedNameOf("ability", value) : value;
+}
+
 /** What a rule set reads of a situation, less the blanks. With a `definition`, what that one ability reads. */
 export function termsFor(ruleSet: RuleSet, situation: Situation = {}, definition?: object): Situation {
   const given = termsOf(ruleSet, definition)
     .filter((term) => isGiven(situation[term]))
-    .map((term) => [term, situation[term]]);
+    .map((term) => [term, storedTerm(situation[term])]);
   return Object.fromEntries(situation.waive?.length ? [...given, ["waive", situation.waive]] : given);
 }
 
@@ -32,7 +38,7 @@ export function requireTerms(
 ): void {
   const terms = termsOf(ruleSet, definition);
   const option = termsIn(situation).find((term) => !terms.includes(term));
-  if (option) throw new Refusal("OtherRules", { option, ability: label, choices: terms.join(", ") });
+  if (option) throw new Refusal("OtherRules", { option, ability: label, choices: list(terms, "unit") });
 }
 
 /** A term that is a whole number, if it is given. */

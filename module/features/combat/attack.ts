@@ -17,7 +17,7 @@ import { answerAudience } from "../../core/seats/answers.ts";
 import { cardAudience, EMPTY_SEAT, groupMode, requireRoom, seatFor } from "../../core/seats/seating.ts";
 import type { Seat } from "../../core/seats/seats-model.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
-import { say } from "../../core/text.ts";
+import { list, say } from "../../core/text.ts";
 import type { Mode } from "../../foundry/versions.ts";
 import type { Arm } from "../../rules/combat/arms.ts";
 import { ATTACKER } from "../../rules/combat/exchange.ts";
@@ -112,7 +112,7 @@ function requireAttackTerms(actor: Actor, arm: Arm, terms: AttackTerms): void {
   const label = say(arm.name);
   requireTerms({ ...styleFor(rules, actor, arm).ability, label }, terms);
   const option = foreignTerms(rules).find((term) => isGiven(terms[term]));
-  const choices = [...rules.forms.usual.fight, ...movesOf(rules).terms].join(", ");
+  const choices = list([...rules.forms.usual.fight, ...movesOf(rules).terms], "unit");
   if (option) throw new Refusal("OtherRules", { option, ability: label, choices });
 }
 

@@ -7,7 +7,7 @@ import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/it
 import { inPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { flag, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
-import { t } from "../../core/text.ts";
+import { list, t } from "../../core/text.ts";
 import { CONDITION_IDS } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { AMOUNT_WORDS, DOINGS, WHENS, type Part } from "../../rules/combat/parts.ts";
@@ -41,7 +41,7 @@ export function problemsWith(parts: readonly Part[]): string[] {
   return parts.flatMap(({ does, what, amount }) => {
     const unknown =
       ["condition", "lift"].includes(does) && what.find((id) => !CONDITION_IDS.some((known) => known === id));
-    if (unknown) return t("Refusal.UnknownOption", { option: unknown, choices: CONDITION_IDS.join(", ") });
+    if (unknown) return t("Refusal.UnknownOption", { option: unknown, choices: list(CONDITION_IDS, "unit") });
     const isWord = AMOUNT_WORDS.includes(amount) && ["condition", "heal", "actionPoint"].includes(does);
     return !amount || isWord || readDamage(amount) ? [] : t("Item.notAnAmount", { amount });
   });

@@ -1,6 +1,6 @@
 /** The figure of a body on the combat page. Its locations are listed on either side of a silhouette. */
 
-import { say, signed, t } from "../../core/text.ts";
+import { list, say, signed, t } from "../../core/text.ts";
 import { isDown, type Location } from "../../rules/combat/body.ts";
 import { hindranceAt, type Ailing } from "../../rules/combat/conditions.ts";
 import { healthFor, locationsOf } from "../body/index.ts";
@@ -9,7 +9,8 @@ import { LEFT, MIDDLE, RIGHT, silhouetteOf } from "./silhouette.ts";
 function armourHint({ natural, worn, magic }: Location): string {
   const hide = natural ? [{ source: t("Landing.natural"), value: natural }] : [];
   const layers = [...hide, ...(worn ? [worn] : []), ...magic];
-  return layers.map(({ source, value }) => `${say(source)} ${signed(value)}`).join(", ");
+  const named = layers.map(({ source, value }) => `${say(source)} ${signed(value)}`);
+  return list(named, "unit");
 }
 
 function viewOf(ailing: Ailing, location: Location) {

@@ -30,11 +30,11 @@ export function gradeNamed(name: string): string | undefined {
   return /^[\p{L} ]+$/u.test(name) ? termsIn("grade").get(keyOf(name))?.english : undefined;
 }
 
-/** A name that someone at this table has given to something means that thing. */
+/** A name that something at this table goes by for this user means that thing. */
 function isGiven(name: string): boolean {
   const actors = [...game.actors, ...selectedActors()].filter((actor) => isKnackActor(actor) && mayKnow(actor));
   const items = [...game.items.filter((item) => mayKnow(item)), ...actors.flatMap((actor) => actor.items.contents)];
-  const abilities = actors.flatMap(({ system }) => system.abilities.flatMap((ability) => ability.name.text ?? []));
+  const abilities = actors.flatMap(({ system }) => system.abilities.map(({ label }) => label));
   const rows = items.flatMap(({ system }) =>
     "locations" in system && Array.isArray(system.locations) ? system.locations : [],
   );

@@ -3,7 +3,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import { t } from "../../core/text.ts";
+import { list, t } from "../../core/text.ts";
 import { countedOut, worthOf, type Purse } from "../../rules/goods/coins.ts";
 import type { Deal } from "../../rules/goods/holdings.ts";
 import type { StoredCoin } from "./mint.ts";
@@ -24,7 +24,8 @@ export function coinsFor(actor: Actor): StoredCoin[] {
 /** Blank for an empty purse. */
 export function purseText(purse: Purse, coins = allCoins()): string {
   const held = coins.filter(({ key }) => purse[key]);
-  return held.map(({ key, label }) => t("Goods.coins", { number: purse[key] ?? 0, coin: label })).join(", ");
+  const amounts = held.map(({ key, label }) => t("Goods.coins", { number: purse[key] ?? 0, coin: label }));
+  return list(amounts, "unit");
 }
 
 export function priceText(amount: number, coins = allCoins()): string {

@@ -2,7 +2,6 @@
 
 import { best } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
-import { t } from "../../core/text.ts";
 import { titleOf } from "../../rules/names.ts";
 import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
 import type { ProficiencyModel } from "./item.ts";
@@ -14,7 +13,7 @@ export function martialOf(actor: Actor): Proficiency[] {
 
 /** One that no Item describes earns nothing by its margin. */
 function bare(key: string): Definition {
-  const names = { name: key ? titleOf(key) : t("Fight.noProficiency"), key, speciality: "" };
+  const names = { name: titleOf(key), key, speciality: "" };
   const terms = { attribute: "", target: DEFAULT_TARGET, trainedOnly: false, retry: false };
   return { ...names, ...terms, category: "martial", consequence: "", marginEffects: [] };
 }

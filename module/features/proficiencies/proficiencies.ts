@@ -7,11 +7,11 @@ import { itemName } from "../../core/documents/shipped.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { setting } from "../../core/settings.ts";
-import { say } from "../../core/text.ts";
+import { phrase, say } from "../../core/text.ts";
 import { labelOf, referenceOf, titleOf } from "../../rules/names.ts";
 import { effectiveLevel, type ProficiencyCheck, type Sequel, type Stance } from "../../rules/proficiencies/check.ts";
 import type { AttributeRoll, Category } from "../../rules/proficiencies/proficiencies.ts";
-import type { Named, Step } from "../../rules/steps.ts";
+import type { Named, Phrase, Step } from "../../rules/steps.ts";
 import { attributeName } from "./attributes.ts";
 import { ProficiencyModel } from "./item.ts";
 
@@ -85,6 +85,11 @@ export function attributeIn({ system }: Actor, key: string): { attribute?: Named
   return { attribute: { source, value }, parts: system.modifiers.behind(`system.attributes.${key}`) };
 }
 
+/** A weapon that names no proficiency is used with a nameless one. */
+function nameIn({ key, name, speciality, shipped }: Definition): Phrase {
+  return key ? { text: labelOf(name, speciality), shipped } : phrase("Fight.noProficiency");
+}
+
 /** Gives the function that works out one of an actor's proficiencies: with no `model`, one that they lack. */
 export function proficiencyMaker(actor: Actor) {
   const namesOf = targetsIn(actor, PROFICIENCIES);
@@ -94,7 +99,7 @@ export function proficiencyMaker(actor: Actor) {
     const targets = [...namesOf({ key, reference, speciality }), GROUPS[category], GROUPS.proficiency];
     const bonuses = actor.system.modifiers.bonuses(targets);
     const { attribute } = attributeIn(actor, definition.attribute);
-    const name = model?.storedName ?? { text: labelOf(definition.name, speciality), shipped: definition.shipped };
+    const name = model?.storedName ?? nameIn(definition);
     const names = { id: item ? idOf(item) : "", key, reference, label: say(name), name, item };
     const numbers = {
       level,

@@ -30,6 +30,13 @@ test("two users share a table, and each reads it in their own language @v13", as
   await say(ash, "/skill Astrogazione");
   await told(ash, "Ash hat Astrogation nicht gelernt.");
 
+  // A cap that is typed in one language binds a roll in another.
+  await gm.evaluate(() =>
+    game.knack.request({ actors: [game.actors.getName("Ash")], ability: "Atletismo", cap: "Saber (Hierbas)" }),
+  );
+  await press(table, last(ash), "Für Ash würfeln", 60);
+  await expect(last(ash)).toContainText("Wissen (Kräuter) begrenzt 65 auf 50");
+
   await target(ash, "Gate Guard");
   await rig(ash, 30);
   await say(ash, "/attack Lancia a una Mano");
@@ -50,6 +57,6 @@ test("two users share a table, and each reads it in their own language @v13", as
   await expect(windowTitled(gm, "Arma: Daga")).toContainText(/cortante, empalante.*Un cuchillo de combate/s);
 
   expect(JSON.stringify(table.dump())).not.toMatch(
-    /Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar/,
+    /Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Hierbas|Sigilo|Parar/,
   );
 });
