@@ -62,13 +62,16 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(texts.filter((text) => text && !Shipped[fingerprintOf("text", text)])).toEqual([]);
   });
 
-  test("the importer reads each skill by the name that the sheet gives it", () => {
-    const standard = Object.entries(interfaceIn(language).Skill);
-    const professional = Object.entries(textsIn(language).skills).map(([english, { name }]) => [keyOf(english), name]);
-    const senses = allSenses("skills").filter((sense) => [language, "en"].includes(sense.language));
-    const isRead = ([key, name]) =>
-      senses.some(({ word, meaning }) => squeezed(word) === squeezed(name) && keyOf(meaning) === key);
-    expect([...standard, ...professional].filter((skill) => !isRead(skill))).toEqual([]);
+  test.each(["scores", "skills", "passions", "traits", "spells"])("the importer's %s have our names", (table) => {
+    const { Characteristic, Skill } = interfaceIn(language);
+    const packed = Object.entries(textsIn(language)[table] ?? {}).map(([english, { name }]) => [keyOf(english), name]);
+    const names = [...packed, ...Object.entries({ scores: Characteristic, skills: Skill }[table] ?? {})];
+    const senses = allSenses(table).map(({ word, meaning }) => ({ word, means: keyOf(meaning) }));
+    const sensesOf = (key) => senses.filter(({ means }) => means === key);
+    const isMisread = ([key, name]) =>
+      sensesOf(key).length > 0 && sensesOf(key).every(({ word }) => squeezed(word) !== squeezed(name));
+    expect(names.length).toBeGreaterThan(6);
+    expect(names.filter(isMisread)).toEqual([]);
   });
 });
 

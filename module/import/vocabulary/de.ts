@@ -46,20 +46,24 @@ export const DE: Vocabulary = {
     Research: Nachforschen, Forschung; Science: Wissenschaft; Seamanship: Seefahrt, Seemannschaft;
     Seduction: Verführung, Verführen; Sensors: Sensoren; Sleight: Fingerfertigkeit; Streetwise: Gassenwissen;
     Survival: Überleben; Teach: Lehren; Track: Spurenlesen, Fährtenlesen, Fährtensuche`,
-  passions: "Desire: Verlangen; Fear: Furcht, Angst; Hate: Hass; Love: Liebe; Loyalty: Loyalität, Treue",
-  traits: `Adhering: Haftend; Aquatic: Wasserlebewesen, Aquatisch; Blood Sense: Blutsinn; Breathe Flame: Feueratem;
-    Burrower: Gräber; Camouflaged: Getarnt, Tarnung; Cold-Blooded: Kaltblütig; Dark Sight: Dunkelsicht;
+  passions: `Desire: Verlangen; Despise: Verachtung; Fear: Furcht, Angst; Hate: Hass; Love: Liebe;
+    Loyalty: Loyalität, Treue; Protect: Beschützen; Uphold: Hochhalten`,
+  traits: `Adhering: Haftend; Aquatic: Wasserlebewesen, Aquatisch, Wasserlebend; Blood Sense: Blutsinn;
+    Breathe Flame: Feueratem; Burrower: Gräber; Camouflaged: Getarnt, Tarnung;
+    Characteristic Drain: Eigenschaftsentzug; Cold-Blooded: Kaltblütig; Dark Sight: Dunkelsicht;
     Death Sense: Todessinn; Disease Immunity: Krankheitsimmunität; Diving Strike: Sturzangriff; Earth Sense: Erdsinn;
-    Echolocation: Echoortung; Engulfing: Verschlingen; Flying: Fliegen, Fliegend;
+    Echolocation: Echoortung; Engulfing: Verschlingen; Flying: Fliegen, Fliegend, Flieger;
     Formidable Natural Weapons: Gewaltige natürliche Waffen; Frenzy: Raserei; Gaze Attack: Blickangriff;
-    Grappler: Ringer; Hold Breath: Atem anhalten; Immunity: Immunität; Intimidate: Einschüchtern; Leaper: Springer;
-    Life Sense: Lebenssinn; Magic Sense: Magiesinn; Multi-Headed: Mehrköpfig; Multi-Limbed: Vielgliedrig;
-    Night Sight: Nachtsicht; Poison Immunity: Giftimmunität; Swimmer: Schwimmer; Terrifying: Furchterregend;
-    Trample: Trampeln; Undead: Untot; Vampiric: Vampirisch; Venomous: Giftig; Wing Buffet: Flügelschlag`,
-  spells: `Avert: Abwenden; Befuddle: Verwirren; Bladesharp: Klingenschärfe; Breath: Atem; Calm: Beruhigen;
-    Chill: Kühlen; Darkness: Dunkelheit; Extinguish: Löschen; Find: Finden; Firearrow: Feuerpfeil;
-    Fireblade: Feuerklinge; Glue: Kleben; Heal: Heilen; Ignite: Entzünden; Knock: Klopfen; Light: Licht;
-    Lock: Verschließen; Phantasm: Trugbild; Sleep: Schlaf; Witchsight: Hexensicht`,
+    Grappler: Ringer, Packer; Hold Breath: Atem anhalten; Immunity: Immunität; Intimidate: Einschüchtern;
+    Leaper: Springer; Life Sense: Lebenssinn; Magic Sense: Magiesinn; Multi-Headed: Mehrköpfig;
+    Multi-Limbed: Vielgliedrig, Mehrarmig; Night Sight: Nachtsicht; Poison Immunity: Giftimmunität;
+    Swimmer: Schwimmer; Terrifying: Furchterregend, Entsetzlich; Trample: Trampeln; Undead: Untot;
+    Vampiric: Vampirisch; Venomous: Giftig; Wing Buffet: Flügelschlag`,
+  spells: `Avert: Abwenden; Befuddle: Verwirren; Bladesharp: Klingenschärfe; Bludgeon: Wucht; Breath: Atem;
+    Calm: Beruhigen; Chill: Kühlen; Darkness: Dunkelheit; Disruption: Zerrüttung; Extinguish: Löschen; Find: Finden;
+    Firearrow: Feuerpfeil; Fireblade: Feuerklinge; Glue: Kleben, Leim; Heal: Heilen; Ignite: Entzünden;
+    Ironhide: Eisenhaut; Knock: Klopfen; Light: Licht; Lock: Verschließen; Phantasm: Trugbild; Sleep: Schlaf;
+    Vigor: Tatkraft; Witchsight: Hexensicht`,
   weapons: `Bite: Biss, Zähne, Schnabel; Claw: Klaue, Klauen, Kralle, Krallen; Tail: Schwanz; Sting: Stachel;
     Hoof: Huf, Hufe, Tritt; Gore: Hörner, Hauer; Fist: Faust, Fäuste; Trample: Trampeln; Axe: Axt, Streitaxt;
     Bow: Bogen, Langbogen; Short Bow: Kurzbogen; Club: Keule; Dagger: Dolch, Messer; Javelin: Wurfspeer;

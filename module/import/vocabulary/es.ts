@@ -49,7 +49,8 @@ export const ES: Vocabulary = {
     Research: investigación; Science: ciencia; Seamanship: marinería; Seduction: seducción; Sensors: sensores;
     Sleight: juego de manos; Streetwise: calle, callejeo; Survival: supervivencia; Teach: enseñar;
     Track: rastrear, rastreo`,
-  passions: "Desire: deseo; Fear: miedo; Hate: odio; Love: amor; Loyalty: lealtad; Protect: proteger",
+  passions: `Desire: deseo; Despise: Despreciar; Fear: miedo; Hate: odio; Love: amor; Loyalty: lealtad;
+    Protect: proteger; Uphold: Honrar`,
   traits: `Adhering: adherencia; Aquatic: acuático; Blood Sense: sentido de sangre; Breathe Flame: aliento flamígero, aliento de fuego;
     Burrower: excavador; Camouflaged: camuflado; Characteristic Drain: drenaje de característica;
     Cold-Blooded: sangre fría; Dark Sight: visión oscura, visión en la oscuridad; Death Sense: sentido de muerte;
@@ -64,8 +65,8 @@ export const ES: Vocabulary = {
   spells: `Alarm: alarma; Avert: desviar; Befuddle: aturdir; Bladesharp: filo agudo; Bludgeon: aporrear;
     Breath: aliento; Calm: calmar; Chill: enfriar; Darkness: oscuridad; Disruption: disrupción;
     Extinguish: extinguir; Find: encontrar; Firearrow: flecha de fuego; Fireblade: hoja de fuego; Glue: pegamento;
-    Heal: curar; Ignite: encender; Knock: golpe; Light: luz; Lock: bloquear; Phantasm: fantasma; Sleep: dormir;
-    Witchsight: visión de bruja`,
+    Heal: curar; Ignite: encender; Ironhide: Piel de Hierro; Knock: golpe; Light: luz; Lock: bloquear;
+    Phantasm: fantasma; Sleep: dormir; Witchsight: visión de bruja`,
   weapons: `Bite: mordisco, dientes, mandíbulas, pico; Claw: garra, garras; Tail: cola; Sting: aguijón;
     Hoof: pezuña, pezuñas, coz; Gore: cornada, cuernos, colmillos; Fist: puño, puños; Trample: atropellar, pisotear;
     Axe: hacha; Bow: arco; Short Bow: arco corto; Club: garrote; Dagger: daga, cuchillo; Javelin: jabalina;

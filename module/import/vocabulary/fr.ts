@@ -41,23 +41,24 @@ export const FR: Vocabulary = {
     Oratory: oratoire, éloquence; Pilot: ?pilotage; Politics: politique; Research: recherche;
     Seamanship: matelotage; Sensors: capteurs; Sleight: ?prestidigitation; Streetwise: débrouillardise;
     Survival: survie; Teach: enseignement, enseigner; Track: pistage, pister`,
-  passions: "Desire: désir; Fear: peur; Hate: haine; Love: amour; Loyalty: loyauté; Protect: protéger",
-  traits: `Adhering: adhérence; Aquatic: aquatique; Blood Sense: sens du sang; Breathe Flame: souffle de flammes, souffle de feu;
-    Burrower: fouisseur; Camouflaged: camouflé; Characteristic Drain: drain de caractéristique;
-    Cold-Blooded: sang-froid; Dark Sight: vision dans le noir; Death Sense: sens de la mort;
-    Disease Immunity: immunité aux maladies; Diving Strike: attaque plongeante; Earth Sense: sens de la terre;
-    Engulfing: engloutissement; Flying: vol; Formidable Natural Weapons: armes naturelles redoutables;
-    Frenzy: frénésie; Gaze Attack: attaque de regard; Grappler: agresseur; Hold Breath: retenir son souffle;
-    Immunity: immunité; Intimidate: ?intimidation; Leaper: sauteur; Life Sense: sens de la vie;
-    Magic Sense: sens de la magie; Multi-Headed: multi-têtes; Multi-Limbed: multi-membres;
-    Night Sight: vision nocturne; Poison Immunity: immunité aux poisons; Swimmer: nageur; Terrifying: terrifiant;
-    Trample: piétinement; Undead: mort-vivant; Vampiric: vampirique; Venomous: vénéneux, venimeux;
-    Wing Buffet: coup d'ailes`,
+  passions: `Desire: désir; Despise: Mépriser; Fear: peur; Hate: haine; Love: amour; Loyalty: loyauté;
+    Protect: protéger; Uphold: Honorer`,
+  traits: `Adhering: adhérence; Aquatic: aquatique; Blood Sense: sens du sang;
+    Breathe Flame: souffle de flammes, souffle de feu; Burrower: fouisseur; Camouflaged: camouflé;
+    Characteristic Drain: drain de caractéristique; Cold-Blooded: sang-froid; Dark Sight: vision dans le noir;
+    Death Sense: sens de la mort; Disease Immunity: immunité aux maladies; Diving Strike: attaque plongeante;
+    Earth Sense: sens de la terre; Engulfing: engloutissement; Flying: vol, Volant;
+    Formidable Natural Weapons: armes naturelles redoutables; Frenzy: frénésie; Gaze Attack: attaque de regard;
+    Grappler: agresseur, Agrippeur; Hold Breath: retenir son souffle; Immunity: immunité; Intimidate: ?intimidation;
+    Leaper: sauteur; Life Sense: sens de la vie; Magic Sense: sens de la magie; Multi-Headed: multi-têtes;
+    Multi-Limbed: multi-membres; Night Sight: vision nocturne; Poison Immunity: immunité aux poisons;
+    Swimmer: nageur; Terrifying: terrifiant; Trample: piétinement; Undead: mort-vivant; Vampiric: vampirique;
+    Venomous: vénéneux, venimeux; Wing Buffet: coup d'ailes`,
   spells: `Alarm: alarme; Avert: détourner; Befuddle: embrouiller, brouiller; Bladesharp: tranchant;
     Bludgeon: matraquer; Breath: souffle; Calm: calmer; Chill: refroidir; Darkness: ténèbres; Disruption: ?rupture;
     Extinguish: éteindre; Find: trouver; Firearrow: flèche ardente; Fireblade: lame ardente; Glue: colle;
-    Heal: guérison; Ignite: enflammer; Knock: frapper; Light: lumière; Lock: verrouiller; Phantasm: fantasme;
-    Sleep: sommeil; Vigor: vigueur; Witchsight: vue de sorcière, vision sorcière`,
+    Heal: guérison; Ignite: enflammer; Ironhide: Peau de Fer; Knock: frapper; Light: lumière; Lock: verrouiller;
+    Phantasm: fantasme; Sleep: sommeil; Vigor: vigueur; Witchsight: vue de sorcière, vision sorcière`,
   weapons: `Bite: morsure, dents, crocs, mandibules, bec; Claw: griffe, griffes, serres; Tail: queue; Sting: dard;
     Hoof: sabot, sabots, ruade; Gore: corne, cornes, défenses; Fist: poing, poings; Trample: piétinement; Axe: hache;
     Bow: arc; Short Bow: arc court; Club: gourdin, massue; Dagger: dague, couteau; Javelin: javelot; Mace: masse;

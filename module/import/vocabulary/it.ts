@@ -44,7 +44,8 @@ export const IT: Vocabulary = {
     Oratory: oratoria; Pilot: pilota; Politics: politica; Research: ricerca; Science: scienza; Seamanship: marinaio;
     Seduction: seduzione; Sensors: sensori; Sleight: ?destrezza, rapidità di mano; Streetwise: strada;
     Survival: sopravvivenza; Teach: insegnare; Track: seguire tracce`,
-  passions: "Desire: desiderio; Fear: paura; Hate: odio; Love: amore; Loyalty: lealtà; Protect: proteggere",
+  passions: `Desire: desiderio; Despise: Disprezzo; Fear: paura; Hate: odio; Love: amore; Loyalty: lealtà;
+    Protect: proteggere; Uphold: Onorare`,
   traits: `Adhering: aderenza; Aquatic: acquatico; Blood Sense: senso del sangue; Breathe Flame: soffio infuocato;
     Burrower: scavatore; Camouflaged: camuffamento; Characteristic Drain: drenaggio di caratteristiche;
     Cold-Blooded: a sangue freddo, sangue freddo; Dark Sight: vista oscura, scurovisione, visione al buio;
@@ -53,14 +54,15 @@ export const IT: Vocabulary = {
     Flying: volo; Formidable Natural Weapons: armi naturali formidabili; Frenzy: furia;
     Gaze Attack: attacco con lo sguardo; Grappler: afferratore; Hold Breath: trattenere il respiro;
     Immunity: immunità; Intimidate: intimidazione; Leaper: saltatore; Life Sense: senso della vita;
-    Magic Sense: senso della magia; Multi-Headed: multicefalo; Multi-Limbed: multiarmi; Night Sight: vista notturna;
-    Poison Immunity: immunità ai veleni; Regeneration: rigenerazione; Swimmer: nuotatore; Terrifying: terrificante;
-    Trample: calpestare; Undead: non morto; Vampiric: vampirico; Venomous: velenoso; Wing Buffet: colpo d'ala`,
+    Magic Sense: senso della magia; Multi-Headed: multicefalo; Multi-Limbed: multiarmi, Arti Multipli;
+    Night Sight: vista notturna; Poison Immunity: immunità ai veleni; Regeneration: rigenerazione;
+    Swimmer: nuotatore; Terrifying: terrificante; Trample: calpestare; Undead: non morto; Vampiric: vampirico;
+    Venomous: velenoso; Wing Buffet: colpo d'ala`,
   spells: `Alarm: allarme; Avert: scongiuro; Befuddle: confondere; Bladesharp: affilalama; Bludgeon: mazza;
     Breath: respiro; Calm: calma; Chill: freddo; Darkness: oscurità; Disruption: disgregazione;
     Extinguish: estinguere; Find: trova; Firearrow: freccia infuocata; Fireblade: lama infuocata; Glue: colla;
-    Heal: cura; Ignite: accendere; Knock: bussare; Light: luce; Lock: serratura; Phantasm: fantasma; Sleep: sonno;
-    Vigor: vigore; Witchsight: vista stregone, vista stregata`,
+    Heal: cura; Ignite: accendere; Ironhide: Pelle di Ferro; Knock: bussare; Light: luce; Lock: serratura;
+    Phantasm: fantasma; Sleep: sonno; Vigor: vigore; Witchsight: vista stregone, vista stregata`,
   weapons: `Bite: morso, denti, fauci, mandibole, becco; Claw: artiglio, artigli; Tail: coda; Sting: pungiglione;
     Hoof: zoccolo, zoccoli, calcio; Gore: incornata, corna, zanne; Fist: pugno, pugni; Trample: calpestare;
     Axe: ascia; Bow: arco; Short Bow: arco corto; Club: clava, randello; Dagger: pugnale, coltello;
