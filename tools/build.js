@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises
 import { join } from "node:path";
 import { rollup } from "rollup";
 import configs from "../rollup.config.js";
-import { compendiaFile, LANGUAGES } from "./languages.js";
+import { languageFile, LANGUAGES } from "./languages.js";
 import { updatePacks } from "./packs.js";
 import { inProject } from "./project.js";
 import { writeTypings } from "./typings.js";
@@ -35,7 +35,7 @@ async function updateScript(scratch) {
 async function updateLanguages(scratch) {
   await mkdir(inProject("dist/lang"), { recursive: true });
   for (const language of LANGUAGES) {
-    await writeFile(join(scratch, language), compendiaFile(language));
+    await writeFile(join(scratch, language), languageFile(language));
     await rename(join(scratch, language), inProject("dist/lang", `${language}.json`));
   }
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// Turns packs/lang/ into language files for Foundry, and into the glossary that commands are read with.
+// Turns lang/ and packs/lang/ into language files for Foundry, and into the glossary that commands are read with.
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { linked, manifest, paragraphs } from "./compendia/entries.js";
@@ -16,9 +16,7 @@ import { inProject, readJson } from "./project.js";
 const { fingerprintOf, keyOf } = rules;
 
 /** @type {string[]} All but English. */
-export const LANGUAGES = [...new Set(manifest.languages.map((/** @type {Entry} */ { lang }) => lang))].filter(
-  (language) => language !== "en",
-);
+export const LANGUAGES = manifest.languages.flatMap((/** @type {Entry} */ { lang }) => (lang === "en" ? [] : lang));
 
 /** The kinds of name that a user may type into a field. */
 const TYPED = ["professionalSkill", "proficiency", "passion", "weapon", "armour", "hazard", "speciality"];
@@ -132,10 +130,10 @@ function linesIn(language) {
 }
 
 /**
- * The file that Foundry loads beside the interface's. It also leads back from a name that is typed to the English.
+ * The file that Foundry loads: the interface, the compendia, and the way back from a typed name to the English.
  * @param {string} language
  */
-export function compendiaFile(language) {
+export function languageFile(language) {
   const lines = linesIn(language).filter(([, english, translation]) => english !== translation);
   const back = lines.flatMap(([kind, english, name]) =>
     TYPED.includes(kind) ? [[`stored ${kind}`, keyOf(name), english]] : [],
@@ -147,7 +145,8 @@ export function compendiaFile(language) {
   const keyed = [...lines, ...back]
     .reverse()
     .map(([kind, text, translation]) => [fingerprintOf(kind, text), translation]);
-  return JSON.stringify({ KNACK: { Shipped: Object.fromEntries(keyed) } });
+  const { KNACK, ...rest } = readJson(`lang/${language}.json`);
+  return JSON.stringify({ ...rest, KNACK: { ...KNACK, Shipped: Object.fromEntries(keyed) } }, null, 1);
 }
 
 /** What a command may name, as `knack:glossary` has it: each thing's phrase, then its name in English and in the rest. */

@@ -3,7 +3,7 @@ import { readCommand } from "../../module/import/command.ts";
 import { allSenses, squeezed } from "../../module/import/vocabulary/index.ts";
 import { fingerprintOf, keyOf } from "../../module/rules/names.ts";
 import { documentsOf } from "../../tools/documents.js";
-import { compendiaFile, glossary, interfaceIn, LANGUAGES, textsIn } from "../../tools/languages.js";
+import { languageFile, glossary, interfaceIn, LANGUAGES, textsIn } from "../../tools/languages.js";
 import { readJson } from "../../tools/project.js";
 
 const flatten = (tree, path = []) =>
@@ -38,9 +38,9 @@ test("a missing key, an extra one and a changed placeholder or link are each fou
   ]);
 });
 
-test("the manifest gives each language its interface and its compendia", () => {
+test("the manifest gives each language the file that is built for it", () => {
   expect(LANGUAGES).toEqual(["es", "fr", "de", "it"]);
-  const paths = LANGUAGES.flatMap((language) => [`lang/${language}.json`, `dist/lang/${language}.json`]);
+  const paths = LANGUAGES.map((language) => `dist/lang/${language}.json`);
   expect(readJson("system.json").languages.map(({ path }) => path)).toEqual(["lang/en.json", ...paths]);
 });
 
@@ -54,7 +54,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("every description and page is found by the text that its document holds", () => {
-    const { Shipped } = JSON.parse(compendiaFile(language)).KNACK;
+    const { Shipped } = JSON.parse(languageFile(language)).KNACK;
     const documents = readJson("system.json").packs.flatMap(({ name }) => documentsOf(name));
     const texts = documents
       .flatMap((document) => [document, ...(document.items ?? []), ...(document.pages ?? [])])

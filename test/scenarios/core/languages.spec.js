@@ -10,7 +10,7 @@ test("two users share a table, and each reads it in their own language @v13", as
   const ash = await table.join("player1", { language: "de" });
   const last = (page) => cards(page).last();
   const fetched = await ash.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(fetched.flatMap((name) => /lang\/(\w+)\.json/.exec(name)?.[1] ?? []).sort()).toEqual(["de", "de", "en"]);
+  expect(fetched.flatMap((name) => /lang\/(\w+)\.json/.exec(name)?.[1] ?? []).sort()).toEqual(["de", "en"]);
 
   // What we ship is translated, and what was typed stays, even where it is the name of something else of ours.
   await ash.evaluate(() => game.user.character.items.getName("Track").update({ name: "Healing" }));

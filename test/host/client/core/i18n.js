@@ -17,7 +17,7 @@ export class Localization {
   /** English, for whatever another language lacks. */
   _fallback = {};
 
-  /** The language is this client's setting. A package may give it in several files, and no other's is fetched. */
+  /** The language is this client's setting. No other's file is fetched, but for English. */
   async load() {
     this.lang = document.documentElement.lang = game.settings.get("core", "language");
     [this.translations, this._fallback] = await Promise.all([
