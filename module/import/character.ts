@@ -108,6 +108,8 @@ export interface Figures {
   hide?: number;
   /** What its bulk adds to a blow with a proficiency, which takes no Damage Modifier. */
   extraDamage?: number;
+  /** What is added to the initiative that its characteristics give. */
+  initiativeModifier?: number;
 }
 
 /** Holds only what the input gives: nothing is filled in by default. */

@@ -5,7 +5,7 @@ export const IMPORTS = {
   unit: "creatures",
   sizes: [1, 100, 1000],
   async run(count) {
-    const { time, name, random, toWindow, tool, until, paste } = bench;
+    const { time, name, random, toWindow, tool, until, paste, longestHold } = bench;
     const rated = (names) => names.map((skill) => `${skill} ${20 + random(80)}%`).join(", ");
     const block = () =>
       [
@@ -40,14 +40,13 @@ export const IMPORTS = {
     };
     const create = () => toWindow(() => window.element.querySelector("[type=submit]").click());
     const clear = () => Actor.deleteDocuments(game.actors.map(({ id }) => id));
+    const ready = () => clear().then(open).then(preview);
     const runs = count > 1 ? 3 : 5;
     return {
       "Preview an import": await time(preview, { before: open, runs }),
       "Correct a cell of the preview": await time(correct, { before: edit, runs }),
-      "Create the imported actors, and open the first": await time(create, {
-        before: () => clear().then(open).then(preview),
-        runs: 1,
-      }),
+      "Create the imported actors, and open the first": await time(create, { before: ready, runs: count > 1 ? 1 : 5 }),
+      "Longest hold of the page while they are created": await ready().then(() => longestHold(create)),
     };
   },
 };
@@ -57,28 +56,20 @@ export const LONG_PASTES = {
   unit: "kB pasted",
   sizes: [40, 5000],
   async run(kilobytes) {
-    const { toWindow, tool, until, paste, closeAll } = bench;
-    const longestHold = async (lead, unit) => {
+    const { toWindow, tool, until, paste, closeAll, longestHold } = bench;
+    const holdOf = async (lead, unit) => {
       await closeAll();
       const { element } = await toWindow(async () => (await tool("Import")).click());
       const text = lead + unit.repeat((kilobytes * 1000) / unit.length);
       await new Promise((resolve) => setTimeout(resolve, 300));
-      let [last, longest] = [performance.now(), 0];
-      const pulse = setInterval(() => {
-        longest = Math.max(longest, performance.now() - last);
-        last = performance.now();
-      });
       const isShown = () => element.querySelector("[role=status], [role=alert]");
-      await Promise.all([until(isShown), paste(element.querySelector("textarea"), text)]);
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      clearInterval(pulse);
-      return [longest, longest];
+      return longestHold(() => Promise.all([until(isShown), paste(element.querySelector("textarea"), text)]));
     };
     const block = `Rat\nSTR 2, CON 6\nSkills: Evade 40%, Swim 50%, Sing 4-6%\nNotes: ${"It bites. ".repeat(260)}\n\n`;
     return {
-      "Longest hold of the page: short lines": await longestHold("Rat\nSTR 2\n", "a short line of twenty\n"),
-      "Longest hold of the page: one list": await longestHold("Rat\nSTR 2\nSkills: ", "Swim 4-6%, "),
-      "Longest hold of the page: stat blocks": await longestHold("", block),
+      "Longest hold of the page: short lines": await holdOf("Rat\nSTR 2\n", "a short line of twenty\n"),
+      "Longest hold of the page: one list": await holdOf("Rat\nSTR 2\nSkills: ", "Swim 4-6%, "),
+      "Longest hold of the page: stat blocks": await holdOf("", block),
     };
   },
 };

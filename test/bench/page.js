@@ -50,6 +50,21 @@ export function install() {
       );
     },
 
+    /** How long the page goes without answering, at worst, during an action and the drawing that follows it. */
+    async longestHold(action) {
+      await frame();
+      await frame();
+      let [last, longest] = [performance.now(), 0];
+      const pulse = setInterval(() => {
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+      });
+      await action();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      clearInterval(pulse);
+      return [longest, longest];
+    },
+
     /** Does something, and waits for the card that it posts. */
     async toCard(action) {
       const last = lastCard();

@@ -1,8 +1,10 @@
 /** From a plain character to the data of an actor, with every rating kept exactly. */
 
+import { modifierKey } from "../../core/abilities/modifiers.ts";
 import { copyOf } from "../../core/documents/catalogue.ts";
 import type { ItemModel } from "../../core/documents/item-model.ts";
-import { inertHTML } from "../../core/text.ts";
+import { inertHTML, t } from "../../core/text.ts";
+import { changeData } from "../../foundry/versions.ts";
 import { isAttack, isBulk } from "../../import/arming.ts";
 import type { Character, Proficiency, Skill } from "../../import/character.ts";
 import { HUMANOID } from "../../rules/combat/body.ts";
@@ -19,6 +21,9 @@ const UNKNOWN_BASES = {
   professionalSkill: { first: "int", second: "int" },
   passion: { first: "pow", second: "cha" },
 } as const;
+
+/** The creatures' chapter gives Fly its base, and no list of skills has it. */
+const FLY = { first: "str", second: "dex" } as const;
 
 /** An item that is created inside its actor is given no key unless it brings one. */
 function itemOf(type: string, name: string, known: ItemModel | undefined, system: object): object {
@@ -52,7 +57,7 @@ function skillItem(skill: Skill, scores: Characteristics, compendia: Compendia):
   }
   const type = kind === "passion" ? kind : "professionalSkill";
   const known = compendia[type](name);
-  const { first, second } = standardBase(skill) ?? known?.base ?? UNKNOWN_BASES[type];
+  const { first, second } = standardBase(skill) ?? known?.base ?? (name === "Fly" ? FLY : UNKNOWN_BASES[type]);
   const base = { first, second };
   return itemOf(type, name, known, { speciality, base, training: rating - baseRating(base, scores) });
 }
@@ -103,6 +108,14 @@ function statedIn(character: Character, { characteristics: { str, siz } }: Outfi
   };
 }
 
+export const INITIATIVE = modifierKey("bonus", "body/initiative");
+
+/** As the bestiary has it: an effect, which the GM can see and change. */
+function effectsOf({ initiativeModifier }: Character): object[] {
+  const change = changeData(INITIATIVE, "custom", `${initiativeModifier}`);
+  return initiativeModifier ? [{ name: t("Figure.initiative"), ...change }] : [];
+}
+
 export function actorData(character: Character, type: string, compendia: Compendia): object {
   const outfit = outfitOf(character, compendia);
   const { characteristics } = outfit;
@@ -136,7 +149,7 @@ export function actorData(character: Character, type: string, compendia: Compend
     description: paragraphs(description),
     notes: paragraphs(character.notes.filter((note) => !said.has(note))),
   };
-  return { type, name: character.name, system, items };
+  return { type, name: character.name, system, items, effects: effectsOf(character) };
 }
 
 /** An exported actor comes back whole, but as a new one, and without its place in another world. */

@@ -3,13 +3,16 @@
 import { notify } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { linesOf, t } from "../../core/text.ts";
+import { changesOf } from "../../foundry/versions.ts";
 import type { Character, Weapon } from "../../import/character.ts";
 import { storedCharacter } from "../../import/json/export.ts";
 import { writeStatBlock } from "../../import/write.ts";
 import { damageModifier } from "../../rules/combat/figures.ts";
+import { sum } from "../../rules/steps.ts";
 import { attributes } from "../proficiencies/index.ts";
 import { usualStats } from "./arming.ts";
 import { loadCompendia, type Compendia } from "./compendia.ts";
+import { INITIATIVE } from "./converting.ts";
 
 /** Without what importing it would fill in anyway. Whether it is in hand matters only among several. */
 function briefly(weapon: Weapon, isAlone: boolean, compendia: Compendia): Weapon {
@@ -28,7 +31,14 @@ function briefly(weapon: Weapon, isAlone: boolean, compendia: Compendia): Weapon
   return { ...Object.fromEntries(differing), name, damage, size, ...sort, ...(isInDoubt && { isStowed }) };
 }
 
-/** The actor without its effects and its wounds. */
+/** What the actor's own effects add for good, as a Horse's does. One that ends, or is a status, is no part of it. */
+function initiativeModifierOf(actor: Actor): number | undefined {
+  const lasting = actor.effects.filter((effect) => effect.active && !effect.isTemporary && !effect.statuses.size);
+  const changes = lasting.flatMap(changesOf).filter(({ key }) => key === INITIATIVE);
+  return sum(changes.map(({ value }) => Math.trunc(Number(value)) || 0)) || undefined;
+}
+
+/** The actor without its wounds, or any other effect. */
 function characterOf(actor: Actor, compendia: Compendia): Character {
   const { _source: stored } = actor.system;
   const character = storedCharacter(actor.toObject(), actor.system.bookName);
@@ -40,6 +50,7 @@ function characterOf(actor: Actor, compendia: Compendia): Character {
     damageModifier: damageModifier(stored.characteristics.str + stored.characteristics.siz),
     ...character,
     name: nameOf(actor),
+    initiativeModifier: initiativeModifierOf(actor),
     attributes: Object.fromEntries(
       Object.entries(character.attributes).map(([key, score]) => [labels.get(key) ?? key, score]),
     ),

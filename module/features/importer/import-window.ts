@@ -1,4 +1,3 @@
-import { create } from "../../core/documents/writes.ts";
 import { closest } from "../../core/dom.ts";
 import { notify, Refusal } from "../../core/refusal.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
@@ -10,8 +9,9 @@ import { LARGEST_BAND } from "../../import/band.ts";
 import type { Correction } from "../../import/correct.ts";
 import { IMPORT_LIMITS } from "../../import/errors.ts";
 import type { Page } from "../../import/session.ts";
-import { loadCompendia } from "./compendia.ts";
+import { loadCompendia, type Compendia } from "./compendia.ts";
 import { actorData, exportedData } from "./converting.ts";
+import { countLeftovers, Creation, keepLeftovers, removeLeftovers } from "./creation.ts";
 import { isLong, Pasting } from "./pasting.ts";
 import { previewOf } from "./preview.ts";
 
@@ -37,6 +37,7 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
   #editing?: { id: string; refusal?: Refusal };
   /** The cell that the focus goes to after the next drawing. */
   #focus?: string;
+  #creation?: Creation;
 
   protected override actions: Actions = {
     edit: ({ key = "" }) => this.#edit(key),
@@ -45,6 +46,9 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
     turnPage: ({ page }) => this.#pasting.turnTo(Number(page)),
     turnProblems: ({ page }) => this.#pasting.turnTo(undefined, Number(page)),
     clear: () => this.#take(""),
+    cancel: () => this.#creation?.cancel(),
+    keep: () => this.inTurn(keepLeftovers).finally(() => void this.render()),
+    remove: () => this.inTurn(removeLeftovers).finally(() => void this.render()),
   };
 
   /** A long text stays out of the field, which would hold the page while it was laid out. */
@@ -124,6 +128,7 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
+    this.element.querySelector<HTMLElement>("[data-action=cancel]")?.focus();
     const id = this.#focus;
     const cell = [...this.element.querySelectorAll<HTMLElement>(".kn-cell")].find(({ dataset }) => dataset.key === id);
     const control = cell?.querySelector<HTMLElement>(this.#editing ? "input" : "button");
@@ -135,7 +140,9 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#pasting.stop();
+    // A creation needs the reader until it has stopped.
+    if (this.#creation) this.#creation.cancel();
+    else this.#pasting.stop();
   }
 
   async #pageView(shown: Page) {
@@ -154,6 +161,7 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
     const { text, shown, refusal, progress } = this.#pasting;
     // The compendia are fetched while the GM finds something to paste.
     const [page] = await Promise.all([shown && this.#pageView(shown), !shown && loadCompendia()]);
+    const [creation, leftovers] = [this.#creation, countLeftovers()];
     const size = new Intl.NumberFormat(game.i18n.lang).format(text.length);
     return {
       ...page,
@@ -161,26 +169,47 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
       editing: this.#editing?.id,
       held: isLong(text) && t("Import.held", { size }),
       reading: progress !== undefined && { progress },
+      creating: !!creation?.done && { done: creation.done, count: creation.count },
+      leftovers: leftovers > 0 && t("Import.leftovers", { count: leftovers }),
       type: select("type", t("Import.as"), this.values.type, actorTypes()),
     };
   }
 
+  /** Only the bar moves, since drawing the preview again would take longer than a write. */
+  #showProgress(): void {
+    const bar = this.rendered && this.element.querySelector<HTMLProgressElement>("footer progress");
+    if (bar) bar.value = this.#creation?.done ?? 0;
+    else if (this.rendered) void this.render();
+  }
+
+  async *#actors(compendia: Compendia): AsyncGenerator<object> {
+    const { type } = this.values;
+    for await (const made of this.#pasting.made())
+      yield "exported" in made ? exportedData(made.exported) : actorData(made.character, type, compendia);
+  }
+
+  async #create(): Promise<Actor | undefined> {
+    const compendia = await loadCompendia();
+    const creation = (this.#creation = new Creation(await this.#pasting.count(), () => this.#showProgress()));
+    try {
+      const first = await creation.run(this.#actors(compendia));
+      if (first) notify("info", t("Import.created", { count: creation.done }));
+      return first;
+    } catch (error) {
+      if (this.rendered) void this.render();
+      else this.#pasting.stop();
+      throw error;
+    } finally {
+      this.#creation = undefined;
+    }
+  }
+
   protected override async submitted(): Promise<void> {
     if (this.#editing?.refusal) throw this.#editing.refusal;
-    const compendia = await loadCompendia();
-    const data: object[] = [];
-    let isArmed: boolean | undefined;
-    for await (const page of this.#pasting.made()) {
-      for (const made of page) {
-        isArmed ??= "character" in made && !!made.character.weapons?.length;
-        data.push(
-          "exported" in made ? exportedData(made.exported) : actorData(made.character, this.values.type, compendia),
-        );
-      }
-    }
-    const [first, ...others] = await create("Actor", data);
+    const first = await this.#create();
     if (!first) return;
-    notify("info", t("Import.created", { count: others.length + 1 }));
+    const [previewed] = this.#pasting.shown?.creatures ?? [];
+    const isArmed = !previewed?.isExport && !!previewed?.character.weapons?.length;
     await this.close({ animate: false });
     if (isArmed && first.sheet instanceof foundry.applications.api.ApplicationV2)
       first.sheet.tabGroups.pages = "combat";

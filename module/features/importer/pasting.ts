@@ -93,15 +93,22 @@ export class Pasting {
     await this.turnTo();
   }
 
-  /** What is to be created, a page at a time, so that the page stays alive. */
-  async *made(): AsyncGenerator<Made[]> {
+  /** How many actors it makes, once it has been read. */
+  async count(): Promise<number> {
     const reading = this.#reading;
     await reading;
+    if (reading !== this.#reading) throw new Refusal("Import.changed");
     if (!this.shown) throw this.refusal ?? new Refusal("Import.empty");
-    for (let page = 0, { pages } = this.shown; page < pages; page++) {
+    return this.shown.count;
+  }
+
+  /** What is to be created. It is fetched a page at a time, so that the page stays alive. */
+  async *made(): AsyncGenerator<Made> {
+    const [reading, pages = 0] = [this.#reading, this.shown?.pages];
+    for (let page = 0; page < pages; page++) {
       const made = await this.#reader.call("made", page);
       if (reading !== this.#reading) throw new Refusal("Import.changed");
-      yield made;
+      yield* made;
     }
   }
 }

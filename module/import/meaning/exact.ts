@@ -13,6 +13,11 @@ import { count, oneOf, TEXT, WORDS, type Codec, type Codecs } from "./values.ts"
 import { addWeapon, WEAPON_FIELDS } from "./weapons.ts";
 import { written } from "./wording.ts";
 
+const SIGNED: Codec<number> = {
+  read: (text) => (/^[-+−]?\d{1,3}$/.test(text) ? Number(text.replace("−", "-")) : undefined),
+  write: (value) => (value < 0 ? `${value}` : `+${value}`),
+};
+
 const FIGURES: Required<Codecs<Figures>> = {
   actionPoints: count(LIMITS.score),
   damageModifier: { read: signedFormula, write: String },
@@ -24,6 +29,7 @@ const FIGURES: Required<Codecs<Figures>> = {
   health: count(LIMITS.rating, 1),
   hide: count(LIMITS.score),
   extraDamage: count(LIMITS.score, 1),
+  initiativeModifier: SIGNED,
 };
 export const FIGURE_KEYS = Object.keys(FIGURES) as (keyof Figures)[];
 

@@ -132,7 +132,7 @@ function onWrite({ detail }) {
   if (hud.element) hud[hud.document.object ? "render" : "close"]();
   const isOfCombat = ["Combat", "Combatant", "Scene"].includes(documentName) && options.render !== false;
   if (isOfCombat || actors.some((actor) => actor.inCombat)) ui.combat.render();
-  const isListed = documentName !== "Actor" || touches(detail, LISTED_KEYS);
+  const isListed = documentName !== "Actor" || (touches(detail, LISTED_KEYS) && options.render !== false);
   if (!documents[0]?.parent && isListed) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
 }
 
