@@ -128,13 +128,14 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    this.element.querySelector<HTMLElement>("[data-action=cancel]")?.focus();
+    const { activeElement, body } = this.element.ownerDocument;
+    // Cancel takes the place of Create, and so takes its focus.
+    if (activeElement === body) this.element.querySelector<HTMLElement>("[data-action=cancel]")?.focus();
     const id = this.#focus;
     const cell = [...this.element.querySelectorAll<HTMLElement>(".kn-cell")].find(({ dataset }) => dataset.key === id);
     const control = cell?.querySelector<HTMLElement>(this.#editing ? "input" : "button");
     if (!control) return;
     this.#focus = undefined;
-    const { activeElement, body } = this.element.ownerDocument;
     if (this.#editing || activeElement === body) control.focus();
   }
 

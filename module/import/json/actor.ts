@@ -69,7 +69,7 @@ const OF_A_DOCUMENT =
   "_id _key _stats name type img system data items flags folder sort ownership permission token prototypetoken".split(
     " ",
   );
-const TOTALS = ["total", "totalval", "rating", "value", "score"];
+const TOTALS = ["total", "totalval", "rating", "value", "score", "percent", "percentage", "chance"];
 
 /** The community system's stored totals are stale, so where it names the characteristics, the rating is added up. */
 function ratingOf(data: Fields, draft: Draft): unknown {

@@ -8,7 +8,7 @@ import { addDescription } from "../meaning/notes.ts";
 import { addFigure, addRemark } from "../meaning/remarks.ts";
 import type { ScoreNames } from "../meaning/scores.ts";
 import { addCharacteristic } from "../meaning/scores.ts";
-import { isKnownSkill, skillNamed, titleCase } from "../meaning/skill-names.ts";
+import { isKnownSkill, isSpecialised, skillNamed, titleCase } from "../meaning/skill-names.ts";
 import { addTraits, knownTrait, spellNamed } from "../meaning/traits.ts";
 import { readLevel } from "../../rules/numerals.ts";
 import { isNothing, languagesOf, meaningOf, type Label } from "../vocabulary/index.ts";
@@ -17,6 +17,13 @@ import { describe, entriesOf, fieldsOf, firstOf, isObject, listOf, textOf, witho
 
 /** The fields that hold the number of a score or a skill, the likeliest first. */
 const NUMBERS = ["total", "rating", "value", "score", "level", "percent", "chance"];
+
+const NAMES = ["name", "nombre", "nom", "nome", "skill", "label"];
+
+/** The key of the field that holds a thing's number, in any language. */
+function numberKeyIn(fields: ReadonlyMap<string, unknown>): string | undefined {
+  return NUMBERS.find((key) => fields.has(key)) ?? [...fields.keys()].find((key) => meaningOf("terms", key) === "value");
+}
 
 const labelFor = (key: string) => meaningOf("labels", key) ?? (/spells$/i.test(key) ? "spells" : undefined);
 
@@ -44,7 +51,7 @@ export function note(heading: string, value: unknown, draft: Draft): void {
 /** Things with names, from a map, a list of one-key objects, or a list of objects that each hold their name. */
 function namedIn(content: unknown): [name: string, value: unknown][] {
   return listOf(content).flatMap((entry): [string, unknown][] => {
-    const name = isObject(entry) && firstOf(fieldsOf(entry), "name", "skill", "label", "location");
+    const name = isObject(entry) && firstOf(fieldsOf(entry), ...NAMES, "location");
     return name && !isObject(name) && Object.keys(entry).length > 1 ? [[textOf(name), entry]] : entriesOf(entry);
   });
 }
@@ -53,8 +60,8 @@ function namedIn(content: unknown): [name: string, value: unknown][] {
 function numberIn(name: string, value: unknown, draft: Draft, known: readonly string[] = []): unknown {
   if (!isObject(value) || Array.isArray(value)) return value;
   const fields = fieldsOf(value);
-  const key = NUMBERS.find((each) => fields.has(each));
-  const others = [...fields].filter(([field]) => ![key, "name", "skill", "label", ...known].includes(field));
+  const key = numberKeyIn(fields);
+  const others = [...fields].filter(([field]) => ![key, ...NAMES, ...known].includes(field));
   if (key) note(name, Object.fromEntries(others), draft);
   return key ? fields.get(key) : value;
 }
@@ -83,10 +90,22 @@ function addSkill(name: string, value: unknown, label: Label, draft: Draft): voi
   addWeapons(weapons.filter(isObject), draft);
 }
 
+/** `{ "Rivers": 66, "Herbs": 51 }`, whose keys are names and not the parts of one rating. */
+function isRatings(value: unknown): boolean {
+  const entries = entriesOf(value);
+  return entries.length > 0 && entries.every(([name, rating]) => /^\p{Lu}/u.test(name) && !isObject(rating));
+}
+
 function addSkills(content: unknown, label: Label, draft: Draft): void {
   for (const [name, value] of namedIn(content)) {
-    const isGroup = isObject(value) && !isKnownSkill(name) && ["group", "skills"].includes(labelFor(name) ?? "");
-    if (isGroup) addSkills(value, label, draft);
+    const isMap = isObject(value) && !numberKeyIn(fieldsOf(value));
+    const inner = labelFor(name);
+    if (isObject(value) && !isKnownSkill(name) && (inner === "group" || inner === "skills"))
+      addSkills(value, label, draft);
+    else if (isMap && (inner === "combatStyle" || inner === "passion" || inner === "languages") && isRatings(value))
+      addSkills(value, inner, draft);
+    else if (isMap && isSpecialised(name) && isRatings(value))
+      for (const [speciality, rating] of entriesOf(value)) addSkill(labelOf(name, speciality), rating, label, draft);
     else if (!name && typeof value === "string" && /\d| [IVX]+\b/.test(value) && isSection(label))
       readList(value, label, draft);
     else if (label !== "proficiencies") addSkill(name, value, label, draft);
@@ -101,7 +120,7 @@ function addWeapons(content: unknown, draft: Draft): void {
     if (isRepeated) continue;
     note("weapon", isObject(value) ? { name, ...value } : `${name} ${describe(value)}`, draft);
     if (!isObject(value)) readList(`${name} ${describe(value)}`.trim(), "weapons", draft);
-    else if (!fieldsOf(value).has("damage")) draft.addGear(name);
+    else if (!entriesOf(value).some(([key]) => meaningOf("columns", key) === "damage")) draft.addGear(name);
     else if (!addWeaponObject(name, value, draft)) draft.refuse(name, value);
   }
 }

@@ -12,7 +12,8 @@ function cellsOf(thing: unknown, wanted: readonly string[]): Map<string, string>
   const cells = new Map<string, string>();
   for (const [key, value] of entriesOf(thing)) {
     const column = meaningOf("columns", key) ?? "";
-    const text = value === false ? "no" : describe(value);
+    const inner = column === "damage" && firstOf(fieldsOf(value), "formula", "dice", "value");
+    const text = value === false ? "no" : describe(inner && entriesOf(value).length === 1 ? inner : value);
     if (text && wanted.includes(column) && !cells.has(column)) cells.set(column, text);
   }
   return cells;

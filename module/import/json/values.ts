@@ -27,11 +27,17 @@ function endOfJson(text: string, start: number): number {
   return text.length;
 }
 
+/** A parser's position means nothing to a GM, who is shown the text around it instead. */
+function complaintOf({ message }: Error, json: string): string {
+  const around = (at: number) => `…${json.slice(Math.max(0, at - 60), at + 1).replace(/\s+/g, " ").slice(-30)}`;
+  return message.replace(/ in JSON at position (\d+).*/, (_, at: string) => `: ${around(Number(at))}`).replace(/\s+/g, " ");
+}
+
 export function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new ImportError("brokenJson", error instanceof Error ? error.message.replace(/\s+/g, " ") : "");
+    throw new ImportError("brokenJson", error instanceof Error ? complaintOf(error, json) : "");
   }
 }
 

@@ -119,11 +119,13 @@ function withAverages(body: readonly Row[], nameAt: number, { kinds }: Columns):
   return merged;
 }
 
-/** By its name, or because it has none and adds up the rows above it. */
+/** By its name, or because it adds up the rows above it. */
 function isTotal(row: Row, above: readonly Row[], nameAt: number, { kinds }: Columns): boolean {
   const name = row.cells[nameAt] ?? "";
   const term = meaningOf("terms", name.replace(/ \(.*\)$/, ""));
-  if (name) return term === "total" || (term === "average" && above.length > 0);
+  if (term === "total" || (term === "average" && above.length > 0)) return true;
+  // A row with a name could add up by chance, unless it does so in several columns.
+  if (name && kinds.filter((kind, column) => kind === "number" && row.cells[column]).length < 3) return false;
   const numberIn = ({ cells }: Row, column: number) => parseInt(plainNumber(cells[column] ?? "")) || 0;
   const addsUp = (column: number) => numberIn(row, column) === sum(above.map((other) => numberIn(other, column)));
   return above.length > 1 && kinds.every((kind, column) => kind !== "number" || !row.cells[column] || addsUp(column));

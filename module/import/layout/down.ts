@@ -15,7 +15,7 @@ function isName(cell: string, names: ScoreNames): boolean {
   const term = meaningOf("terms", cell);
   const isHead =
     kindOf(cell, names) === "label" ||
-    (term && term !== "total") ||
+    (term && term !== "total" && term !== "part") ||
     /^(faces|damage)$/.test(meaningOf("columns", cell) ?? "");
   return /^[^\d%]/.test(cell) && !isHead && !meaningOf("scores", cell) && !/%|: /.test(cell);
 }
@@ -59,8 +59,30 @@ function withWholeHead(cells: string[]): string[] {
   return count < 0 ? [cells.join(" ")] : [cells.slice(0, count).join(" "), ...cells.slice(count)];
 }
 
-export function downTable(rows: readonly Line[], start: number, grid: Grid, names: ScoreNames): Unstacked | undefined {
+/** A last column of remarks is no creature's. This grid leaves it out. */
+function withoutRemarks(grid: Grid, heads: readonly string[]): Grid {
+  const last = filled(heads).length - 1;
+  if (grid.isLoose || last < 3 || !["note", "description"].includes(meaningOf("labels", heads[last] ?? "") ?? "")) return grid;
+  return {
+    read(rows, index) {
+      const { cells, next } = grid.read(rows, index);
+      return { cells: cells.slice(0, last), next };
+    },
+  };
+}
+
+/** Under `Base`, `Training` and `Total` stands one creature, whose numbers are the totals. The parts go to its notes. */
+function summed(heads: readonly string[], columns: readonly Line[][]): Line[] | undefined {
+  const terms = heads.map((head) => meaningOf("terms", head));
+  if (!terms.includes("part") || !terms.includes("total")) return undefined;
+  return columns.flatMap((fields, column) =>
+    terms[column] === "total" ? fields : fields.flatMap((line) => fieldLines(line, heads[column] ?? "", `(${line.text})`)),
+  );
+}
+
+export function downTable(rows: readonly Line[], start: number, whole: Grid, names: ScoreNames): Unstacked | undefined {
   const header = rows[start];
+  const grid = withoutRemarks(whole, whole.read(rows, start).cells);
   const { cells: heads, next } = grid.read(rows, start);
   const numbers = filled(heads).length > 1 && firstNumbers(rows, next, grid, names);
   const creatures = numbers && creaturesIn(filled(heads), numbers, grid, names);
@@ -79,13 +101,14 @@ export function downTable(rows: readonly Line[], start: number, grid: Grid, name
     const isLost = !values.length && !kind && (row.apart || read.cells.length < 2);
     const isInside = !row.apart && !!rows[read.next] && grid.read(rows, read.next).cells.length > creatures.length;
     if (kind === "name" || (!head && !values.some(isValue)) || (row.apart && !kind) || (isLost && !isInside)) break;
+    if (grid !== whole) strays.push(...strayLine(row, whole.read(rows, end).cells.slice(heads.length)));
     end = read.next;
     const isUneven = values.length > creatures.length || (grid.isLoose && values.length < creatures.length);
     if (!values.length && label) section = label === "group" ? "skills" : isSection(label) ? label : undefined;
     else if (!head || (values.length ? isUneven : !kind)) strays.push(...strayLine(row, read.cells));
     else values.forEach((cell, column) => columns[column]?.push(...fieldLines(row, head, cell, section)));
   }
-  const lines = creatures.flatMap((name, column) => {
+  const lines = summed(creatures, columns) ?? creatures.flatMap((name, column) => {
     const fields = columns[column] ?? [];
     if (meaningOf("terms", name) !== "total") return creatureLines(header, name, fields, false);
     return strayLine(header, [name, ...fields.map(({ text }) => text)]);

@@ -8,6 +8,9 @@ import { isKnownSkill } from "../meaning/skill-names.ts";
 const NAMED =
   /^(?:(?:page|chapter|part|appendix|table|p\.|página|capítulo|chapitre|seite|kapitel|pagina|capitolo) (?:\d+|[ivx]+)\b|[-–—] ?\d+ ?[-–—]$|\d+ (?:of|\/) \d+$)/i;
 
+/** A notice of copyright, or the mark that a shop puts on each page of a buyer's copy. */
+const IMPRINT = /©|^copyright\b|^\(c\) \d{4}|\(order #\d+\)$/i;
+
 const isLoose = (line?: Line): line is Line => !!line && !line.role && !line.field && !line.thing;
 const isNumber = (line?: Line) => isLoose(line) && /^\d{1,4}$/.test(line.text);
 
@@ -31,8 +34,10 @@ class Page {
   /** A few words that are no skill, nor half of one that is broken over two lines. */
   #isTitle(words: string, before: number, after: number): boolean {
     if (!/^\p{L}[\p{L}\p{M} '’&:–—-]{2,60}$/u.test(words) || readLabel(words) || this.#names.has(words)) return false;
-    const halves = [words, `${lastName(this.#textAt(before))} ${words}`, `${words} ${firstName(this.#textAt(after))}`];
-    return !halves.some(isKnownSkill);
+    const above = lastName(this.#textAt(before));
+    const halves = [words, `${words} ${firstName(this.#textAt(after))}`];
+    // After a skill's bracket, any words at all would pass for its speciality.
+    return ![...halves, above.includes("(") ? "" : `${above} ${words}`].some(isKnownSkill);
   }
 
   /** The line stops short of a number, or of its next entry. */
@@ -49,13 +54,28 @@ class Page {
     return this.#textAt(before).endsWith("%") && /\d ?%/.test(next) && !this.#lines[after - 1]?.apart;
   }
 
+  /** The lines on both sides of a bare number are one entry, which has its own. */
+  #splits(before: number, after: number): boolean {
+    const [above, below] = [this.#textAt(before), this.#textAt(after)];
+    if (/^\d+ ?[%,;]/.test(below)) return true;
+    if (!/^\p{L}[^%]*\d ?%/u.test(below) || readLabel(below)) return false;
+    const isBroken = isKnownSkill(`${lastName(above)} ${firstName(below)}`) && !isKnownSkill(lastName(above));
+    return isBroken || /%|-$|\([^)]*$/.test(above);
+  }
+
+  /** A running title with no number beside it, between a skill and its rating. */
+  #isLoneTitle(index: number): boolean {
+    const isBetween = /^\d+ ?%/.test(this.#textAt(index + 1)) && isKnownSkill(lastName(this.#textAt(index - 1)));
+    return isBetween && !/[\d(]/.test(lastName(this.#textAt(index - 1))) && this.#isTitle(this.#textAt(index), index - 1, index + 1);
+  }
+
   /** How many lines of furniture start here: a number and a title in either order, or both on one line. */
   lengthAt(index: number): number {
     const [line, next] = [this.#lines[index], this.#lines[index + 1]];
     if (!isLoose(line) || line.text.length > 80) return 0;
     const isPair = NAMED.test(line.text) ? isNumber(next) : isNumber(line) && NAMED.test(this.#textAt(index + 1));
     if (isPair && this.#bridges(index - 1, index + 2)) return 2;
-    if (NAMED.test(line.text)) return 1;
+    if (NAMED.test(line.text) || this.#isLoneTitle(index)) return 1;
     const title = isNumber(line) ? next : isNumber(next) ? line : undefined;
     if (isLoose(title) && this.#isTitle(title.text, index - 1, index + 2)) {
       if (this.#bridges(index - 1, index + 2)) return 2;
@@ -67,7 +87,7 @@ class Page {
       const endsNothing = line.apart || isAfterTitle || /[,;%]$/.test(this.#textAt(index - 1));
       const isAwaited = this.#isUnfinished(index - 1) && !/[,;]$/.test(this.#textAt(index - 1));
       return Number(
-        isAwaited ? /^\d+ ?[%,;]/.test(this.#textAt(index + 1)) : endsNothing && !next?.text.startsWith("%"),
+        isAwaited ? this.#splits(index - 1, index + 1) : endsNothing && !next?.text.startsWith("%"),
       );
     }
     const [, before, after] = /^\d{1,4} (?:[-–—•] )?(\D+)$|^(\D+?) (?:[-–—•] )?\d{1,4}$/.exec(line.text) ?? [];
@@ -78,7 +98,11 @@ class Page {
 }
 
 /** Marks the furniture. The line after it carries on from the one before, whatever blank lines the page put between. */
-export function markFurniture(lines: readonly Line[], names: ScoreNames, tick: () => void): void {
+export function markFurniture(all: readonly Line[], names: ScoreNames, tick: () => void): void {
+  // With these out of the way, what is left of a page's foot stands right between the halves of a list.
+  const isImprint = (line: Line) => isLoose(line) && line.text.length < 200 && IMPRINT.test(line.text) && !/%|: /.test(line.text);
+  for (const line of all.filter(isImprint)) line.role = "furniture";
+  const lines = all.filter(({ role }) => role !== "furniture");
   const page = new Page(lines, names);
   for (let index = 0; index < lines.length; index++) {
     tick();

@@ -42,7 +42,8 @@ const CELLS: Record<string, string> = {
   location: String.raw`\p{L}[\p{L}.'’()/-]*(?: [\p{L}(][\p{L}.'’()/-]*){0,4}(?: \d(?= \S+/))?`,
 };
 
-const OF_A_LOCATION = ["faces", "location", "points", "reversedPoints", "armour", "hitPoints"];
+const PAIRS = ["points", "reversedPoints"];
+const OF_A_LOCATION = ["faces", "location", ...PAIRS, "armour", "hitPoints"];
 
 /** A weapon fills its line, and only its name and damage have to be there. A location may stand anywhere in one. */
 function panelOf(kind: Kind, all: readonly string[]): Panel {
@@ -69,7 +70,8 @@ const USUAL_LOCATIONS = [
 function columnsIn(text: string): string[] | undefined {
   const columns: string[] = [];
   for (let rest = text; rest;) {
-    const [column] = startsOf("columns", rest);
+    // With no stroke between them, `AP HP` are two columns.
+    const column = startsOf("columns", rest).find(({ word, meaning }) => !PAIRS.includes(meaning) || word.includes("/"));
     const [start] = column ? [column] : startsOf("labels", rest);
     if (!start && !rest.startsWith("%")) return undefined;
     columns.push(start ? (column?.meaning ?? "") : "rating");
@@ -78,7 +80,7 @@ function columnsIn(text: string): string[] | undefined {
   return columns;
 }
 
-function kindFor(columns: readonly string[]): Kind | undefined {
+export function kindFor(columns: readonly string[]): Kind | undefined {
   if (columns.includes("name") && columns.includes("damage")) return "weapon";
   const hasMore = columns.some((column) => column !== "location" && OF_A_LOCATION.includes(column));
   return hasMore && columns.includes("location") ? "location" : undefined;
@@ -86,7 +88,9 @@ function kindFor(columns: readonly string[]): Kind | undefined {
 
 /** The table that a line heads, and any name that stands before its heads. */
 function headedBy({ text, cells }: Line): { panel: Panel; name: string } | undefined {
-  if (text.length > 200 || !text.includes(" ") || /\d(?<!1|[dw]20?)|1(?![dw])/i.test(text)) return undefined;
+  // Scores may stand to the left of the heads of a body.
+  const heads = text.slice(Math.max(0, text.search(/\b1?[dw]20\b/i)));
+  if (text.length > 200 || !text.includes(" ") || /\d(?<!1|[dw]20?)|1(?![dw])/i.test(heads)) return undefined;
   const columns = cells?.map((cell) => (cell === "%" ? "rating" : (meaningOf("columns", cell) ?? "")));
   const kind = columns && kindFor(columns);
   const isBeside = cells?.some((cell, at) => !columns?.[at] && meaningOf("labels", cell));
@@ -102,6 +106,14 @@ function headedBy({ text, cells }: Line): { panel: Panel; name: string } | undef
   return undefined;
 }
 
+/** `Characteristics Attributes` and `Characteristic | Roll | Average` head the scores, and name nobody. */
+function headsScores({ text }: Line): boolean {
+  const [start] = text.length < 60 ? startsOf("labels", text) : [];
+  const isHead = (word: string) =>
+    meaningOf("labels", word) === "attributes" || ["dice", "average", "value"].includes(meaningOf("terms", word) ?? "");
+  return start?.meaning === "characteristics" && start.rest.split(" ").every(isHead);
+}
+
 function fieldsOf({ groups = {} }: RegExpExecArray): Fields {
   return new Map(Object.entries(groups).filter(([, cell]) => cell));
 }
@@ -112,6 +124,11 @@ function thingLine(line: Line, text: string, kind: Kind, fields: Fields): Line {
 
 const isFigure = (name = "") => !!(meaningOf("labels", name) ?? meaningOf("scores", name));
 
+const PROOFS = { weapon: new RegExp(`^(?:${DAMAGE})`, "iu"), location: new RegExp(`^(?:${CELLS.faces})`, "u") };
+
+/** Whether a cell is what no row of that kind lacks: a weapon's damage, or a location's faces of the d20. */
+export const isProof = (kind: Kind, cell: string) => PROOFS[kind].test(cell);
+
 function byCells(line: Line, { kind, columns }: Panel): Line | undefined {
   const { cells, ruled } = line;
   if (!columns || !cells || ruled || cells.length < 2 || cells.length > columns.length) return undefined;
@@ -121,9 +138,8 @@ function byCells(line: Line, { kind, columns }: Panel): Line | undefined {
     if (cell && column && !fields.has(column)) fields.set(column, cell);
   });
   const proof = fields.get(kind === "weapon" ? "damage" : "faces") ?? "";
-  const isRow = new RegExp(`^(?:${kind === "weapon" ? DAMAGE : CELLS.faces})`, "iu").test(proof);
   const isWhole = cells.length >= columns.length - 1 && !line.apart;
-  return (isRow || isWhole) && !isFigure(cells[0]) ? thingLine(line, cells.join(" | "), kind, fields) : undefined;
+  return (isProof(kind, proof) || isWhole) && !isFigure(cells[0]) ? thingLine(line, cells.join(" | "), kind, fields) : undefined;
 }
 
 /** Away from its table, a weapon needs both its size and its points to be told from a sentence. */
@@ -183,6 +199,7 @@ export function separatePanels(lines: readonly Line[], tick: () => void): Line[]
   let panel: Panel | undefined;
   return lines.flatMap((line) => {
     tick();
+    if (!line.role && !line.field && headsScores(line)) return [];
     const header = line.role || line.field ? undefined : headedBy(line);
     if (header) {
       panel = header.panel;

@@ -4,8 +4,8 @@ import type { Line } from "../line.ts";
 import { hideQuoted } from "../quoting.ts";
 import { barredCells, isLink, respelt, withoutMarkup } from "./markup.ts";
 
-/** A blank, a rule or a code fence. */
-const GAP = /^[-=:|*_+ \t]*$|^[ \t]*```/;
+/** A blank, a rule, a code fence, a spreadsheet's empty row, or the line that tells a spreadsheet its separator. */
+const GAP = /^[-=:|*_+ \t]*$|^[ \t]*```|^[,;]{2,} *$|^sep=. *$/;
 const BULLET = /^[ >]{0,9}(?:[-+*•●▪◦\uf0b7][ \t]+(?=[^\d\s])|\d\d?[.)] (?=\p{L}))?/u;
 
 /** Drops the empty cells at the end of a row. */

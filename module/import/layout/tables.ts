@@ -4,6 +4,7 @@ import { acrossTable } from "./across.ts";
 import { downTable } from "./down.ts";
 import { gridsFor } from "./grids.ts";
 import type { Unstacked } from "./heads.ts";
+import { stackAt } from "./stacks.ts";
 
 const LONGEST_HEADER = 5000;
 
@@ -19,12 +20,12 @@ function tableAt(rows: readonly Line[], start: number, names: ScoreNames): Unsta
   return undefined;
 }
 
-/** Rewrites each table of creatures as a line for each cell. Other lines pass through. */
+/** Rewrites each table of creatures as a line for each cell, and mends each stack of cells. Other lines pass through. */
 export function unstack(rows: readonly Line[], names: ScoreNames, tick: () => void): Line[] {
   const lines: Line[] = [];
   for (let index = 0; index < rows.length;) {
     tick();
-    const table = tableAt(rows, index, names);
+    const table = stackAt(rows, index, names) ?? tableAt(rows, index, names);
     for (const line of table?.lines ?? rows.slice(index, index + 1)) lines.push(line);
     index = table?.end ?? index + 1;
   }

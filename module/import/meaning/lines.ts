@@ -5,7 +5,7 @@ import { lineAfter, partOf, type Line } from "../line.ts";
 import { DICE } from "../numbers.ts";
 import { languagesOf, meaningOf } from "../vocabulary/index.ts";
 import { isExact } from "./exact.ts";
-import { cutAtLabels, isRemark, labelIn, readLabel, type Labelled } from "./labels.ts";
+import { cutAtLabels, isFigure, isRemark, labelIn, readLabel, type Labelled } from "./labels.ts";
 import { isSentence } from "./prose.ts";
 import { isAbbreviation, type Score, type ScoreNames } from "./scores.ts";
 
@@ -104,11 +104,12 @@ function readRow(row: Line, names: ScoreNames): Line[] {
   return line.field ? readField(line, line.field, names) : readText(line, names);
 }
 
-/** A label of two words, or a score and its number, may be broken over two lines. */
+/** A label of two words, or a score or a figure and its number, may be broken over two lines. */
 function goesOn({ rest }: Line, next: Line, names: ScoreNames): boolean {
   if (next.role || next.field || next.thing || next.apart || rest.length > 200) return false;
   const lastWord = /(?:^|\d[,;]? )([^\s\d]+)$/.exec(rest)?.[1];
   if (lastWord && /^\d+(?![\d%])/.test(next.rest) && names.has(lastWord)) return true;
+  if (/^[-+–−]? ?\d/.test(next.rest) && !next.rest.includes("%") && isFigure(meaningOf("labels", rest))) return true;
   return /(?:^| )combat$/i.test(rest) && /^styles?\b/i.test(next.rest);
 }
 

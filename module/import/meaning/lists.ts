@@ -10,7 +10,7 @@ import { addRemark } from "./remarks.ts";
 import { addCharacteristic, isAbbreviation } from "./scores.ts";
 import { isKnownSkill, skillNamed, titleCase, withoutGroup } from "./skill-names.ts";
 import { addTraits, namesIn, spellNamed } from "./traits.ts";
-import { addAttacks } from "./weapons.ts";
+import { addAttacks, DAMAGE_IN_TEXT } from "./weapons.ts";
 
 const RATING_FIRST = /(?<![\d\p{L}+–—-])(?=\d+ ?%)/u;
 
@@ -61,12 +61,20 @@ class ListReader {
     const skill = skillNamed(label, listed, draft.language);
     const casts = skill.name === "Magic" && !/\d/.test(tail);
     const trait = skill.kind === "combatStyle" && STYLE_TRAITS.find((key) => key === keyOf(tail));
+    // In `Brigand (Sword 1d8, Bow 1d6) 50%`, the brackets give the weapons as well as name them.
+    const attacks = namesIn(skill.weapons ?? "").filter((weapon) => DAMAGE_IN_TEXT.test(weapon));
+    if (attacks.length > 0)
+      skill.weapons = namesIn(skill.weapons ?? "").map((weapon) => weapon.replace(/ [^ ]*\d[dw]\d.*/i, "")).join(", ");
     for (const field of ["name", "speciality", "weapons"] as const) {
       const text = skill[field];
       if (text) skill[field] = reveal(text);
     }
     if (!draft.addSkill({ ...skill, ...(trait && { trait }) }, value)) return false;
     if (skill.kind === "combatStyle") draft.latestStyle = this.#firstStyle ??= skill.name;
+    if (attacks.length > 0) {
+      draft.notes.push(reveal(given));
+      readList(attacks.join("; "), "weapons", draft);
+    }
     if (!tail || trait) return true;
     if (casts) return namesIn(unwrapped(tail)).every((spell) => this.#addSpell(spell));
     if (skill.kind === "combatStyle") draft.notes.push(reveal(`${name}: ${tail}`));

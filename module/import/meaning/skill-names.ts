@@ -28,7 +28,7 @@ function prefixOf(label: string): { kind: SkillKind; text: string } | undefined 
     /^(combatStyle|passion)$/.test(meaning),
   );
   if (!prefix) return undefined;
-  const text = unwrapped(prefix.rest.replace(/^[ :–—-]+/, ""));
+  const text = unwrapped(prefix.rest.replace(/^[ :–—-]+/, "").replace(/^[„“"]([^„“”"]+)[“”"]/, "$1"));
   return { kind: prefix.meaning === "passion" ? "passion" : "combatStyle", text };
 }
 

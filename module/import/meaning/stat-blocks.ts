@@ -174,7 +174,10 @@ class StatBlockReader {
     const isNear = !line.apart || !!line.fragment || !this.#waiting.at(-1)?.line.rest;
     const inNotes = this.#inNotes && !line.heading && !line.leadsTo && isNear && !this.#waiting.at(-1)?.line.exact;
     const isList = !line.role && (evidence.known || evidence.level || (evidence.percent && !inNotes));
-    if (!isList || isName) this.#wait(line, inNotes);
+    // What has numbers and stands among weapons or locations is a row that could not be read, and no mere note.
+    const above = this.#waiting.at(-1)?.line;
+    const isRow = (above?.role === "caption" || !!above?.thing) && !line.role && /\d.* \d/.test(line.text);
+    if (!isList || isName) this.#wait(line, inNotes && !isRow);
     else this.#openList([...(evidence.level ? this.#takeBareLevels() : []), line]);
   }
 

@@ -12,8 +12,8 @@ import { GOODS_FIELDS } from "./goods.ts";
 import { skillNamed } from "./skill-names.ts";
 import { count, oneOf, readFields, TEXT, withPoints, WORDS, YES_OR_NO, type Codec, type Codecs } from "./values.ts";
 
-/** `+dm` stands for the Damage Modifier. Knack has no half of one. */
-const MODIFIER = String.raw` ?\+ ?(?:½|1/2)? ?d[mb]\b`;
+/** `+dm`, or the like in another language, stands for the Damage Modifier. Knack has no half of one. */
+const MODIFIER = String.raw` ?\+ ?(?:½|1/2)? ?(?:[ds][mb]|[mb]d)\b`;
 
 /** A pattern for a weapon's damage. */
 export const DAMAGE = `${DICE}(?:${MODIFIER})?`;
@@ -127,7 +127,7 @@ function attacksIn(list: string): string[] {
   return attacks;
 }
 
-const DAMAGE_IN_TEXT = new RegExp(`(?<![\\p{L}\\d])${DAMAGE}(?![\\p{L}\\d])`, "iu");
+export const DAMAGE_IN_TEXT = new RegExp(`(?<![\\p{L}\\d])${DAMAGE}(?![\\p{L}\\d])`, "iu");
 
 /** One with a rating is a combat style, one with damage a weapon, and one with neither is only named. */
 function addAttack(text: string, draft: Draft): boolean {

@@ -19,7 +19,8 @@ export const DE: Vocabulary = {
   columns: `name: Waffe, Waffen, Angriff; location: Trefferzone, Zone, Körperteil; faces: 1W20, W20;
     size: Größe, Größe/Wucht; reach: Reichweite; damage: Schaden; points: RP/TP, RP/LP, RS/TP; armour: RP, RS;
     hitPoints: TP, LP; effects: Effekte, Besonderes, Spezial`,
-  terms: `none: keine, keiner, kein; total: Summe, gesamt; average: Durchschnitt, Mittelwert; dice: Würfel, Wurf;
+  terms: `none: keine, keiner, kein; total: Summe, gesamt; part: Basis, Grundwert, Steigerung;
+    average: Durchschnitt, Mittelwert; dice: Würfel, Wurf;
     value: Wert, Stufe; asLocation: wie; range: Reichweite;
     twoHanded: Zweihand, Zweihänder, zweihändig; warding: passiv`,
   sizes: "small: ?K, klein, winzig; medium: mittel; large: ?G, groß; huge: ?R, riesig; enormous: enorm, gewaltig",

@@ -42,6 +42,7 @@ export const EN: Vocabulary = {
     price: price; weight: weight;
     quantity: quantity; key: key; style: style; covers: covers; isWorn: worn, is worn; isFixed: fixed, is fixed`,
   terms: `none: none, n/a, nil; total: total, totals, sum, subtotal, grand total, mean;
+    part: base, basic, bonus, training, trained, culture, career, experience, misc;
     average: average, averages, avg, typical; dice: dice, roll, rolls, formula, min, max, minimum, maximum;
     value: value, score, rating, level, percent, percentage, chance; asLocation: as; range: range;
     twoHanded: 2H, two handed, two-handed; warding: passive, passively, warding; yes: yes, true; no: no, false`,

@@ -25,7 +25,7 @@ interface Meanings extends Record<keyof Vocabulary, string> {
   scores: Characteristic;
   labels: Label;
   terms:
-    "none" | "total" | "average" | "dice" | "value" | "asLocation" | "range" | "twoHanded" | "warding" | "yes" | "no";
+    "none" | "total" | "part" | "average" | "dice" | "value" | "asLocation" | "range" | "twoHanded" | "warding" | "yes" | "no";
   sizes: Size;
 }
 export type Table = keyof Meanings;
