@@ -25,7 +25,12 @@ interface Documents {
 }
 
 /** Creates documents in one write, keeping any ids that the data gives. */
-export async function create<Name extends keyof Documents>(name: Name, data: object[], parent?: Actor | Item, options: { render?: boolean } = {}) {
+export async function create<Name extends keyof Documents>(
+  name: Name,
+  data: object[],
+  parent?: Actor | Item,
+  options: { render?: boolean } = {},
+) {
   const type: { createDocuments(data: unknown, operation: unknown): Promise<unknown> } = CONFIG[name].documentClass;
   const created = data.length ? await saved(type.createDocuments(data, { ...options, keepId: true, parent })) : [];
   return (created ?? []) as Documents[Name][];

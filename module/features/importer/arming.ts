@@ -1,7 +1,7 @@
 /** From the weapons that a stat block gives or names to all that their Items need. */
 
 import type { Character, Weapon } from "../../import/character.ts";
-import { commonName, isNatural } from "../../import/meaning/weapons.ts";
+import { commonName, englishWeapon, isNatural } from "../../import/meaning/weapons.ts";
 import { answersTo, armed, namesIn } from "../../rules/building/arming.ts";
 import { keyOf } from "../../rules/names.ts";
 import type { WeaponModel } from "../equipment/index.ts";
@@ -60,7 +60,7 @@ function likenessOf({ name, kind }: Weapon, compendia: Compendia): WeaponModel |
 /** What a weapon is where the stat block does not say. A likeness lends how it is used, but not its venom. */
 export function usualStats(weapon: Weapon, compendia: Compendia): Pick<Arm, "stats" | "known"> {
   const { name, damage, kind, range } = weapon;
-  const named = compendia.weapon(weapon.key ?? name);
+  const named = compendia.weapon(weapon.key ?? name) ?? compendia.weapon(weapon.key ?? englishWeapon(name));
   const known = named && (!kind || kind === named.kind) ? named : undefined;
   if (known) return { known, stats: statsOf(known) };
   const like = likenessOf(weapon, compendia);
@@ -95,14 +95,17 @@ export function isListedIn(list: string, arm: Arm): boolean {
 export function armsOf(character: Character, places: readonly string[], compendia: Compendia): Arm[] {
   const { weapons, gear = [], skills } = character;
   const own = (weapons ?? []).map((weapon) => armOf(weapon, places, compendia));
-  const named = gear.flatMap((name) => compendia.weapon(name) ?? []);
-  const styles = weapons ? [] : skills.flatMap(({ kind, weapons: list = "" }) => (kind === "combatStyle" ? list : []));
-  const lent = armed({ held: [], gear: named, known: compendia.weapons, styles }).map(({ weapon }) => {
-    const style = skills.find(({ kind }) => kind === "combatStyle")?.name;
-    const isNamed = named.includes(weapon);
-    const given = { name: weapon.storedLabel, key: weapon.key, damage: weapon.damage, ...(isNamed && { style }) };
-    return armOf(given, places, compendia);
-  });
+  const named = gear.flatMap((name) => compendia.weapon(name) ?? compendia.weapon(englishWeapon(name)) ?? []);
+  const styles = skills.filter(({ kind }) => kind === "combatStyle");
+  const lists = styles.map(({ weapons: list = "" }) => list.split(/, ?/).map(englishWeapon).join(", "));
+  const lent = armed({ held: [], gear: named, known: compendia.weapons, styles: weapons ? [] : lists }).map(
+    ({ weapon }) => {
+      const listing = lists.findIndex((list) => namesIn(list).some((listed) => answersTo(weapon, listed)));
+      const style = styles[Math.max(0, listing)]?.name;
+      const given = { name: weapon.storedLabel, key: weapon.key, damage: weapon.damage, style };
+      return armOf(given, places, compendia);
+    },
+  );
   const all = [...own, ...lent.filter(({ stats }) => own.every((arm) => arm.stats.key !== stats.key))];
   if (weapons?.some(({ isStowed }) => isStowed !== undefined)) return all;
   // Two of one kind are still two to find hands for.

@@ -43,7 +43,8 @@ export function keepLeftovers(): Promise<void> {
 
 export async function removeLeftovers(): Promise<void> {
   const ids = unfinishedIds();
-  while (ids.length > 0) await saved(Actor.implementation.deleteDocuments(ids.splice(0, BATCH), { render: !ids.length }));
+  while (ids.length > 0)
+    await saved(Actor.implementation.deleteDocuments(ids.splice(0, BATCH), { render: !ids.length }));
   await keepLeftovers();
 }
 

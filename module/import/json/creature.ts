@@ -9,7 +9,7 @@ import { addFigure, addRemark } from "../meaning/remarks.ts";
 import type { ScoreNames } from "../meaning/scores.ts";
 import { addCharacteristic } from "../meaning/scores.ts";
 import { isKnownSkill, isSpecialised, skillNamed, titleCase } from "../meaning/skill-names.ts";
-import { addTraits, knownTrait, spellNamed } from "../meaning/traits.ts";
+import { addTraits, englishName, knownTrait } from "../meaning/traits.ts";
 import { readLevel } from "../../rules/numerals.ts";
 import { isNothing, languagesOf, meaningOf, type Label } from "../vocabulary/index.ts";
 import { addLocationObject, addWeaponObject } from "./things.ts";
@@ -22,7 +22,9 @@ const NAMES = ["name", "nombre", "nom", "nome", "skill", "label"];
 
 /** The key of the field that holds a thing's number, in any language. */
 function numberKeyIn(fields: ReadonlyMap<string, unknown>): string | undefined {
-  return NUMBERS.find((key) => fields.has(key)) ?? [...fields.keys()].find((key) => meaningOf("terms", key) === "value");
+  return (
+    NUMBERS.find((key) => fields.has(key)) ?? [...fields.keys()].find((key) => meaningOf("terms", key) === "value")
+  );
 }
 
 const labelFor = (key: string) => meaningOf("labels", key) ?? (/spells$/i.test(key) ? "spells" : undefined);
@@ -109,7 +111,13 @@ function addSkills(content: unknown, label: Label, draft: Draft): void {
     else if (!name && typeof value === "string" && /\d| [IVX]+\b/.test(value) && isSection(label))
       readList(value, label, draft);
     else if (label !== "proficiencies") addSkill(name, value, label, draft);
-    else if (!draft.addProficiency(name, readLevel(textOf(numberIn(name, value, draft))))) draft.refuse(name, value);
+    else if (
+      !draft.addProficiency(
+        englishName("proficiencies", name, draft.language),
+        readLevel(textOf(numberIn(name, value, draft))),
+      )
+    )
+      draft.refuse(name, value);
   }
 }
 
@@ -153,7 +161,7 @@ function addNoted(key: string, label: Label | undefined, content: unknown, draft
     for (const [name, value] of namedIn(content)) if (!addLocationObject(name, value, draft)) draft.refuse(name, value);
   } else if (label === "spells") {
     for (const name of namesIn(content))
-      if (name && !draft.addSpell(spellNamed(name, draft.language))) draft.refuse(key, name);
+      if (name && !draft.addSpell(englishName("spells", name, draft.language))) draft.refuse(key, name);
   } else if (label === "traits") {
     if (isObject(content))
       addTraits(

@@ -29,8 +29,14 @@ function endOfJson(text: string, start: number): number {
 
 /** A parser's position means nothing to a GM, who is shown the text around it instead. */
 function complaintOf({ message }: Error, json: string): string {
-  const around = (at: number) => `…${json.slice(Math.max(0, at - 60), at + 1).replace(/\s+/g, " ").slice(-30)}`;
-  return message.replace(/ in JSON at position (\d+).*/, (_, at: string) => `: ${around(Number(at))}`).replace(/\s+/g, " ");
+  const around = (at: number) =>
+    `…${json
+      .slice(Math.max(0, at - 60), at + 1)
+      .replace(/\s+/g, " ")
+      .slice(-30)}`;
+  return message
+    .replace(/ in JSON at position (\d+).*/, (_, at: string) => `: ${around(Number(at))}`)
+    .replace(/\s+/g, " ");
 }
 
 export function parseJson(json: string): unknown {

@@ -62,7 +62,8 @@ function withWholeHead(cells: string[]): string[] {
 /** A last column of remarks is no creature's. This grid leaves it out. */
 function withoutRemarks(grid: Grid, heads: readonly string[]): Grid {
   const last = filled(heads).length - 1;
-  if (grid.isLoose || last < 3 || !["note", "description"].includes(meaningOf("labels", heads[last] ?? "") ?? "")) return grid;
+  if (grid.isLoose || last < 3 || !["note", "description"].includes(meaningOf("labels", heads[last] ?? "") ?? ""))
+    return grid;
   return {
     read(rows, index) {
       const { cells, next } = grid.read(rows, index);
@@ -76,7 +77,9 @@ function summed(heads: readonly string[], columns: readonly Line[][]): Line[] | 
   const terms = heads.map((head) => meaningOf("terms", head));
   if (!terms.includes("part") || !terms.includes("total")) return undefined;
   return columns.flatMap((fields, column) =>
-    terms[column] === "total" ? fields : fields.flatMap((line) => fieldLines(line, heads[column] ?? "", `(${line.text})`)),
+    terms[column] === "total"
+      ? fields
+      : fields.flatMap((line) => fieldLines(line, heads[column] ?? "", `(${line.text})`)),
   );
 }
 
@@ -108,10 +111,12 @@ export function downTable(rows: readonly Line[], start: number, whole: Grid, nam
     else if (!head || (values.length ? isUneven : !kind)) strays.push(...strayLine(row, read.cells));
     else values.forEach((cell, column) => columns[column]?.push(...fieldLines(row, head, cell, section)));
   }
-  const lines = summed(creatures, columns) ?? creatures.flatMap((name, column) => {
-    const fields = columns[column] ?? [];
-    if (meaningOf("terms", name) !== "total") return creatureLines(header, name, fields, false);
-    return strayLine(header, [name, ...fields.map(({ text }) => text)]);
-  });
+  const lines =
+    summed(creatures, columns) ??
+    creatures.flatMap((name, column) => {
+      const fields = columns[column] ?? [];
+      if (meaningOf("terms", name) !== "total") return creatureLines(header, name, fields, false);
+      return strayLine(header, [name, ...fields.map(({ text }) => text)]);
+    });
   return { lines: [...lines, ...strays], end };
 }

@@ -66,7 +66,11 @@ class Page {
   /** A running title with no number beside it, between a skill and its rating. */
   #isLoneTitle(index: number): boolean {
     const isBetween = /^\d+ ?%/.test(this.#textAt(index + 1)) && isKnownSkill(lastName(this.#textAt(index - 1)));
-    return isBetween && !/[\d(]/.test(lastName(this.#textAt(index - 1))) && this.#isTitle(this.#textAt(index), index - 1, index + 1);
+    return (
+      isBetween &&
+      !/[\d(]/.test(lastName(this.#textAt(index - 1))) &&
+      this.#isTitle(this.#textAt(index), index - 1, index + 1)
+    );
   }
 
   /** How many lines of furniture start here: a number and a title in either order, or both on one line. */
@@ -86,9 +90,7 @@ class Page {
       const isAfterTitle = !!this.#lines[index - 1]?.besidePage && /%\.?$/.test(this.#textAt(index - 2));
       const endsNothing = line.apart || isAfterTitle || /[,;%]$/.test(this.#textAt(index - 1));
       const isAwaited = this.#isUnfinished(index - 1) && !/[,;]$/.test(this.#textAt(index - 1));
-      return Number(
-        isAwaited ? this.#splits(index - 1, index + 1) : endsNothing && !next?.text.startsWith("%"),
-      );
+      return Number(isAwaited ? this.#splits(index - 1, index + 1) : endsNothing && !next?.text.startsWith("%"));
     }
     const [, before, after] = /^\d{1,4} (?:[-–—•] )?(\D+)$|^(\D+?) (?:[-–—•] )?\d{1,4}$/.exec(line.text) ?? [];
     const words = before ?? after;
@@ -100,7 +102,8 @@ class Page {
 /** Marks the furniture. The line after it carries on from the one before, whatever blank lines the page put between. */
 export function markFurniture(all: readonly Line[], names: ScoreNames, tick: () => void): void {
   // With these out of the way, what is left of a page's foot stands right between the halves of a list.
-  const isImprint = (line: Line) => isLoose(line) && line.text.length < 200 && IMPRINT.test(line.text) && !/%|: /.test(line.text);
+  const isImprint = (line: Line) =>
+    isLoose(line) && line.text.length < 200 && IMPRINT.test(line.text) && !/%|: /.test(line.text);
   for (const line of all.filter(isImprint)) line.role = "furniture";
   const lines = all.filter(({ role }) => role !== "furniture");
   const page = new Page(lines, names);

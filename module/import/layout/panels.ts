@@ -71,7 +71,9 @@ function columnsIn(text: string): string[] | undefined {
   const columns: string[] = [];
   for (let rest = text; rest;) {
     // With no stroke between them, `AP HP` are two columns.
-    const column = startsOf("columns", rest).find(({ word, meaning }) => !PAIRS.includes(meaning) || word.includes("/"));
+    const column = startsOf("columns", rest).find(
+      ({ word, meaning }) => !PAIRS.includes(meaning) || word.includes("/"),
+    );
     const [start] = column ? [column] : startsOf("labels", rest);
     if (!start && !rest.startsWith("%")) return undefined;
     columns.push(start ? (column?.meaning ?? "") : "rating");
@@ -139,7 +141,9 @@ function byCells(line: Line, { kind, columns }: Panel): Line | undefined {
   });
   const proof = fields.get(kind === "weapon" ? "damage" : "faces") ?? "";
   const isWhole = cells.length >= columns.length - 1 && !line.apart;
-  return (isProof(kind, proof) || isWhole) && !isFigure(cells[0]) ? thingLine(line, cells.join(" | "), kind, fields) : undefined;
+  return (isProof(kind, proof) || isWhole) && !isFigure(cells[0])
+    ? thingLine(line, cells.join(" | "), kind, fields)
+    : undefined;
 }
 
 /** Away from its table, a weapon needs both its size and its points to be told from a sentence. */

@@ -9,7 +9,7 @@ import { isRemark, readLabel } from "./labels.ts";
 import { addRemark } from "./remarks.ts";
 import { addCharacteristic, isAbbreviation } from "./scores.ts";
 import { isKnownSkill, skillNamed, titleCase, withoutGroup } from "./skill-names.ts";
-import { addTraits, namesIn, spellNamed } from "./traits.ts";
+import { addTraits, englishName, namesIn } from "./traits.ts";
 import { addAttacks, DAMAGE_IN_TEXT } from "./weapons.ts";
 
 const RATING_FIRST = /(?<![\d\p{L}+–—-])(?=\d+ ?%)/u;
@@ -47,7 +47,7 @@ class ListReader {
   }
 
   #addSpell(text: string): boolean {
-    const spell = spellNamed(text, this.#draft.language);
+    const spell = englishName("spells", text, this.#draft.language);
     return this.#draft.addSpell(spell) && this.spells.push(spell) > 0;
   }
 
@@ -64,7 +64,9 @@ class ListReader {
     // In `Brigand (Sword 1d8, Bow 1d6) 50%`, the brackets give the weapons as well as name them.
     const attacks = namesIn(skill.weapons ?? "").filter((weapon) => DAMAGE_IN_TEXT.test(weapon));
     if (attacks.length > 0)
-      skill.weapons = namesIn(skill.weapons ?? "").map((weapon) => weapon.replace(/ [^ ]*\d[dw]\d.*/i, "")).join(", ");
+      skill.weapons = namesIn(skill.weapons ?? "")
+        .map((weapon) => weapon.replace(/ [^ ]*\d[dw]\d.*/i, ""))
+        .join(", ");
     for (const field of ["name", "speciality", "weapons"] as const) {
       const text = skill[field];
       if (text) skill[field] = reveal(text);
@@ -99,7 +101,8 @@ class ListReader {
     else if (section === "attributes") return !!name && !tail && draft.addAttribute(reveal(name.toLowerCase()), value);
     if (this.#form !== "level") return (!!this.#form || isKnownSkill(withoutGroup(name))) && this.#addSkill(entry);
     const oneCase = name === name.toLowerCase() || name === name.toUpperCase();
-    if (tail || !draft.addProficiency(reveal(oneCase ? titleCase(name) : name), value)) return false;
+    const label = englishName("proficiencies", oneCase ? titleCase(name) : name, draft.language);
+    if (tail || !draft.addProficiency(label, value)) return false;
     // Knack works out a level's bonus, so the one that is given only stays in the notes.
     if (written === "level" && /\d\)?$/.test(text)) draft.notes.push(reveal(text));
     return true;

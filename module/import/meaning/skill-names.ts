@@ -28,7 +28,7 @@ function prefixOf(label: string): { kind: SkillKind; text: string } | undefined 
     /^(combatStyle|passion)$/.test(meaning),
   );
   if (!prefix) return undefined;
-  const text = unwrapped(prefix.rest.replace(/^[ :–—-]+/, "").replace(/^[„“"]([^„“”"]+)[“”"]/, "$1"));
+  const text = unwrapped(prefix.rest.replace(/^[ :–—-]+/, ""));
   return { kind: prefix.meaning === "passion" ? "passion" : "combatStyle", text };
 }
 
@@ -36,7 +36,8 @@ function prefixOf(label: string): { kind: SkillKind; text: string } | undefined 
 export function skillNamed(label: string, listed?: SkillKind, language?: Language): Named {
   const { kind, text } = prefixOf(label) ?? { kind: listed, text: label };
   const { name, speciality } = splitLabel(text);
-  if (kind === "combatStyle") return name ? skill(kind, name, speciality) : skill("standard", "Combat Style", "");
+  const unquoted = name.replace(/^[„“"]([^„“”"]+)[“”"]$/, "$1");
+  if (kind === "combatStyle") return name ? skill(kind, unquoted, speciality) : skill("standard", "Combat Style", "");
 
   const [, word = "", object = ""] = /^(\p{L}+)(?![\p{L}\d-])(?: (?:to|of|for)\b)?(.*)/iu.exec(text) ?? [];
   const verb = meaningOf("passions", word);

@@ -35,9 +35,9 @@ export function addTraits(names: readonly string[], draft: Draft): string[] {
   });
 }
 
-/** A translated spell takes its English name, by which the compendium knows it. */
-export function spellNamed(text: string, language: Language): string {
+/** A translated spell or proficiency takes its English name, by which the compendium knows it. */
+export function englishName(table: "spells" | "proficiencies", text: string, language: Language): string {
   const { name, speciality } = splitLabel(text);
-  const known = language !== "en" && meaningOf("spells", name, language);
+  const known = language !== "en" && meaningOf(table, name, language);
   return reveal(known ? labelOf(known, speciality) : text);
 }

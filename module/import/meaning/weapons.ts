@@ -6,7 +6,7 @@ import type { Draft } from "../draft.ts";
 import { DICE, formulaOf, LENGTH, metresIn } from "../numbers.ts";
 import type { Counting } from "../arming.ts";
 import { reveal } from "../quoting.ts";
-import { isNothing, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
+import { isNothing, languagesOf, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
 import { readEntry } from "./entries.ts";
 import { GOODS_FIELDS } from "./goods.ts";
 import { skillNamed } from "./skill-names.ts";
@@ -67,7 +67,13 @@ export function commonName(name: string): string | undefined {
   return [name, words.at(-1) ?? "", ...words].map((word) => meaningOf("weapons", word)).find(Boolean);
 }
 
-export const isNatural = (name: string) => NATURAL.includes(commonName(name) ?? "");
+/** The English for a weapon's whole name. One that is English, or unknown, stays as it is. */
+export function englishWeapon(name: string): string {
+  return (languagesOf("weapons", name).length > 0 && meaningOf("weapons", name)) || name;
+}
+
+/** The English may be a name such as Horse Hoof, which is still to be sorted. */
+export const isNatural = (name: string) => NATURAL.includes(commonName(commonName(name) ?? "") ?? "");
 
 /** What a printed weapon's name, points and effects say of it. */
 function impliedBy(name: string, fields: ReadonlyMap<string, string>): Partial<Weapon> {

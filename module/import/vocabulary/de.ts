@@ -5,9 +5,10 @@ export const DE: Vocabulary = {
     dex: GE, GES, Geschicklichkeit, Geschick; int: IN, Intelligenz, Instinkt;
     pow: MA, MAN, MAC, KRA, Mana, Macht; cha: CH`,
   labels: `name: Kreatur, Wesen, NSC, Charakter; characteristics: Eigenschaften, Eigenschaft, Charakteristika, Werte;
+    attributes: Attribute;
     skills: Fertigkeiten, Fertigkeit, Fähigkeiten, Standardfertigkeiten, Grundfertigkeiten, Berufsfertigkeiten;
     group: körperlich, sozial, geistig; languages: Sprachen; combatStyle: Kampfstil, Kampfstile, Kampffertigkeit;
-    passion: Leidenschaft, Leidenschaften; proficiencies: Kenntnisse; spells: Zauber, Zaubersprüche, Wunder;
+    passion: Leidenschaft, Leidenschaften; proficiencies: Talente, Kenntnisse; spells: Zauber, Zaubersprüche, Wunder;
     magic: Magie, Volksmagie; traits: Fähigkeiten, besondere Fähigkeiten, Merkmale, Besonderheiten;
     weapons: Waffe, Waffen, Angriff, Angriffe, Waffendetails, Angriff und Schaden;
     locations: Trefferzonen, Trefferzonen & Rüstung, Trefferzonen und Rüstung;

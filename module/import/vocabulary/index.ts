@@ -7,6 +7,7 @@ import { EN } from "./en.ts";
 import { ES } from "./es.ts";
 import { FR } from "./fr.ts";
 import { IT } from "./it.ts";
+import { SHOWN } from "./shown.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 const VOCABULARIES = { en: EN, es: ES, fr: FR, de: DE, it: IT };
@@ -21,11 +22,22 @@ export type Figure = "actionPoints" | "damageModifier" | "move" | "healingRate" 
 export type Remark = Figure | "armour" | "gear" | "description" | "locations" | "note";
 export type Label = Section | Remark | "name" | "characteristics" | "group" | "magic";
 
-interface Meanings extends Record<keyof Vocabulary, string> {
+interface Meanings extends Record<keyof Vocabulary | "proficiencies", string> {
   scores: Characteristic;
   labels: Label;
   terms:
-    "none" | "total" | "part" | "average" | "dice" | "value" | "asLocation" | "range" | "twoHanded" | "warding" | "yes" | "no";
+    | "none"
+    | "total"
+    | "part"
+    | "average"
+    | "dice"
+    | "value"
+    | "asLocation"
+    | "range"
+    | "twoHanded"
+    | "warding"
+    | "yes"
+    | "no";
   sizes: Size;
 }
 export type Table = keyof Meanings;
@@ -51,12 +63,25 @@ export function squeezed(text: string): string {
     .replace(/[^\p{L}\p{N}\ufdd0]/gu, "");
 }
 
-function sensesIn(language: Language, table: Table): Sense[] {
+/** The words that books and people use. */
+function usedIn(language: Language, table: Table): Sense[] {
+  if (table === "proficiencies") return [];
   return VOCABULARIES[language][table].split(";").flatMap((entry) => {
     const [meaning = "", ...words] = entry.split(/[:,]/).map((word) => word.trim());
     if (language === "en" && NAMES.includes(table)) words.push(meaning);
     return words.map((word) => ({ word: word.replace("?", ""), meaning, language, isLocal: word.startsWith("?") }));
   });
+}
+
+/** Knack's own name for a thing comes first, and is local if the same word of a book's is. */
+function sensesIn(language: Language, table: Table): Sense[] {
+  const used = usedIn(language, table);
+  const local = used.flatMap(({ word, isLocal }) => (isLocal ? squeezed(word) : []));
+  const shown = Object.entries(SHOWN[language]?.[table] ?? {});
+  return [
+    ...shown.map(([meaning, word]) => ({ word, meaning, language, isLocal: local.includes(squeezed(word)) })),
+    ...used,
+  ];
 }
 
 export function allSenses<T extends Table>(table: T): Sense<T>[] {

@@ -13,7 +13,7 @@ export const IT: Vocabulary = {
     locations: locazioni, locazioni di colpo e armatura, locazioni colpite & armatura;
     armour: armatura; gear: equipaggiamento; description: descrizione; actionPoints: punti azione;
     damageModifier: modificatore di danno, modificatore al danno, modificatore danno; move: movimento;
-    healingRate: tasso di guarigione;
+    healingRate: ritmo di guarigione, tasso di guarigione;
     health: salute; note: speciale, poteri, tattiche, allineamento, età, culto, punti magia, punti ferita, punti fortuna,
       iniziativa, bonus di iniziativa`,
   columns: `name: arma, armi, attacco, nome; location: locazione; size: taglia, dimensione, taglia/forza;

@@ -116,7 +116,7 @@ test("a pasted stat block is previewed, and rolls within three clicks", async ({
   await expect(cards(gm).last()).toContainText(/Voler.*Target 85%/s);
 });
 
-test("every kind of source is created in one write, with each rating exact", async ({ table }) => {
+test("every kind of source is created once, with each rating exact", async ({ table }) => {
   const gm = await table.join("gm");
   for (const name of FIXTURES.split(" ")) {
     const { characters } = readCharacters(fixture(name));
@@ -192,6 +192,51 @@ test("bad input names its cause and writes nothing, and a failed write loses not
   expect(await gm.evaluate(() => game.actors.getName("Toll Keeper").type)).toBe("character");
 });
 
+test("a large import is made in batches, and leaves nothing if it is cancelled, fails or is interrupted", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const rats = () => gm.evaluate(() => game.actors.filter(({ name }) => name.startsWith("Rat")).length);
+  const spells = Array.from({ length: 24 }, (_, at) => `Squeak (${"e".repeat(at + 1)})`).join(", ");
+  const text = Array.from({ length: 5 }, (_, at) => `Name: Rat ${at}\nSTR 2\nSpells: ${spells}`).join("\n\n");
+  const isSecondBatch = (write) => write.action === "create" && JSON.stringify(write).includes("Rat 2");
+  const { window, paste } = await openImport(gm);
+  await paste(text);
+
+  let held = table.faults.hold(isSecondBatch);
+  await press(window, "Create");
+  await expect(window.getByRole("progressbar", { name: "Creating the actors" })).toHaveAttribute("value", "2");
+  await expect(button(window, "Cancel")).toBeFocused();
+  await gm.keyboard.press("Enter");
+  held.release();
+  await told(gm, "The import was cancelled");
+  expect(await rats()).toBe(0);
+
+  table.expectProblem("The server refused this write.");
+  table.faults.refuse(isSecondBatch);
+  await press(window, "Create");
+  await told(gm, "The change was not saved");
+  expect(await rats()).toBe(0);
+
+  held = table.faults.hold(isSecondBatch);
+  await button(window, "Create").click();
+  await held.arrived;
+  await gm.reload();
+  await gm.evaluate(() => globalThis.standIn.booted);
+  held.release();
+  await table.settle();
+  const again = await openImport(gm);
+  await expect(again.window).toContainText("An import was interrupted");
+  await press(again.window, "Delete them");
+  await expect(again.window).not.toContainText("interrupted");
+  expect(await rats()).toBe(0);
+
+  await again.paste(text);
+  await press(again.window, "Create");
+  await told(gm, "Actors created: 5.");
+  await expect(gm.locator("#sidebar").getByText(/^Rat \d$/)).toHaveCount(5);
+});
+
 test("imported text stays text, and the world's own Items are left alone", async ({ table }) => {
   const name = '<b>Ash</b> & "Co" [[1d6]] @UUID[x]';
   const gm = await table.join("gm");
@@ -229,7 +274,9 @@ test("a copied stat block holds no secret, and it or an export imports to the sa
       { name: "Quill", type: "goods", system: { quantity: 3, weight: 0.1 } },
     ]);
     const minotaur = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Minotaur");
-    await Actor.create(game.actors.fromCompendium(minotaur));
+    const horse = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Horse");
+    // The Horse's initiative is an effect.
+    await Actor.create({ ...game.actors.fromCompendium(minotaur), effects: horse.toObject().effects });
   });
   await table.settle();
   await press(await openSheet(player, "Bryn"), "Copy as stat block");

@@ -16,7 +16,7 @@ describe("scores", () =>
     ["STR, CON, SIZ\n12, 9, 10", "str 12, con 9, siz 10"],
     ["Characteristics STR CON SIZ\n\n3d6 (11) 9 10", "str 11, con 9, siz 10"],
     ["| STR | 12 |\n|---|---|\n| CON | 9 |", "str 12, con 9"],
-    ["| Characteristic | Dice | Average |\n| STR | 2d6+6 | 13 |", "str 13", "Characteristic | Dice | Average"],
+    ["| Characteristic | Dice | Average |\n| STR | 2d6+6 | 13 |", "str 13"],
     ["STR —, CON —, INT 7, POW 14, CHA 9", "int 7, pow 14, cha 9", "STR —, CON"],
     ["Strength 12, Constitution 9, Size 10", "str 12, con 9, siz 10"],
     ["Strength 12, Agility 9", "strength 12, agility 9"],
