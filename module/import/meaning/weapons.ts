@@ -6,14 +6,14 @@ import type { Draft } from "../draft.ts";
 import { DICE, formulaOf, LENGTH, metresIn } from "../numbers.ts";
 import type { Counting } from "../arming.ts";
 import { reveal } from "../quoting.ts";
-import { isNothing, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
+import { isNothing, languagesOf, meaningOf, startsOf, termPattern } from "../vocabulary/index.ts";
 import { readEntry } from "./entries.ts";
 import { GOODS_FIELDS } from "./goods.ts";
 import { skillNamed } from "./skill-names.ts";
 import { count, oneOf, readFields, TEXT, withPoints, WORDS, YES_OR_NO, type Codec, type Codecs } from "./values.ts";
 
-/** `+dm` stands for the Damage Modifier. Knack has no half of one. */
-const MODIFIER = String.raw` ?\+ ?(?:½|1/2)? ?d[mb]\b`;
+/** `+dm`, or the like in another language, stands for the Damage Modifier. Knack has no half of one. */
+const MODIFIER = String.raw` ?\+ ?(?:½|1/2)? ?(?:[ds][mb]|[mb]d)\b`;
 
 /** A pattern for a weapon's damage. */
 export const DAMAGE = `${DICE}(?:${MODIFIER})?`;
@@ -67,7 +67,13 @@ export function commonName(name: string): string | undefined {
   return [name, words.at(-1) ?? "", ...words].map((word) => meaningOf("weapons", word)).find(Boolean);
 }
 
-export const isNatural = (name: string) => NATURAL.includes(commonName(name) ?? "");
+/** The English for a weapon's whole name. One that is English, or unknown, stays as it is. */
+export function englishWeapon(name: string): string {
+  return (languagesOf("weapons", name).length > 0 && meaningOf("weapons", name)) || name;
+}
+
+/** The English may be a name such as Horse Hoof, which is still to be sorted. */
+export const isNatural = (name: string) => NATURAL.includes(commonName(commonName(name) ?? "") ?? "");
 
 /** What a printed weapon's name, points and effects say of it. */
 function impliedBy(name: string, fields: ReadonlyMap<string, string>): Partial<Weapon> {
@@ -127,7 +133,7 @@ function attacksIn(list: string): string[] {
   return attacks;
 }
 
-const DAMAGE_IN_TEXT = new RegExp(`(?<![\\p{L}\\d])${DAMAGE}(?![\\p{L}\\d])`, "iu");
+export const DAMAGE_IN_TEXT = new RegExp(`(?<![\\p{L}\\d])${DAMAGE}(?![\\p{L}\\d])`, "iu");
 
 /** One with a rating is a combat style, one with damage a weapon, and one with neither is only named. */
 function addAttack(text: string, draft: Draft): boolean {
