@@ -40,7 +40,9 @@ describe("every pack", () => {
   )("%s has %i entries", (pack, count) => expect(packs[pack]).toHaveLength(count));
 
   test("each source file is a pack of the manifest", () => {
-    for (const file of readdirSync(inProject("packs"))) expect(packs).toHaveProperty([file.replace(".yaml", "")]);
+    // The folder `lang` holds their translations.
+    const sources = readdirSync(inProject("packs")).filter((file) => file !== "lang");
+    for (const file of sources) expect(packs).toHaveProperty([file.replace(".yaml", "")]);
   });
 
   test("ids are valid and unique, and entries are stamped for the oldest Foundry", () => {
