@@ -3,7 +3,7 @@ import { readCommand } from "../../module/import/command.ts";
 import { allSenses, squeezed } from "../../module/import/vocabulary/index.ts";
 import { fingerprintOf, keyOf } from "../../module/rules/names.ts";
 import { documentsOf } from "../../tools/documents.js";
-import { compendiaFile, glossary, interfaceIn, LANGUAGES, textsIn } from "../../tools/languages.js";
+import { languageFile, glossary, interfaceIn, LANGUAGES, textsIn } from "../../tools/languages.js";
 import { readJson } from "../../tools/project.js";
 
 const flatten = (tree, path = []) =>
@@ -38,9 +38,9 @@ test("a missing key, an extra one and a changed placeholder or link are each fou
   ]);
 });
 
-test("the manifest gives each language its interface and its compendia", () => {
+test("the manifest gives each language the file that is built for it", () => {
   expect(LANGUAGES).toEqual(["es", "fr", "de", "it"]);
-  const paths = LANGUAGES.flatMap((language) => [`lang/${language}.json`, `dist/lang/${language}.json`]);
+  const paths = LANGUAGES.map((language) => `dist/lang/${language}.json`);
   expect(readJson("system.json").languages.map(({ path }) => path)).toEqual(["lang/en.json", ...paths]);
 });
 
@@ -54,7 +54,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("every description and page is found by the text that its document holds", () => {
-    const { Shipped } = JSON.parse(compendiaFile(language)).KNACK;
+    const { Shipped } = JSON.parse(languageFile(language)).KNACK;
     const documents = readJson("system.json").packs.flatMap(({ name }) => documentsOf(name));
     const texts = documents
       .flatMap((document) => [document, ...(document.items ?? []), ...(document.pages ?? [])])
@@ -62,13 +62,16 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(texts.filter((text) => text && !Shipped[fingerprintOf("text", text)])).toEqual([]);
   });
 
-  test("the importer reads each skill by the name that the sheet gives it", () => {
-    const standard = Object.entries(interfaceIn(language).Skill);
-    const professional = Object.entries(textsIn(language).skills).map(([english, { name }]) => [keyOf(english), name]);
-    const senses = allSenses("skills").filter((sense) => [language, "en"].includes(sense.language));
-    const isRead = ([key, name]) =>
-      senses.some(({ word, meaning }) => squeezed(word) === squeezed(name) && keyOf(meaning) === key);
-    expect([...standard, ...professional].filter((skill) => !isRead(skill))).toEqual([]);
+  test.each(["scores", "skills", "passions", "traits", "spells"])("the importer's %s have our names", (table) => {
+    const { Characteristic, Skill } = interfaceIn(language);
+    const packed = Object.entries(textsIn(language)[table] ?? {}).map(([english, { name }]) => [keyOf(english), name]);
+    const names = [...packed, ...Object.entries({ scores: Characteristic, skills: Skill }[table] ?? {})];
+    const senses = allSenses(table).map(({ word, meaning }) => ({ word, means: keyOf(meaning) }));
+    const sensesOf = (key) => senses.filter(({ means }) => means === key);
+    const isMisread = ([key, name]) =>
+      sensesOf(key).length > 0 && sensesOf(key).every(({ word }) => squeezed(word) !== squeezed(name));
+    expect(names.length).toBeGreaterThan(6);
+    expect(names.filter(isMisread)).toEqual([]);
   });
 });
 
