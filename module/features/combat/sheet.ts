@@ -6,6 +6,7 @@ import { create, update } from "../../core/documents/writes.ts";
 import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
 import { requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
+import { takeDrop } from "../../core/sheets/actor-parts.ts";
 import type { Page, SheetAction } from "../../core/sheets/seams.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t, typeLabel } from "../../core/text.ts";
@@ -27,9 +28,8 @@ import { askLocations } from "./location-prompt.ts";
 import { loadMoves } from "./moves.ts";
 import { pageOf } from "./page.ts";
 import { setActionPoints } from "./prices.ts";
-import { take } from "./taking.ts";
 
-/** Offers the compendia's, or a blank one to write. */
+/** Offers the compendia's, which come as if they were dropped here, or a blank one to write. */
 async function addGear(actor: Actor, type: string): Promise<void> {
   const known = await catalogue(type);
   const name = typeLabel("Item", type);
@@ -43,7 +43,7 @@ async function addGear(actor: Actor, type: string): Promise<void> {
     }),
     async submit({ choice }) {
       const model = known.find(({ reference }) => reference === choice);
-      if (model) return take(actor, model);
+      if (model) return takeDrop(actor, model, { page: "combat" }, actor.isOwner);
       const [blank] = await create("Item", [{ name, type }], actor);
       return openSheet(blank);
     },

@@ -3,21 +3,17 @@
 import { update } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { nameOf, requireOwner } from "../../core/secrecy.ts";
-import { setting } from "../../core/settings.ts";
 import { isOverdrawn, plus, worthOf, type Purse } from "../../rules/goods/coins.ts";
 import { withContents } from "../../rules/goods/nesting.ts";
 import type { CarriedModel } from "../equipment/index.ts";
 import { book, deal, hasDealt } from "./booking.ts";
 import { holdingsOf } from "./holdings.ts";
+import { mayTakeFree } from "./model.ts";
 import { allCoins, paying } from "./money.ts";
 import { purseOf, type Terms } from "./purse.ts";
 import { joining, packed, placeOf, requireStock, stacksLike, stockOf, thingOf, type Stock } from "./stock.ts";
 
 const { randomID } = foundry.utils;
-
-export function mayTakeFree(): boolean {
-  return game.user.isGM || setting("freeGoods");
-}
 
 interface Purchase {
   quantity: number;

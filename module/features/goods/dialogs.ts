@@ -13,8 +13,8 @@ import { ask } from "../../core/windows/prompt.ts";
 import type { Purse } from "../../rules/goods/coins.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { CarriedModel } from "../equipment/index.ts";
-import { acquire, claim, hand, mayTakeFree, move, spend, split } from "./dealing.ts";
-import { isCarried } from "./model.ts";
+import { acquire, claim, hand, move, spend, split } from "./dealing.ts";
+import { isCarried, mayTakeFree } from "./model.ts";
 import { allCoins, coinsFor, priceText, wealthText } from "./money.ts";
 import { placeOf, stockOf, type Stock } from "./stock.ts";
 

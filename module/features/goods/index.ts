@@ -13,7 +13,7 @@ import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from
 import type { buy, give } from "./calls.ts";
 import { watchHoldings } from "./holdings.ts";
 import { areCoins, DEFAULT_COINS, type StoredCoin } from "./mint.ts";
-import { GoodsModel, isCarried, isCarriedType, isPile } from "./model.ts";
+import { GoodsModel, isCarried, isCarriedType, isPile, mayTakeFree } from "./model.ts";
 import { enterSetCoins, prepareCoins } from "./purse.ts";
 
 const { ArrayField, TypedObjectField } = foundry.data.fields;
@@ -53,10 +53,12 @@ function drop(actor: Actor, model: ItemModel, onto?: string): Promise<undefined>
   return loaded(import("./dropping.ts")).then(({ dropOn }) => dropOn(actor, model, onto));
 }
 
-/** A new weapon or armour that is dropped on another page is left for the feature that puts it on. */
+/** On another page, a new weapon or armour that need not be paid for is left for the feature that puts it on. */
 function dropFirst(actor: Actor, model: ItemModel, { page, key }: DropPlace): Promise<undefined> | undefined {
   if (page === "gear") return drop(actor, model, key ?? "");
-  return model.parent.actor && !model.parent.pack ? drop(actor, model) : undefined;
+  const isHeld = model.parent.actor && !model.parent.pack;
+  const isSold = isCarried(model) && model.price && !mayTakeFree();
+  return isHeld || isSold ? drop(actor, model) : undefined;
 }
 
 async function dropOnToken(actor: Actor, uuid: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { gathered } from "../../core/features.ts";
 import { flag } from "../../core/schema.ts";
+import { setting } from "../../core/settings.ts";
 import { CarriedModel, carriedSchema } from "../equipment/index.ts";
 
 const schema = () => ({ ...carriedSchema(), isContainer: flag(), isInUse: flag() });
@@ -28,4 +29,8 @@ export function isCarriedType(type: unknown): boolean {
 /** Whether the module Item Piles has made an actor a pile, a chest or a merchant. */
 export function isPile(actor: Actor): boolean {
   return !!game.itempiles?.API.isValidItemPile(actor);
+}
+
+export function mayTakeFree(): boolean {
+  return game.user.isGM || setting("freeGoods");
 }

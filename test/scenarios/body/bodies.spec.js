@@ -183,6 +183,11 @@ test("typed Hit Points wound and heal as blows do, and tokens show it @v13", asy
 });
 
 test("weapons and armour are taken up, worn and put away", async ({ table }) => {
+  table.server.write({
+    action: "create",
+    documentName: "Setting",
+    entries: [{ key: "knack.freeGoods", value: "true" }],
+  });
   const one = await table.join("player1");
   const sheet = await openCombatPage(one, "Ash");
   const armour = async () =>

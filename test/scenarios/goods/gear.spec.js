@@ -61,16 +61,21 @@ test("a player buys, packs, splits and uses gear, and bad input changes nothing"
   await answer(player, /^Pay$/, { Copper: 9 });
   await expectPurse(sheet, "0 Gold, 0 Silver, 8 Copper");
 
-  // Armour is bought on the Gear page, and simply put on anywhere else.
+  // Armour has its price on every page.
+  const buying = windowTitled(player, "Buy Helmet");
+  async function expectPrice() {
+    await expect(button(buying, "Buy for 8 Gold")).toBeVisible();
+    await buying.getByRole("button", { name: /^Close/ }).click();
+    await expect(buying).toHaveCount(0);
+  }
   await dropOnGear(sheet, await ware(player, "armour", "Helmet"));
-  await expect(button(windowTitled(player, "Buy Helmet"), "Buy for 8 Gold")).toBeVisible();
-  await windowTitled(player, "Buy Helmet")
-    .getByRole("button", { name: /^Close/ })
-    .click();
-  await press(sheet, "Skills");
+  await expectPrice();
+  await press(sheet, "Combat");
   await drop(sheet, await ware(player, "armour", "Helmet"));
-  await press(sheet, "Gear");
-  await expect(row(sheet, "Helmet")).toContainText("Worn");
+  await expectPrice();
+  await press(sheet, "Add a weapon");
+  await answer(player, /^Add.*Weapon/, { Weapon: "Mace" });
+  await expect(button(windowTitled(player, "Buy Mace"), /^Buy for/)).toBeVisible();
 });
 
 test("a gift waits on its giver for whoever can receive it, and arrives once", async ({ table }) => {
