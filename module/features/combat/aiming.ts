@@ -3,6 +3,7 @@
 import type { Button } from "../../core/cards/card-model.ts";
 import { report } from "../../core/cards/report.ts";
 import { rulesOf } from "../../core/features.ts";
+import type { Threat } from "../../core/fight-rules.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { chains } from "../../core/rolls/chat.ts";
 import { rollDice } from "../../core/rolls/check-roll.ts";
@@ -14,9 +15,12 @@ import { added, maximised, needDamage, writeDamage } from "../../rules/combat/da
 import { ATTACKER } from "../../rules/combat/exchange.ts";
 import { isOpen, modeOf } from "./affair.ts";
 import { withActor } from "./amending.ts";
+import { armsOf } from "./arms.ts";
 import { exchangeData } from "./attack.ts";
 import { requireBody } from "./guards.ts";
 import type { ExchangeModel } from "./models.ts";
+import { movesOf } from "./moves.ts";
+import { rangeOf } from "./range.ts";
 import { affairOf, aimOf } from "./reading.ts";
 
 function mayAim(card: ExchangeModel): boolean {
@@ -32,6 +36,17 @@ export function aimingButtons(card: ExchangeModel, isMiss: boolean): Button[] {
   return isMiss ? [aiming] : [aiming, damage];
 }
 
+/** A shot has to carry to its target, and is weaker at long range where its rule set says so. */
+function ranged({ rules, strike, setting }: ExchangeModel, actor: Actor, target: Actor): Threat & { rules: string } {
+  const { item, kinds } = strike.weapon;
+  const arm = kinds.includes("ranged") && armsOf(actor).find(({ id }) => id === item);
+  const isLong = arm && rangeOf(actor, arm, target) === "long";
+  if (!isLong || strike.isLong || !movesOf(rulesOf({ rules })).terms.includes("range"))
+    return { rules, strike, setting };
+  const tags = [...setting.tags.filter(({ key }) => key !== "Fight.range.close"), phrase("Fight.range.long")];
+  return { rules, strike: { ...strike, isLong }, setting: { ...setting, tags } };
+}
+
 export function aim(card: ExchangeModel) {
   const [seat, roll] = [card.seats[ATTACKER], chains.answerTo(card.id, ATTACKER)];
   if (!seat || !roll) throw new Refusal("Changed");
@@ -40,7 +55,9 @@ export function aim(card: ExchangeModel) {
     if (!mayAim(card)) throw new Refusal("Decided");
     requireBody(target);
     const more = { mode: modeOf(card), group: card.group, aims: card.id };
-    return post({ data: exchangeData(card, [actor, target], { ...seat, adopted: roll.id }, more) });
+    return post({
+      data: exchangeData(ranged(card, actor, target), [actor, target], { ...seat, adopted: roll.id }, more),
+    });
   });
 }
 

@@ -40,6 +40,17 @@ test("missiles have range, loading and ammunition, and automatic weapons fire bu
   await expect(arrows).toHaveValue("18");
   await decide(table, gm, id, "Undo");
   await expect(arrows).toHaveValue("19");
+
+  // The range to a target that is chosen after the roll is measured too.
+  id = await attack(table, ash, ["Ash", "Bow"], [90]);
+  await target(ash, "Wolf");
+  await decide(table, ash, id, "Choose a target");
+  await told(ash, "and Bow reaches 4 m.");
+  await target(ash, GUARD);
+  await decide(table, ash, id, "Choose a target");
+  await expect(cards(gm).last()).toContainText(/Ash attacks Gate Guard.*Long range/s);
+  await target(ash);
+  await decide(table, gm, await cards(gm).last().getAttribute("data-message-id"), "Undo");
   expect((await stateOf(gm, "Ash")).points).toBe(1);
 
   // Two of a burst's three rounds hit, and nothing parries them.
