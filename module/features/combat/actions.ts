@@ -233,7 +233,8 @@ export const ACTIONS: Record<string, Action> = {
 /** They are ways to spend Action Points, so a world without those has none. */
 export function actionsFor(actor: Actor): Offered[] {
   if (!countsPoints()) return [];
-  const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => !isOffered || isOffered(actor));
+  const canAct = !barTo(ailingOf(actor), "act");
+  const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => canAct && (!isOffered || isOffered(actor)));
   return [
     ...own.map(([id, { run }]) => ({
       id,

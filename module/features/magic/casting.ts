@@ -11,6 +11,7 @@ import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { asPhrase, phrase, say, t } from "../../core/text.ts";
 import type { Part } from "../../rules/combat/parts.ts";
 import { succeeds, type Level } from "../../rules/levels.ts";
+import { fingerprintOf } from "../../rules/names.ts";
 import { castingCost, spellOutcome } from "../../rules/percentile/casting.ts";
 import { priceOf, problemsWith, rollAgainst } from "../combat/index.ts";
 import { PERCENTILE, skillsOf } from "../percentile/index.ts";
@@ -64,8 +65,9 @@ function perform(intent: Intent & { carried: Casting }): Promise<ChatMessage | n
   const targeted = targetedActors().filter((target) => !resist || target !== actor);
   const isHarmless = !resist && parts.every(({ does }) => does !== "damage");
   const targets = targeted.length || !isHarmless ? targeted : [actor];
-  // The card and the target's log tell of it, so it names no NPC's spell.
-  const title = isInParty(actor) ? asPhrase(name) : phrase("Guise.spell");
+  // The card and the target's log tell of it, so it names no NPC's spell. A mark keeps two of those apart.
+  const named = asPhrase(name);
+  const title = isInParty(actor) ? named : phrase("Guise.spell", { mark: fingerprintOf("spell", named.text ?? "") });
   const deed = parts.length ? { title, doer: actor, parts, location } : undefined;
   return rollAgainst(intent, targets, resist ? [resist] : [], deed);
 }

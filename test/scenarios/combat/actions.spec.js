@@ -207,6 +207,21 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   await expect(conditionRows(sheet)).toHaveText(["Enchanted Ironhide · 15 minutes left"]);
   await gm.evaluate(async () => void (await game.time.advance(15 * 60)));
   await expect(conditionRows(sheet)).toHaveCount(0);
+
+  // An NPC's spells go unnamed. Two that do the same still add up, and a recast replaces the last.
+  await withActor(gm, "Bryn", async (actor) => {
+    const spell = actor.items.getName("Ironhide").toObject();
+    const copy = { name: "Barkskin", type: "spell", system: { ...spell.system, key: "barkskin" } };
+    await actor.createEmbeddedDocuments("Item", [copy]);
+    await actor.update({ ownership: { [game.users.getName("Player 2").id]: 0 } });
+  });
+  for (const spell of ["Ironhide", "Barkskin", "Ironhide"]) await cast(spell, ["Corin"]);
+  await expect(conditionRows(sheet)).toHaveText([/^Enchanted A spell/]);
+  expect(await rollData(gm, "Corin", "locations.chest")).toMatchObject({ armour: 4 });
+
+  await expect(button(sheet, "Brace")).toBeVisible();
+  await setStatus(gm, "Corin", "unconscious");
+  await expect(button(sheet, "Brace")).toHaveCount(0);
   expect(await rollData(gm, "Corin", "locations.chest.armour")).toBe(2);
 });
 
