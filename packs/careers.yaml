@@ -100,7 +100,7 @@
   gear: [Improvised Weapon]
 
 - name: Magician
-  description: You know a handful of spells, and people come to you for them. Take Magic, and agree on 1d4+1 spells with your GM.
+  description: You know a little magic, and people come to you for it.
   proficiencies: [Meditation, Warding, Aura Reading]
   standard: [customs, deceit, influence, insight, locale, perception, willpower]
   professional: [Magic, Oratory, Sleight, Culture, Literacy, Lore, Lore]

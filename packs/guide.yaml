@@ -20,26 +20,10 @@
       <p>Another skill can <strong>cap</strong> yours, as Ride does in the saddle. A <strong>passion</strong> that is at
       stake adds a fifth of its rating. After a Failure the GM may allow one more try, one grade harder.</p>
 
-    Proficiencies: |
-      <p>Roll 1d20, or 2d10 if your table prefers, and add your level and attribute bonus. A total of 10 succeeds; hard
-      proficiencies need 15. Try [[/skill Climbing]], or a worse cliff: [[/skill Climbing target=15]].</p>
-      <p>An attribute above 10 adds 1 for each point to a social proficiency, for each two to a technical one, and for
-      each three to a mystic one. Climbing V with Agility 16 adds 8, and counts as Climbing VIII where a task requires
-      it: [[/skill Climbing requires=VIII]]</p>
-      <p>Only attacks have criticals; a defence has none. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
-      may try again from the card, at −2 more each time.</p>
-      <p>Click an attribute on your sheet for an <strong>attribute check</strong>, or its shield for a
-      <strong>saving throw</strong>, which has criticals: [[/save Agility target=12]]</p>
-
-    Fighting with proficiencies: |
-      <p>Target a foe, open the <strong>Combat</strong> page of your sheet and click a weapon. The defender clicks
-      <strong>Parry</strong>, <strong>Dodge</strong> or <strong>No defence</strong>. You hit if your total meets theirs,
-      or 10 with no defence, and a wider margin adds damage. At 0 Health a fighter is down.</p>
-
     Contests and requests: |
       <p>In an <strong>opposed</strong> roll the better Level of Success wins, and between equal successes the higher
       die. In a <strong>differential</strong> roll, the better side gains one Special Effect for each level between
-      them. If anyone is over 100%, the excess comes off everyone. Between proficiencies, the higher total wins.</p>
+      them. If anyone is over 100%, the excess comes off everyone.</p>
       <p>Target a token and try [[/contest Stealth vs Perception]]. Each side answers on the card, which then says who
       won and why. You see another's rating only if the GM allows it.</p>
       <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card. The GM's
@@ -78,8 +62,6 @@
       <p>The GM awards <strong>Experience Rolls</strong>. Spend one on a skill: if d100 + INT reaches its rating, it
       gains 1d4+1, and otherwise 1. A skill that you fumbled first gains 1 for free. A new professional skill or spell
       costs three rolls.</p>
-      <p>Proficiencies are bought with <strong>points</strong>, in the builder and when the GM awards more. Each level
-      costs its own number.</p>
 
     For the GM: |
       <p>The system's settings choose the rule sets in use, 1d20 or 2d10, how grades change a rating, and whether
@@ -93,3 +75,34 @@
       <p>Edit any of these pages to see how its roll links are written. They work in journals, items and chat, and
       without their brackets as chat commands. This one rolls where only you can see:
       [[/skill Perception hard blind]]</p>
+
+- name: How to play with proficiencies
+  pages:
+    Proficiencies: |
+      <p>Roll 1d20, or 2d10 if your table prefers, and add your level and attribute bonus. A total of 10 succeeds; hard
+      proficiencies need 15. Try [[/skill Climbing]], or a worse cliff: [[/skill Climbing target=15]].</p>
+      <p>Shift-click or right-click instead to set the difficulty first, and to see your exact chances.</p>
+      <p>An attribute above 10 adds 1 for each point to a social proficiency, for each two to a technical one, and for
+      each three to a mystic one. Climbing V with Agility 16 adds 8, and counts as Climbing VIII where a task requires
+      it: [[/skill Climbing requires=VIII]]</p>
+      <p>Only attacks have criticals; a defence has none. If you cannot fail, you need not roll. If you do fail, you suffer what follows and
+      may try again from the card, at −2 more each time.</p>
+      <p>Click an attribute on your sheet for an <strong>attribute check</strong>, or its shield for a
+      <strong>saving throw</strong>, which has criticals: [[/save Agility target=12]]</p>
+
+    Fighting with proficiencies: |
+      <p>Target a foe, open the <strong>Combat</strong> page of your sheet and click a weapon. The defender clicks
+      <strong>Parry</strong>, <strong>Dodge</strong> or <strong>No defence</strong>. You hit if your total meets theirs,
+      or 10 with no defence, and a wider margin adds damage. At 0 Health a fighter is down.</p>
+
+    Contests and requests: |
+      <p>Target a token and try [[/contest Sneaking vs Listening]]. Each side answers on the card, which then says who
+      won and why. You see another's rating only if the GM allows it.
+      The higher total wins.</p>
+      <p>When the GM <strong>requests</strong> a roll from the party, click Roll in your row of the card.</p>
+      <p>An <strong>extended task</strong>, such as a chase, has one card that keeps the tally. Click one ability in your
+      row each round.</p>
+
+    Building and growing: |
+      <p>Proficiencies are bought with <strong>points</strong>, in the builder and when the GM awards more. Each level
+      costs its own number.</p>

@@ -1361,7 +1361,7 @@ careers:
     description: Du findest heraus, was geschah, und erzählst es allen.
   Magician:
     name: Magier
-    description: Du kennst eine Handvoll Zauber, und die Leute kommen deswegen zu dir. Nimm Magie, und einige dich mit deiner SL auf 1d4+1 Zauber.
+    description: Du kennst ein wenig Magie, und die Leute kommen deswegen zu dir.
   Mechanic:
     name: Mechaniker
     description: Du hältst Maschinen am Laufen, lange nachdem sie hätten stehen bleiben sollen.
@@ -1749,21 +1749,10 @@ guide:
           </ul>
           <p>Die SL kann einen <strong>Grad</strong> festlegen, von Sehr Leicht bis Herkulisch. Gelten mehrere, zählt der schlimmste. Vergleiche [[/skill Athletics easy]] mit [[/skill Athletics hard]].</p>
           <p>Eine andere Fertigkeit kann deine <strong>begrenzen</strong>, wie Reiten im Sattel. Eine <strong>Leidenschaft</strong>, um die es geht, gibt ein Fünftel ihres Werts dazu. Nach einem Fehlschlag kann die SL einen weiteren Versuch erlauben, einen Grad schwerer.</p>
-      Proficiencies:
-        name: Talente
-        text: |
-          <p>Würfle 1d20, oder 2d10, wenn eure Runde das vorzieht, und addiere deine Stufe und deinen Attributsbonus. Eine Summe von 10 gelingt; schwere Talente brauchen 15. Probiere [[/skill Climbing]], oder eine schlimmere Klippe: [[/skill Climbing target=15]].</p>
-          <p>Ein Attribut über 10 gibt 1 je Punkt auf ein soziales Talent, je zwei Punkte auf ein technisches und je drei auf ein mystisches. Klettern V mit Agilität 16 gibt 8, und zählt als Klettern VIII, wo eine Aufgabe das erfordert: [[/skill Climbing requires=VIII]]</p>
-          <p>Nur Angriffe können kritisch sein; eine Abwehr nicht. Wenn du nicht scheitern kannst, musst du nicht würfeln. Scheiterst du, trägst du die Folgen und darfst es von der Karte aus erneut versuchen, jedes Mal mit weiteren −2.</p>
-          <p>Klicke auf deinem Bogen auf ein Attribut für eine <strong>Attributsprobe</strong>, oder auf seinen Schild für einen <strong>Rettungswurf</strong>, der kritisch sein kann: [[/save Agility target=12]]</p>
-      Fighting with proficiencies:
-        name: Kämpfen mit Talenten
-        text: |
-          <p>Markiere einen Gegner, öffne die Seite <strong>Kampf</strong> deines Bogens und klicke auf eine Waffe. Der Verteidiger klickt auf <strong>Parieren</strong>, <strong>Wegducken</strong> oder <strong>Keine Abwehr</strong>. Du triffst, wenn deine Summe seine erreicht, oder 10 ohne Abwehr, und eine größere Differenz macht mehr Schaden. Bei Gesundheit 0 ist ein Kämpfer am Boden.</p>
       Contests and requests:
         name: Wettstreite und Anforderungen
         text: |
-          <p>Bei einem <strong>vergleichenden</strong> Wurf gewinnt die bessere Erfolgsstufe, und bei gleichen Erfolgen der höhere Würfel. Bei einem <strong>Differenzwurf</strong> erhält die bessere Seite einen Spezialeffekt für jede Stufe Abstand. Liegt jemand über 100 %, wird der Überschuss allen abgezogen. Bei Talenten gewinnt die höhere Summe.</p>
+          <p>Bei einem <strong>vergleichenden</strong> Wurf gewinnt die bessere Erfolgsstufe, und bei gleichen Erfolgen der höhere Würfel. Bei einem <strong>Differenzwurf</strong> erhält die bessere Seite einen Spezialeffekt für jede Stufe Abstand. Liegt jemand über 100 %, wird der Überschuss allen abgezogen.</p>
           <p>Markiere eine Figur und probiere [[/contest Stealth vs Perception]]. Jede Seite antwortet auf der Karte, die dann sagt, wer gewonnen hat und warum. Den Wert eines anderen siehst du nur, wenn die SL es erlaubt.</p>
           <p>Wenn die SL von der Gruppe einen Wurf <strong>anfordert</strong>, klicke in deiner Zeile der Karte auf Würfeln. Grad oder Zielwert der SL binden dich, aber du darfst eine Leidenschaft einsetzen, wenn sie keine genannt hat.</p>
           <p>Eine <strong>längere Aufgabe</strong>, etwa eine Verfolgung, hat eine Karte, die mitzählt. Klicke jede Runde auf eine Fähigkeit in deiner Zeile.</p>
@@ -1789,7 +1778,6 @@ guide:
         text: |
           <p>Um einen Charakter zu erschaffen, leg sieben Eigenschaften fest und wähle dann eine Kultur und einen Beruf. Beide geben je 100 Punkte und bis zu drei Berufsfertigkeiten; es folgen 150 Bonuspunkte und bis zu drei Leidenschaften. Der Assistent kann die Punkte für dich verteilen.</p>
           <p>Die SL vergibt <strong>Erfahrungswürfe</strong>. Gib einen für eine Fertigkeit aus: Erreicht d100 + IN ihren Wert, gewinnt sie 1d4+1, sonst 1. Eine Fertigkeit, bei der du gepatzt hast, gewinnt vorher 1 umsonst. Eine neue Berufsfertigkeit oder ein Zauber kostet drei Würfe.</p>
-          <p>Talente kauft man mit <strong>Punkten</strong>, bei der Erschaffung und wenn die SL weitere vergibt. Jede Stufe kostet ihre eigene Zahl.</p>
       For the GM:
         name: Für die SL
         text: |
@@ -1798,6 +1786,31 @@ guide:
           <p>Spieler sehen nur die Werte von Akteuren, die sie beobachten dürfen, sofern du nicht NSC-Werte zeigen einschaltest. Karten nutzen Namen und Bild der Figur, also hält eine Verkleidung.</p>
           <p>Chatnachrichten zu löschen verändert nie einen Charakter. Um Kosten, eine Vergabe oder eine Steigerung zurückzunehmen, nutze die Seite Verlauf seines Bogens. Kosten lassen sich zurücknehmen, bis ihr Moment vorbei ist.</p>
           <p>Bearbeite eine dieser Seiten, um zu sehen, wie ihre Würfellinks geschrieben sind. Sie funktionieren in Journalen, Gegenständen und im Chat, und ohne Klammern als Chatbefehle. Dieser würfelt so, dass nur du es siehst: [[/skill Perception hard blind]]</p>
+  How to play with proficiencies:
+    name: Spielen mit Talenten
+    pages:
+      Proficiencies:
+        name: Talente
+        text: |
+          <p>Würfle 1d20, oder 2d10, wenn eure Runde das vorzieht, und addiere deine Stufe und deinen Attributsbonus. Eine Summe von 10 gelingt; schwere Talente brauchen 15. Probiere [[/skill Climbing]], oder eine schlimmere Klippe: [[/skill Climbing target=15]].</p>
+          <p>Mit Umschalt-Klick oder Rechtsklick legst du zuerst die Schwierigkeit fest und siehst deine genauen Chancen.</p>
+          <p>Ein Attribut über 10 gibt 1 je Punkt auf ein soziales Talent, je zwei Punkte auf ein technisches und je drei auf ein mystisches. Klettern V mit Agilität 16 gibt 8, und zählt als Klettern VIII, wo eine Aufgabe das erfordert: [[/skill Climbing requires=VIII]]</p>
+          <p>Nur Angriffe können kritisch sein; eine Abwehr nicht. Wenn du nicht scheitern kannst, musst du nicht würfeln. Scheiterst du, trägst du die Folgen und darfst es von der Karte aus erneut versuchen, jedes Mal mit weiteren −2.</p>
+          <p>Klicke auf deinem Bogen auf ein Attribut für eine <strong>Attributsprobe</strong>, oder auf seinen Schild für einen <strong>Rettungswurf</strong>, der kritisch sein kann: [[/save Agility target=12]]</p>
+      Fighting with proficiencies:
+        name: Kämpfen mit Talenten
+        text: |
+          <p>Markiere einen Gegner, öffne die Seite <strong>Kampf</strong> deines Bogens und klicke auf eine Waffe. Der Verteidiger klickt auf <strong>Parieren</strong>, <strong>Wegducken</strong> oder <strong>Keine Abwehr</strong>. Du triffst, wenn deine Summe seine erreicht, oder 10 ohne Abwehr, und eine größere Differenz macht mehr Schaden. Bei Gesundheit 0 ist ein Kämpfer am Boden.</p>
+      Contests and requests:
+        name: Wettstreite und Anforderungen
+        text: |
+          <p>Markiere eine Figur und probiere [[/contest Sneaking vs Listening]]. Jede Seite antwortet auf der Karte, die dann sagt, wer gewonnen hat und warum. Den Wert eines anderen siehst du nur, wenn die SL es erlaubt. Die höhere Summe gewinnt.</p>
+          <p>Wenn die SL von der Gruppe einen Wurf <strong>anfordert</strong>, klicke in deiner Zeile der Karte auf Würfeln.</p>
+          <p>Eine <strong>längere Aufgabe</strong>, etwa eine Verfolgung, hat eine Karte, die mitzählt. Klicke jede Runde auf eine Fähigkeit in deiner Zeile.</p>
+      Building and growing:
+        name: Erschaffen und wachsen
+        text: |
+          <p>Talente kauft man mit <strong>Punkten</strong>, bei der Erschaffung und wenn die SL weitere vergibt. Jede Stufe kostet ihre eigene Zahl.</p>
 
 adventure:
   The Silent Bell:

@@ -1361,7 +1361,7 @@ careers:
     description: Averiguas qué pasó y se lo cuentas a todos.
   Magician:
     name: Mago
-    description: Conoces un puñado de hechizos, y la gente acude a ti por ellos. Elige Magia y acuerda 1d4+1 hechizos con tu DJ.
+    description: Sabes algo de magia, y la gente acude a ti por ella.
   Mechanic:
     name: Mecánico
     description: Mantienes los motores en marcha mucho después de que debieran haberse parado.
@@ -1749,21 +1749,10 @@ guide:
           </ul>
           <p>El DJ puede fijar un <strong>grado</strong>, de Muy Fácil a Hercúleo. Si se aplican varios, cuenta el peor. Compara [[/skill Athletics easy]] con [[/skill Athletics hard]].</p>
           <p>Otra habilidad puede <strong>limitar</strong> la tuya, como hace Montar en la silla. Una <strong>pasión</strong> que esté en juego suma una quinta parte de su puntuación. Tras un Fallo, el DJ puede permitir otro intento, un grado más difícil.</p>
-      Proficiencies:
-        name: Competencias
-        text: |
-          <p>Tira 1d20, o 2d10 si tu mesa lo prefiere, y suma tu nivel y tu bonificación de atributo. Un total de 10 es un éxito; las competencias difíciles piden 15. Prueba [[/skill Climbing]], o un risco peor: [[/skill Climbing target=15]].</p>
-          <p>Un atributo por encima de 10 suma 1 por cada punto a una competencia social, por cada dos a una técnica y por cada tres a una mística. Trepar V con Agilidad 16 suma 8, y cuenta como Trepar VIII cuando una tarea lo exige: [[/skill Climbing requires=VIII]]</p>
-          <p>Solo los ataques tienen críticos; una defensa, no. Si no puedes fallar, no hace falta tirar. Si fallas, sufres las consecuencias y puedes reintentarlo desde la tarjeta, con −2 más cada vez.</p>
-          <p>Pulsa un atributo de tu hoja para una <strong>prueba de atributo</strong>, o su escudo para una <strong>tirada de salvación</strong>, que tiene críticos: [[/save Agility target=12]]</p>
-      Fighting with proficiencies:
-        name: El combate con competencias
-        text: |
-          <p>Marca a un enemigo, abre la página <strong>Combate</strong> de tu hoja y pulsa un arma. El defensor pulsa <strong>Parar</strong>, <strong>Eludir</strong> o <strong>Sin defensa</strong>. Aciertas si tu total iguala el suyo, o 10 sin defensa, y un margen mayor añade daño. Con Salud 0, un combatiente cae.</p>
       Contests and requests:
         name: Enfrentamientos y peticiones
         text: |
-          <p>En una tirada <strong>enfrentada</strong> gana el mejor Nivel de Éxito y, entre éxitos iguales, el dado más alto. En una tirada <strong>diferencial</strong>, el mejor bando obtiene un Efecto Especial por cada nivel de diferencia. Si alguien pasa de 100 %, el exceso se resta a todos. Entre competencias, gana el total más alto.</p>
+          <p>En una tirada <strong>enfrentada</strong> gana el mejor Nivel de Éxito y, entre éxitos iguales, el dado más alto. En una tirada <strong>diferencial</strong>, el mejor bando obtiene un Efecto Especial por cada nivel de diferencia. Si alguien pasa de 100 %, el exceso se resta a todos.</p>
           <p>Marca una ficha y prueba [[/contest Stealth vs Perception]]. Cada bando responde en la tarjeta, que dice entonces quién ganó y por qué. Solo ves la puntuación de otro si el DJ lo permite.</p>
           <p>Cuando el DJ <strong>pide</strong> una tirada al grupo, pulsa Tirar en tu fila de la tarjeta. El grado o el objetivo del DJ te obligan, pero puedes recurrir a una pasión si el DJ no ha indicado ninguna.</p>
           <p>Una <strong>tarea prolongada</strong>, como una persecución, tiene una tarjeta que lleva la cuenta. Pulsa una aptitud de tu fila en cada ronda.</p>
@@ -1789,7 +1778,6 @@ guide:
         text: |
           <p>Para crear un personaje, fija siete características y elige una cultura y una profesión. Cada una da 100 puntos y hasta tres habilidades profesionales; siguen 150 puntos adicionales y hasta tres pasiones. El creador puede repartir los puntos por ti.</p>
           <p>El DJ concede <strong>Tiradas de Experiencia</strong>. Gasta una en una habilidad: si d100 + INT alcanza su puntuación, gana 1d4+1, y si no, 1. Una habilidad que hayas pifiado gana antes 1 gratis. Una habilidad profesional o un hechizo nuevos cuestan tres tiradas.</p>
-          <p>Las competencias se compran con <strong>puntos</strong>, al crear el personaje y cuando el DJ concede más. Cada nivel cuesta su propio número.</p>
       For the GM:
         name: Para el DJ
         text: |
@@ -1798,6 +1786,31 @@ guide:
           <p>Los jugadores solo ven las puntuaciones de los actores que pueden observar, salvo que actives Mostrar las puntuaciones de los PNJ. Las tarjetas usan el nombre y la imagen de la ficha, así que un disfraz se mantiene.</p>
           <p>Borrar mensajes del chat nunca cambia a un personaje. Para anular un coste, una concesión o una mejora, usa la página Registro de su hoja. Un coste se puede deshacer hasta que pasa su momento.</p>
           <p>Edita cualquiera de estas páginas para ver cómo se escriben sus enlaces de tirada. Funcionan en diarios, objetos y el chat, y sin corchetes, como comandos de chat. Este tira donde solo tú puedes verlo: [[/skill Perception hard blind]]</p>
+  How to play with proficiencies:
+    name: Cómo jugar con competencias
+    pages:
+      Proficiencies:
+        name: Competencias
+        text: |
+          <p>Tira 1d20, o 2d10 si tu mesa lo prefiere, y suma tu nivel y tu bonificación de atributo. Un total de 10 es un éxito; las competencias difíciles piden 15. Prueba [[/skill Climbing]], o un risco peor: [[/skill Climbing target=15]].</p>
+          <p>Usa Mayús+clic o el clic derecho para fijar antes la dificultad y ver tus probabilidades exactas.</p>
+          <p>Un atributo por encima de 10 suma 1 por cada punto a una competencia social, por cada dos a una técnica y por cada tres a una mística. Trepar V con Agilidad 16 suma 8, y cuenta como Trepar VIII cuando una tarea lo exige: [[/skill Climbing requires=VIII]]</p>
+          <p>Solo los ataques tienen críticos; una defensa, no. Si no puedes fallar, no hace falta tirar. Si fallas, sufres las consecuencias y puedes reintentarlo desde la tarjeta, con −2 más cada vez.</p>
+          <p>Pulsa un atributo de tu hoja para una <strong>prueba de atributo</strong>, o su escudo para una <strong>tirada de salvación</strong>, que tiene críticos: [[/save Agility target=12]]</p>
+      Fighting with proficiencies:
+        name: El combate con competencias
+        text: |
+          <p>Marca a un enemigo, abre la página <strong>Combate</strong> de tu hoja y pulsa un arma. El defensor pulsa <strong>Parar</strong>, <strong>Eludir</strong> o <strong>Sin defensa</strong>. Aciertas si tu total iguala el suyo, o 10 sin defensa, y un margen mayor añade daño. Con Salud 0, un combatiente cae.</p>
+      Contests and requests:
+        name: Enfrentamientos y peticiones
+        text: |
+          <p>Marca una ficha y prueba [[/contest Sneaking vs Listening]]. Cada bando responde en la tarjeta, que dice entonces quién ganó y por qué. Solo ves la puntuación de otro si el DJ lo permite. Gana el total más alto.</p>
+          <p>Cuando el DJ <strong>pide</strong> una tirada al grupo, pulsa Tirar en tu fila de la tarjeta.</p>
+          <p>Una <strong>tarea prolongada</strong>, como una persecución, tiene una tarjeta que lleva la cuenta. Pulsa una aptitud de tu fila en cada ronda.</p>
+      Building and growing:
+        name: Crear y mejorar
+        text: |
+          <p>Las competencias se compran con <strong>puntos</strong>, al crear el personaje y cuando el DJ concede más. Cada nivel cuesta su propio número.</p>
 
 adventure:
   The Silent Bell:

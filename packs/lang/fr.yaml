@@ -1361,7 +1361,7 @@ careers:
     description: Vous découvrez ce qui s’est passé, et le dites à tout le monde.
   Magician:
     name: Magicien
-    description: Vous connaissez une poignée de sorts, et l’on vient vous voir pour eux. Prenez Magie, et convenez de 1d4+1 sorts avec votre MJ.
+    description: Vous connaissez un peu de magie, et l’on vient vous voir pour elle.
   Mechanic:
     name: Mécanicien
     description: Vous faites tourner des moteurs bien après qu’ils auraient dû s’arrêter.
@@ -1749,21 +1749,10 @@ guide:
           </ul>
           <p>Le MJ peut fixer un <strong>degré</strong>, de Très Facile à Herculéen. Si plusieurs s’appliquent, le pire compte. Comparez [[/skill Athletics easy]] et [[/skill Athletics hard]].</p>
           <p>Une autre compétence peut <strong>plafonner</strong> la vôtre, comme Équitation en selle. Une <strong>passion</strong> en jeu ajoute un cinquième de sa valeur. Après un Échec, le MJ peut permettre un nouvel essai, plus difficile d’un degré.</p>
-      Proficiencies:
-        name: Maîtrises
-        text: |
-          <p>Lancez 1d20, ou 2d10 si votre table préfère, et ajoutez votre niveau et votre bonus d’attribut. Un total de 10 réussit ; les maîtrises difficiles demandent 15. Essayez [[/skill Climbing]], ou une pire falaise : [[/skill Climbing target=15]].</p>
-          <p>Un attribut au-dessus de 10 ajoute 1 par point à une maîtrise sociale, par deux points à une technique, et par trois à une mystique. Escalade V avec Agilité 16 ajoute 8, et compte comme Escalade VIII quand une tâche l’exige : [[/skill Climbing requires=VIII]]</p>
-          <p>Seules les attaques ont des critiques ; une défense n’en a pas. Si vous ne pouvez pas échouer, inutile de lancer. Si vous échouez, vous en subissez les suites et pouvez retenter depuis la carte, avec −2 de plus à chaque fois.</p>
-          <p>Cliquez sur un attribut de votre fiche pour un <strong>test d’attribut</strong>, ou sur son bouclier pour un <strong>jet de sauvegarde</strong>, qui a des critiques : [[/save Agility target=12]]</p>
-      Fighting with proficiencies:
-        name: Le combat avec les maîtrises
-        text: |
-          <p>Ciblez un ennemi, ouvrez la page <strong>Combat</strong> de votre fiche et cliquez sur une arme. Le défenseur clique sur <strong>Parer</strong>, <strong>Esquiver</strong> ou <strong>Aucune défense</strong>. Vous touchez si votre total atteint le sien, ou 10 sans défense, et une marge plus large ajoute des dégâts. À 0 Santé, un combattant est terrassé.</p>
       Contests and requests:
         name: Oppositions et demandes
         text: |
-          <p>Dans un jet <strong>opposé</strong>, le meilleur Niveau de Réussite l’emporte, et entre réussites égales, le dé le plus haut. Dans un jet <strong>différentiel</strong>, le meilleur camp gagne un Effet Spécial par niveau d’écart. Si quelqu’un dépasse 100 %, l’excédent est retiré à tous. Entre maîtrises, le total le plus haut l’emporte.</p>
+          <p>Dans un jet <strong>opposé</strong>, le meilleur Niveau de Réussite l’emporte, et entre réussites égales, le dé le plus haut. Dans un jet <strong>différentiel</strong>, le meilleur camp gagne un Effet Spécial par niveau d’écart. Si quelqu’un dépasse 100 %, l’excédent est retiré à tous.</p>
           <p>Ciblez un pion et essayez [[/contest Stealth vs Perception]]. Chaque camp répond sur la carte, qui dit ensuite qui a gagné et pourquoi. Vous ne voyez la valeur d’un autre que si le MJ le permet.</p>
           <p>Quand le MJ <strong>demande</strong> un jet au groupe, cliquez sur Lancer dans votre ligne de la carte. Le degré ou le seuil du MJ s’impose à vous, mais vous pouvez invoquer une passion s’il n’en a nommé aucune.</p>
           <p>Une <strong>tâche prolongée</strong>, comme une poursuite, a une carte qui tient le compte. Cliquez sur une aptitude de votre ligne à chaque manche.</p>
@@ -1789,7 +1778,6 @@ guide:
         text: |
           <p>Pour créer un personnage, fixez sept caractéristiques, puis choisissez une culture et une carrière. Chacune donne 100 points et jusqu’à trois compétences professionnelles ; suivent 150 points de bonus et jusqu’à trois passions. L’assistant peut répartir les points pour vous.</p>
           <p>Le MJ attribue des <strong>Jets d’Expérience</strong>. Dépensez-en un sur une compétence : si d100 + INT atteint sa valeur, elle gagne 1d4+1, et sinon 1. Une compétence où vous avez fait une maladresse gagne d’abord 1 gratuitement. Une nouvelle compétence professionnelle ou un sort coûte trois jets.</p>
-          <p>Les maîtrises s’achètent avec des <strong>points</strong>, à la création et quand le MJ en attribue. Chaque niveau coûte son propre chiffre.</p>
       For the GM:
         name: Pour le MJ
         text: |
@@ -1798,6 +1786,31 @@ guide:
           <p>Les joueurs ne voient que les valeurs des acteurs qu’ils peuvent observer, sauf si vous activez Montrer les valeurs des PNJ. Les cartes utilisent le nom et l’image du pion : un déguisement tient donc.</p>
           <p>Supprimer des messages du chat ne change jamais un personnage. Pour reprendre un coût, une attribution ou une amélioration, utilisez la page Historique de sa fiche. Un coût peut s’annuler jusqu’à ce que son moment passe.</p>
           <p>Modifiez une de ces pages pour voir comment ses liens de jet sont écrits. Ils fonctionnent dans les journaux, les objets et le chat, et sans leurs crochets comme commandes de chat. Celui-ci lance là où vous seul pouvez voir : [[/skill Perception hard blind]]</p>
+  How to play with proficiencies:
+    name: Comment jouer avec les maîtrises
+    pages:
+      Proficiencies:
+        name: Maîtrises
+        text: |
+          <p>Lancez 1d20, ou 2d10 si votre table préfère, et ajoutez votre niveau et votre bonus d’attribut. Un total de 10 réussit ; les maîtrises difficiles demandent 15. Essayez [[/skill Climbing]], ou une pire falaise : [[/skill Climbing target=15]].</p>
+          <p>Faites plutôt Maj+clic ou un clic droit pour fixer d’abord la difficulté, et voir vos chances exactes.</p>
+          <p>Un attribut au-dessus de 10 ajoute 1 par point à une maîtrise sociale, par deux points à une technique, et par trois à une mystique. Escalade V avec Agilité 16 ajoute 8, et compte comme Escalade VIII quand une tâche l’exige : [[/skill Climbing requires=VIII]]</p>
+          <p>Seules les attaques ont des critiques ; une défense n’en a pas. Si vous ne pouvez pas échouer, inutile de lancer. Si vous échouez, vous en subissez les suites et pouvez retenter depuis la carte, avec −2 de plus à chaque fois.</p>
+          <p>Cliquez sur un attribut de votre fiche pour un <strong>test d’attribut</strong>, ou sur son bouclier pour un <strong>jet de sauvegarde</strong>, qui a des critiques : [[/save Agility target=12]]</p>
+      Fighting with proficiencies:
+        name: Le combat avec les maîtrises
+        text: |
+          <p>Ciblez un ennemi, ouvrez la page <strong>Combat</strong> de votre fiche et cliquez sur une arme. Le défenseur clique sur <strong>Parer</strong>, <strong>Esquiver</strong> ou <strong>Aucune défense</strong>. Vous touchez si votre total atteint le sien, ou 10 sans défense, et une marge plus large ajoute des dégâts. À 0 Santé, un combattant est terrassé.</p>
+      Contests and requests:
+        name: Oppositions et demandes
+        text: |
+          <p>Ciblez un pion et essayez [[/contest Sneaking vs Listening]]. Chaque camp répond sur la carte, qui dit ensuite qui a gagné et pourquoi. Vous ne voyez la valeur d’un autre que si le MJ le permet. Le total le plus haut l’emporte.</p>
+          <p>Quand le MJ <strong>demande</strong> un jet au groupe, cliquez sur Lancer dans votre ligne de la carte.</p>
+          <p>Une <strong>tâche prolongée</strong>, comme une poursuite, a une carte qui tient le compte. Cliquez sur une aptitude de votre ligne à chaque manche.</p>
+      Building and growing:
+        name: Créer et progresser
+        text: |
+          <p>Les maîtrises s’achètent avec des <strong>points</strong>, à la création et quand le MJ en attribue. Chaque niveau coûte son propre chiffre.</p>
 
 adventure:
   The Silent Bell:

@@ -1361,7 +1361,7 @@ careers:
     description: Scopri che cosa è successo e lo racconti a tutti.
   Magician:
     name: Mago
-    description: Conosci una manciata di incantesimi, e la gente viene da te per quelli. Prendi Magia, e concorda 1d4+1 incantesimi con il GM.
+    description: Conosci un po’ di magia, e la gente viene da te per quella.
   Mechanic:
     name: Meccanico
     description: Tieni in moto i motori ben oltre il giorno in cui avrebbero dovuto fermarsi.
@@ -1749,21 +1749,10 @@ guide:
           </ul>
           <p>Il GM può fissare un <strong>grado</strong>, da Molto Facile a Erculeo. Se ne valgono diversi, conta il peggiore. Confronta [[/skill Athletics easy]] con [[/skill Athletics hard]].</p>
           <p>Un’altra abilità può <strong>limitare</strong> la tua, come fa Cavalcare in sella. Una <strong>passione</strong> in gioco aggiunge un quinto del suo punteggio. Dopo un Fallimento il GM può concedere un altro tentativo, più difficile di un grado.</p>
-      Proficiencies:
-        name: Competenze
-        text: |
-          <p>Tira 1d20, o 2d10 se il tuo tavolo preferisce, e somma il livello e il bonus di attributo. Un totale di 10 riesce; le competenze difficili richiedono 15. Prova [[/skill Climbing]], o una rupe peggiore: [[/skill Climbing target=15]].</p>
-          <p>Un attributo sopra 10 aggiunge 1 per ogni punto a una competenza sociale, ogni due a una tecnica e ogni tre a una mistica. Scalare V con Agilità 16 aggiunge 8, e conta come Scalare VIII dove un compito lo richiede: [[/skill Climbing requires=VIII]]</p>
-          <p>Solo gli attacchi hanno critici; una difesa no. Se non puoi fallire, non serve tirare. Se fallisci, ne subisci le conseguenze e puoi ritentare dalla carta, con un altro −2 ogni volta.</p>
-          <p>Clicca un attributo sulla scheda per una <strong>prova di attributo</strong>, o il suo scudo per un <strong>tiro salvezza</strong>, che ha i critici: [[/save Agility target=12]]</p>
-      Fighting with proficiencies:
-        name: Combattere con le competenze
-        text: |
-          <p>Bersaglia un nemico, apri la pagina <strong>Scontro</strong> della scheda e clicca un’arma. Il difensore clicca <strong>Para</strong>, <strong>Schiva</strong> o <strong>Nessuna difesa</strong>. Colpisci se il tuo totale raggiunge il suo, o 10 senza difesa, e un margine più ampio aggiunge danni. A 0 Salute un combattente è a terra.</p>
       Contests and requests:
         name: Confronti e richieste
         text: |
-          <p>In un tiro <strong>opposto</strong> vince il Livello di Successo migliore, e a pari successo il dado più alto. In un tiro <strong>differenziale</strong>, la parte migliore ottiene un Effetto Speciale per ogni livello di scarto. Se qualcuno supera il 100%, l’eccesso si toglie a tutti. Tra competenze, vince il totale più alto.</p>
+          <p>In un tiro <strong>opposto</strong> vince il Livello di Successo migliore, e a pari successo il dado più alto. In un tiro <strong>differenziale</strong>, la parte migliore ottiene un Effetto Speciale per ogni livello di scarto. Se qualcuno supera il 100%, l’eccesso si toglie a tutti.</p>
           <p>Bersaglia una pedina e prova [[/contest Stealth vs Perception]]. Ogni parte risponde sulla carta, che poi dice chi ha vinto e perché. Vedi il punteggio di un altro solo se il GM lo consente.</p>
           <p>Quando il GM <strong>richiede</strong> un tiro al gruppo, clicca Tira nella tua riga della carta. Il grado o la soglia del GM ti vincolano, ma puoi invocare una passione se non ne ha indicata una.</p>
           <p>Un <strong>compito prolungato</strong>, come un inseguimento, ha una carta che tiene il conto. Clicca una capacità nella tua riga a ogni round.</p>
@@ -1789,7 +1778,6 @@ guide:
         text: |
           <p>Per creare un personaggio, fissa sette caratteristiche, poi scegli una cultura e una carriera. Ciascuna dà 100 punti e fino a tre abilità professionali; seguono 150 punti bonus e fino a tre passioni. La creazione guidata può distribuire i punti per te.</p>
           <p>Il GM assegna <strong>Tiri Esperienza</strong>. Spendine uno su un’abilità: se d100 + INT ne raggiunge il punteggio, ottiene 1d4+1, altrimenti 1. Un’abilità in cui hai fatto fumble ottiene prima 1 gratis. Una nuova abilità professionale o un incantesimo costano tre tiri.</p>
-          <p>Le competenze si comprano con i <strong>punti</strong>, alla creazione e quando il GM ne assegna altri. Ogni livello costa il proprio numero.</p>
       For the GM:
         name: Per il GM
         text: |
@@ -1798,6 +1786,31 @@ guide:
           <p>I giocatori vedono solo i punteggi degli attori che possono osservare, a meno che tu non attivi Mostra i punteggi dei PNG. Le carte usano nome e immagine della pedina, quindi un travestimento regge.</p>
           <p>Eliminare messaggi della chat non cambia mai un personaggio. Per revocare un costo, un’assegnazione o un miglioramento, usa la pagina Registro della sua scheda. Un costo si può annullare finché il suo momento non passa.</p>
           <p>Modifica una di queste pagine per vedere come sono scritti i collegamenti ai tiri. Funzionano in diari, oggetti e chat, e senza parentesi come comandi di chat. Questo tira dove solo tu puoi vedere: [[/skill Perception hard blind]]</p>
+  How to play with proficiencies:
+    name: Come si gioca con le competenze
+    pages:
+      Proficiencies:
+        name: Competenze
+        text: |
+          <p>Tira 1d20, o 2d10 se il tuo tavolo preferisce, e somma il livello e il bonus di attributo. Un totale di 10 riesce; le competenze difficili richiedono 15. Prova [[/skill Climbing]], o una rupe peggiore: [[/skill Climbing target=15]].</p>
+          <p>Usa invece Maiusc+clic o il clic destro per fissare prima la difficoltà, e vedere le tue probabilità esatte.</p>
+          <p>Un attributo sopra 10 aggiunge 1 per ogni punto a una competenza sociale, ogni due a una tecnica e ogni tre a una mistica. Scalare V con Agilità 16 aggiunge 8, e conta come Scalare VIII dove un compito lo richiede: [[/skill Climbing requires=VIII]]</p>
+          <p>Solo gli attacchi hanno critici; una difesa no. Se non puoi fallire, non serve tirare. Se fallisci, ne subisci le conseguenze e puoi ritentare dalla carta, con un altro −2 ogni volta.</p>
+          <p>Clicca un attributo sulla scheda per una <strong>prova di attributo</strong>, o il suo scudo per un <strong>tiro salvezza</strong>, che ha i critici: [[/save Agility target=12]]</p>
+      Fighting with proficiencies:
+        name: Combattere con le competenze
+        text: |
+          <p>Bersaglia un nemico, apri la pagina <strong>Scontro</strong> della scheda e clicca un’arma. Il difensore clicca <strong>Para</strong>, <strong>Schiva</strong> o <strong>Nessuna difesa</strong>. Colpisci se il tuo totale raggiunge il suo, o 10 senza difesa, e un margine più ampio aggiunge danni. A 0 Salute un combattente è a terra.</p>
+      Contests and requests:
+        name: Confronti e richieste
+        text: |
+          <p>Bersaglia una pedina e prova [[/contest Sneaking vs Listening]]. Ogni parte risponde sulla carta, che poi dice chi ha vinto e perché. Vedi il punteggio di un altro solo se il GM lo consente. Vince il totale più alto.</p>
+          <p>Quando il GM <strong>richiede</strong> un tiro al gruppo, clicca Tira nella tua riga della carta.</p>
+          <p>Un <strong>compito prolungato</strong>, come un inseguimento, ha una carta che tiene il conto. Clicca una capacità nella tua riga a ogni round.</p>
+      Building and growing:
+        name: Creare e crescere
+        text: |
+          <p>Le competenze si comprano con i <strong>punti</strong>, alla creazione e quando il GM ne assegna altri. Ogni livello costa il proprio numero.</p>
 
 adventure:
   The Silent Bell:

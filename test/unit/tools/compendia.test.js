@@ -131,7 +131,7 @@ describe("abilities", () => {
   });
 
   test("the guide's links name abilities that exist", () => {
-    const text = packs.guide[0].pages.map((page) => page.text.content).join("");
+    const text = packs.guide.flatMap(({ pages }) => pages.map((page) => page.text.content)).join("");
     const names = [...text.matchAll(/\[\[\/(?!save)\w+ (\w+)(?: vs (\w+))?/g)].flatMap((link) =>
       link.slice(1).filter(Boolean),
     );
