@@ -207,6 +207,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   await expect(conditionRows(sheet)).toHaveText(["Enchanted Ironhide · 15 minutes left"]);
   await gm.evaluate(async () => void (await game.time.advance(15 * 60)));
   await expect(conditionRows(sheet)).toHaveCount(0);
+  expect(await rollData(gm, "Corin", "locations.chest.armour")).toBe(2);
 
   // An NPC's spells go unnamed. Two that do the same still add up, and a recast replaces the last.
   await withActor(gm, "Bryn", async (actor) => {
@@ -222,7 +223,6 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   await expect(button(sheet, "Brace")).toBeVisible();
   await setStatus(gm, "Corin", "unconscious");
   await expect(button(sheet, "Brace")).toHaveCount(0);
-  expect(await rollData(gm, "Corin", "locations.chest.armour")).toBe(2);
 });
 
 test("a Combat Style's trait changes what it says", async ({ table }) => {
