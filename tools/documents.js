@@ -164,6 +164,7 @@ function typeOf(pack) {
 
 /** @type {Shelf} */
 export const shelf = {
+  isLeftOut: (pack) => pack in ITEM_PACKS && manifest.packs.every((/** @type {Entry} */ { name }) => name !== pack),
   find: (pack, name) => documentsOf(pack).find((document) => document.name === name),
   uuidOf(pack, name) {
     const document = shelf.find(pack, name);

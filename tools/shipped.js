@@ -1,7 +1,7 @@
 // @ts-check
 // Gives the script, as the module `knack:shipped`, what the compendia's spells, Special Effects and proficiencies do,
 // and as `knack:glossary` their names in every language.
-import { documentsOf } from "./documents.js";
+import { documentsOf, shelf } from "./documents.js";
 import { glossary } from "./languages.js";
 
 /** @type {Record<string, () => string>} */
@@ -16,6 +16,7 @@ export const SOURCES = {
  * @param {string[]} fields
  */
 function fieldsOf(pack, fields) {
+  if (shelf.isLeftOut(pack)) return "{}";
   const entries = documentsOf(pack).map(({ system }) => {
     const filled = fields.filter((field) => system[field].length || system[field].attribute);
     return [system.key, Object.fromEntries(filled.map((field) => [field, system[field]]))];

@@ -34,7 +34,8 @@ function copyOf(pack, wanted, shelf) {
  * @returns {PackDocument[]}
  */
 function itemsOf(actorId, wanted, shelf) {
-  return Object.entries(wanted).flatMap(([pack, entries]) =>
+  const listed = Object.entries(wanted).filter(([pack]) => !shelf.isLeftOut(pack));
+  return listed.flatMap(([pack, entries]) =>
     entries.map((given) => {
       /** @type {Entry} */
       const entry = typeof given === "string" ? { name: given } : given;

@@ -9,6 +9,7 @@ import { readJson } from "../project.js";
 /**
  * The other packs, for a document that is made from them or links to them.
  * @typedef {object} Shelf
+ * @property {(pack: string) => boolean} isLeftOut Whether system.json no longer lists one of our kinds of pack.
  * @property {(pack: string, name: string) => PackDocument | undefined} find
  * @property {(pack: string, name: string) => string} uuidOf Throws for a name that the pack lacks.
  * @property {(pack: string, entry: Entry) => PackDocument} itemOf The Item that an entry would be in that pack.

@@ -176,10 +176,6 @@ export const ACTIONS: Record<string, Action> = {
     run: (actor, id) => act(actor, id, { points: 0, more: takingPoints(actor, 0, { isHolding: true }) }),
   },
   dither: simply({}, placeOf),
-  holdMagic: simply(
-    { activity: "cast" },
-    (actor) => placeOf(actor) && actor.items.some(({ type }) => type === "spell"),
-  ),
   outmanoeuvre: {
     run: (actor, id) =>
       manoeuvre(actor, id, {

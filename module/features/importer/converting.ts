@@ -113,9 +113,11 @@ export function actorData(character: Character, type: string, compendia: Compend
     if (base) skills[keyOf(skill.name)] = { training: skill.rating - baseRating(base, characteristics) };
     else items.push(skillItem(skill, characteristics, compendia));
   }
+  // A system that is built without magic has no such Item, and keeps a spell as a note.
+  const [spells, unheld] = "spell" in CONFIG.Item.dataModels ? [character.spells, []] : [[], character.spells];
   items.push(
     ...character.proficiencies.map((proficiency) => proficiencyItem(proficiency, character, compendia)),
-    ...character.spells.map((name) => labelledItem("spell", name, compendia.spell)),
+    ...spells.map((name) => labelledItem("spell", name, compendia.spell)),
     ...bodyItem(character, outfit, compendia),
     ...gearItems(outfit, compendia),
     ...(character.goods ?? []).map(({ name, ...stack }) => itemOf("goods", name, compendia.goods(name), stack)),
@@ -134,7 +136,7 @@ export function actorData(character: Character, type: string, compendia: Compend
     stated: statedIn(character, outfit),
     body: character.wounds ?? "",
     description: paragraphs(description),
-    notes: paragraphs(character.notes.filter((note) => !said.has(note))),
+    notes: paragraphs([...character.notes.filter((note) => !said.has(note)), ...unheld]),
   };
   return { type, name: character.name, system, items };
 }

@@ -5,6 +5,7 @@ import { modelsOf } from "../../core/documents/item-model.ts";
 import { idOf } from "../../core/documents/writes.ts";
 import { addFeature } from "../../core/features.ts";
 import { pool, poolOf } from "../../core/ledger/pools.ts";
+import { loaded } from "../../core/load.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
 import { start } from "../../core/rolls/starting.ts";
@@ -13,6 +14,8 @@ import { nameOf, requireOwner } from "../../core/secrecy.ts";
 import { OPTIONS, type Row } from "../../core/sheets/seams.ts";
 import { phrase, t, translated } from "../../core/text.ts";
 import { keyOf } from "../../rules/names.ts";
+import { placeOf } from "../body/index.ts";
+import { offerAction } from "../combat/index.ts";
 import { PERCENTILE } from "../percentile/index.ts";
 import { castingOf, costBeyondPrice, SPELL } from "./casting.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -35,6 +38,12 @@ function rowOf({ parent, label, traits, resist }: SpellModel): Row {
   const tools = [OPTIONS, { action: "editItem", icon: "book-open", text: "Sheet.read" }];
   return { id: idOf(parent), label, isItem: true, hint: translated("text", traits), detail, tools };
 }
+
+offerAction((actor) => {
+  if (!placeOf(actor) || !modelsOf(SpellModel, actor.items).length) return undefined;
+  const run = async () => (await loaded(import("./holding.ts"))).holdMagic(actor);
+  return { id: "holdMagic", label: t("Action.holdMagic.label"), hint: t("Action.holdMagic.hint"), run };
+});
 
 addFeature({
   ...pool("magic", ({ system }) => system.characteristics.pow),
