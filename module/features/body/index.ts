@@ -8,7 +8,7 @@ import { oneOf, text } from "../../core/schema.ts";
 import { assetPath } from "../../core/templates.ts";
 import { t } from "../../core/text.ts";
 import { input } from "../../core/windows/fields.ts";
-import { CONDITION_IDS, having, isCondition } from "../../rules/combat/conditions.ts";
+import { CONDITION_IDS, conditionName, having, isCondition } from "../../rules/combat/conditions.ts";
 import { WOUNDS } from "../../rules/combat/figures.ts";
 import { changedBody, UNHURT } from "../../rules/combat/injuries.ts";
 import { conditionGrades, ignoresFatigue } from "../../rules/combat/strain.ts";
@@ -105,7 +105,9 @@ extendSkills({
   standing: (actor, key) => conditionGrades(ailingOf(actor), key),
   /** In agony, a roll must also be within Willpower. */
   caps: (actor) =>
-    having(ailingOf(actor), "agony") ? [{ id: "agony", source: t("Condition.agony.name"), value: "willpower" }] : [],
+    having(ailingOf(actor), "agony")
+      ? [{ id: "agony", source: conditionName({ id: "agony" }), value: "willpower" }]
+      : [],
 });
 enterFatigueWith({
   levelsOf: (actor) => enteredTiredness(actor).levels.length,

@@ -80,7 +80,7 @@ export function picksOf(card: ExchangeModel, reading: Reading) {
     return {
       reference: effect.reference,
       label: effect.label,
-      hint: lineOf(effect),
+      hint: lineOf(effect.description),
       choices: needs && choices[needs](),
     };
   });

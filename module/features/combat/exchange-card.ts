@@ -17,7 +17,7 @@ import { defend } from "./defence.ts";
 import { ExchangeModel } from "./models.ts";
 import { loadMoves, movesOf } from "./moves.ts";
 import { loadOffers } from "./offers.ts";
-import { pick } from "./picking.ts";
+import { lineOf, pick } from "./picking.ts";
 import { affairOf, defenceIn, isOvertaken, readExchange, type Reading } from "./reading.ts";
 import { AFFAIR_ACTIONS, outcomeView } from "./telling.ts";
 
@@ -76,7 +76,7 @@ function sentenceOf(card: ExchangeModel, { exchange, places, picks }: Reading): 
   return [
     ...movesOf(rulesOf(card)).tell(exchange, attack, defenceIn(defence).way, defence),
     ...(effects.length ? [t("Fight.picked", { name, effects: list(effects.map(({ source }) => say(source))) })] : []),
-    ...effects.flatMap(({ line }) => line || []),
+    ...effects.flatMap(({ description }) => (description ? lineOf(description) : [])),
   ];
 }
 

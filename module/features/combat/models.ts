@@ -105,7 +105,8 @@ const pickSchema = () => ({
   basis: text(),
   /** Which of the Special Effects earned this is. Without an `effect`, the rest are passed up. */
   slot: integer(0, 0),
-  effect: json<Picked & { stackable: boolean; line: string }>(),
+  /** One that the table judges keeps its `description`, which is all that it does. */
+  effect: json<Picked & { stackable: boolean; description: string }>(),
   bystander: json<Side>(),
 });
 

@@ -6,9 +6,10 @@ import { Refusal } from "../../core/refusal.ts";
 import { post } from "../../core/rolls/posting.ts";
 import { mayActFor } from "../../core/rolls/subject.ts";
 import { nameOn } from "../../core/secrecy.ts";
-import { linesOf } from "../../core/text.ts";
+import { linesOf, translated } from "../../core/text.ts";
 import { choiceFor, isLegal, seenAs, type Side as Seen } from "../../rules/combat/special-effects.ts";
 import type { Wielded } from "../../rules/combat/landing/deal.ts";
+import { memoised } from "../../rules/memo.ts";
 import { ailingOf } from "../body/index.ts";
 import { isUndone, replyAudience, sideOf } from "./affair.ts";
 import { armsOf } from "./arms.ts";
@@ -36,15 +37,13 @@ export function legalEffects(
   return specialEffects().filter((effect) => isLegal(effect, { exchange, sides, picked, count: exchange.effects }));
 }
 
-/** Each drawing of a card offers a dozen effects, and reading their HTML would take as long as all the rest. */
-const lines = new WeakMap<SpecialEffectModel, string>();
-
-/** What a card says of an effect, which for one that the table judges is all that it does. */
-export function lineOf(effect: SpecialEffectModel): string {
-  const line = lines.get(effect) ?? linesOf(effect.prose, ".secret:not(.revealed)").join(" ");
-  lines.set(effect, line);
-  return line;
-}
+/**
+ * What a card says of an effect, by its stored description. Each drawing of a card offers a dozen effects, and reading
+ * their HTML anew would take as long as all the rest.
+ */
+export const lineOf = memoised((description: string) =>
+  linesOf(translated("text", description), ".secret:not(.revealed)").join(" "),
+);
 
 export interface Choice {
   /** What the picker saw: the rolls, and which pick this is. */
@@ -78,7 +77,7 @@ export async function pick(
     source: model.storedName,
     parts: model.toObject().parts,
     stackable: model.stackable,
-    line: model.parts.length ? "" : lineOf(model),
+    description: model.parts.length ? "" : model.description,
     location: needs === "location" ? choice : undefined,
   };
   const system = {

@@ -2,7 +2,7 @@
 
 import { best } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
-import { t } from "../../core/text.ts";
+import { phrase, t } from "../../core/text.ts";
 import { titleOf } from "../../rules/names.ts";
 import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
 import type { ProficiencyModel } from "./item.ts";
@@ -14,9 +14,13 @@ export function martialOf(actor: Actor): Proficiency[] {
 
 /** One that no Item describes earns nothing by its margin. */
 function bare(key: string): Definition {
-  const names = { name: key ? titleOf(key) : t("Fight.noProficiency"), key, speciality: "" };
+  const names = { name: titleOf(key), key, speciality: "" };
   const terms = { attribute: "", target: DEFAULT_TARGET, trainedOnly: false, retry: false };
   return { ...names, ...terms, category: "martial", consequence: "", marginEffects: [] };
+}
+
+function unnamed(): Pick<Proficiency, "name" | "label"> {
+  return { name: phrase("Fight.noProficiency"), label: t("Fight.noProficiency") };
 }
 
 /** The actor's best by that name, or else at level 0 the one among those `known` to the world. */
@@ -24,5 +28,6 @@ export function martialNamed(actor: Actor, name: string, known: readonly Profici
   const own = best(matching(martialOf(actor), name));
   if (own) return own;
   const [model] = matching(known, name);
-  return proficiencyMaker(actor)(model ? definitionOf(model) : bare(name));
+  const untrained = proficiencyMaker(actor)(model ? definitionOf(model) : bare(name));
+  return name ? untrained : { ...untrained, ...unnamed() };
 }

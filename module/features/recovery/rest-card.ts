@@ -3,7 +3,7 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { saved, update, updateActors } from "../../core/documents/writes.ts";
 import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
-import { mayKnow } from "../../core/secrecy.ts";
+import { mayKnow, nameOn } from "../../core/secrecy.ts";
 import { say, t } from "../../core/text.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { timeText } from "./patient.ts";
@@ -36,7 +36,11 @@ export const REST_CARD: CardFace<RestModel> = {
     const linesOf = (lines: Phrase[]) => (lines.length ? lines.map(say) : [t("Rest.nothing")]);
     return {
       title: t("Rest.for", { time: timeText(card.to - card.from) }),
-      rows: card.rows.map(({ subject, lines }) => ({ ...subject, lines: mayKnow(subject) ? linesOf(lines) : [] })),
+      rows: card.rows.map(({ subject, lines }) => ({
+        name: nameOn(subject),
+        img: subject.img,
+        lines: mayKnow(subject) ? linesOf(lines) : [],
+      })),
       undone: card.undone,
       buttons: isOpen
         ? [{ action: "undo", icon: "rotate-left", label: t("Fight.undo"), message: card.id, quiet: true }]

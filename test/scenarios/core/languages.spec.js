@@ -1,4 +1,5 @@
 import { button, told } from "../support/controls.js";
+import { attack, unfold } from "../support/fights.js";
 import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
 import { openTab } from "../support/page.js";
 import { press, target } from "../support/seats.js";
@@ -37,6 +38,20 @@ test("two users share a table, and each reads it in their own language @v13", as
   await expect(last(ash)).toContainText(/Ash greift Torwache an.*Einhandspeer.*Brust: keine Wunde/s);
   await expect(last(gm)).toContainText(/Ash ataca a Guardia de la Puerta.*Lanza a una Mano.*Pecho: sin herida/s);
 
+  // What the one who acts reads in their language is not stored in it: a pick, a cap, a lack and a name.
+  await attack(table, ash, ["Ash", "unarmed", "Gate Guard"], [20]);
+  await press(table, last(gm), /^Sin defensa/);
+  await press(table, await unfold(last(ash)), "Gegner zeichnen", CHEST, 1);
+  await expect(last(gm)).toContainText("Deja una marca");
+  await ash.evaluate(async () => {
+    await game.user.character.toggleStatusEffect("agony");
+    await game.knack.roll(game.user.character, "athletics");
+    await game.user.character.items.getName("1H Spear").update({ "system.proficiency": "" });
+  });
+  await attack(table, ash, ["Ash", "proficiency/1H Spear"], [10]);
+  await gm.evaluate(async () => void (await game.knack.rest(game.actors.getName("Gate Guard"), { hours: 1 })));
+  await expect(last(ash)).toContainText("Torwache");
+
   // Foundry's own list, a journal and its links, and an Item's sheet.
   await openTab(ash, "Journal");
   await button(ash.locator("#journal"), "Spielanleitung").click();
@@ -50,6 +65,6 @@ test("two users share a table, and each reads it in their own language @v13", as
   await expect(windowTitled(gm, "Arma: Daga")).toContainText(/cortante, empalante.*Un cuchillo de combate/s);
 
   expect(JSON.stringify(table.dump())).not.toMatch(
-    /Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar/,
+    /Kräuter|Einhandspeer|Torwache|Brust|Escudo|Guardia|Pecho|Sigilo|Parar|Hinterlass|Qualen|Kein Talent/,
   );
 });
