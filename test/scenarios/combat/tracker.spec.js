@@ -11,7 +11,7 @@ import {
 } from "../support/bodies.js";
 import { combatantRow, combatants, makeCombat, openTracker, tokenIcons, turnNow } from "../support/combat.js";
 import { expect, rig, test } from "../support/index.js";
-import { press, told } from "../support/sheets.js";
+import { button, press, told } from "../support/sheets.js";
 
 const endCombat = (gm) => gm.evaluate(async () => void (await game.combat.delete()));
 
@@ -50,6 +50,9 @@ test("turns cycle by Action Points, with two GMs or none", async ({ table }) => 
   await press(ash, "Dither");
   await told(one, "Ash has no Action Point left.");
   await step(one, "End turn", 1, "Bryn");
+  await expect(button(ash, "Hold magic")).toHaveCount(0);
+  await press(bryn, "Hold magic");
+  await told(two, "Bryn cannot cast");
   await act(bryn, "Dither");
   expect(await tokenIcons(one, "Bryn")).toContain("Reeling");
   await step(two, "End turn", 1, "Bryn");
@@ -71,6 +74,9 @@ test("turns cycle by Action Points, with two GMs or none", async ({ table }) => 
   await step(second, "Next round", 3, "Ash");
   expect(await statuses(two, "Ash")).toEqual(["bleeding", "braced", "wearied"]);
   expect(table.dump().combats[0].combatants.map(({ initiative }) => initiative)).toEqual([12, 12, 15]);
+
+  await act(bryn, "Hold magic");
+  expect(await pointsOf(two, "Bryn")).toBe(1);
 
   // The count of passes outlives the combatant that it was noted on.
   await first.evaluate(async () => void (await game.combat.combatants.getName("Bryn").delete()));
