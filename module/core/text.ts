@@ -83,10 +83,11 @@ export function signed(amount: number): string {
 }
 
 /** A chance as a percentage. Rounding never makes a possible thing look impossible, or a likely one certain. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 10_000) / 100;
-  if (rounded === 0 && chance > 0) return `<${percentage(0.01)}`;
-  return rounded === 100 && chance < 1 - 1e-9 ? `>${percentage(99.99)}` : percentage(rounded);
+export function percent(chance: number, decimals = 2): string {
+  const steps = 10 ** decimals;
+  const rounded = Math.round(chance * (100 * steps)) / steps;
+  if (rounded === 0 && chance > 0) return `<${percentage(1 / steps)}`;
+  return rounded === 100 && chance < 1 - 1e-9 ? `>${percentage(100 - 1 / steps)}` : percentage(rounded);
 }
 
 export interface Option {

@@ -3,7 +3,7 @@
 import distance from "leven";
 import { keyOf, labelOf, referenceOf, splitLabel } from "../../rules/names.ts";
 import { itemName, shownName } from "../documents/shipped.ts";
-import { inPlay, ruleSets } from "../features.ts";
+import { inPlay, ruleSets, ruleSetsInPlay } from "../features.ts";
 import { Refusal } from "../refusal.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { mayKnow, nameOf } from "../secrecy.ts";
@@ -11,7 +11,7 @@ import { byLabel, list, say } from "../text.ts";
 import { addressOf, best, soughtOf, type Ability, type Identity, type Sought, type Wanted } from "./ability.ts";
 
 /** Letter case, spacing and punctuation do not matter: `firstaid` finds First Aid. */
-function squeezed(name: string): string {
+export function squeezed(name: string): string {
   return keyOf(name).replaceAll("-", "");
 }
 
@@ -57,7 +57,7 @@ export async function knownIn(sets: readonly RuleSet[]): Promise<Sought[]> {
 /** What a GM can ask of some actors, in order of name: all that is known or that they hold, and any `more`. */
 export async function askableOf(actors: readonly Actor[], more: readonly Sought[] = []): Promise<Sought[]> {
   const held = actors.flatMap(({ system }) => system.playable.map(soughtOf));
-  const all = [...(await knownIn(ruleSets().filter(inPlay))), ...held, ...more];
+  const all = [...(await knownIn(ruleSetsInPlay())), ...held, ...more];
   return [...new Map(all.map((one) => [addressOf(one), one])).values()].sort(byLabel);
 }
 
@@ -88,13 +88,18 @@ function amongHeld(held: readonly Ability[], name: string): Sought | undefined {
   return { ...soughtOf(found), ...(isGeneral && { label, name: general, wanted: found.key }) };
 }
 
+/** A name may have its rule set before it, as in `proficiency/stealth`. */
+export function readAddress(typed: string): { named?: RuleSet; name: string } {
+  const named = ruleSets().find(({ key }) => typed.toLowerCase().startsWith(`${key}/`));
+  return { named, name: typed.slice(named ? named.key.length + 1 : 0).trim() };
+}
+
 /**
  * Works out what a key or a name means, from the abilities of the actors that this user may know, or else from the
  * compendia. Where two rule sets share a name, the first has it, unless `terms` are the other's or it is named.
  */
 export async function seek(actors: readonly Actor[], typed: string, terms: readonly string[] = []): Promise<Sought> {
-  const named = ruleSets().find(({ key }) => typed.toLowerCase().startsWith(`${key}/`));
-  const name = typed.slice(named ? named.key.length + 1 : 0).trim();
+  const { named, name } = readAddress(typed);
   if (!name) throw new Refusal("NoAbility");
   const reads = ({ checks }: RuleSet) => checks.terms.some((term) => terms.includes(term));
   const sets = (named ? [named] : ruleSets()).toSorted((a, b) => Number(reads(b)) - Number(reads(a)));

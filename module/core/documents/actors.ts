@@ -12,6 +12,11 @@ export function isCharacter(actor: Actor): boolean {
   return actor.type === "character";
 }
 
+/** An actor in the sidebar whose tokens are each a creature of their own, and start from what it has. */
+export function isPattern({ isToken, prototypeToken }: Actor): boolean {
+  return !isToken && !prototypeToken.actorLink;
+}
+
 /** Works for an unlinked token's actor too, which the sidebar does not hold. */
 export function actorAt(uuid: string): Actor | undefined {
   const found: unknown = fromUuidSync(uuid, { strict: false });

@@ -41,7 +41,8 @@ export function oldTokens(): TokenDocument[] {
 export async function oldPacks(): Promise<OldPack[]> {
   const found: OldPack[] = [];
   for (const pack of game.packs.filter(({ locked, documentName }) => !locked && /^(Actor|Item)$/.test(documentName))) {
-    const index: Iterable<Old> = await pack.getIndex({ fields: ["system.format"] as never[] });
+    const options: object = { fields: ["system.format"] };
+    const index: Iterable<Old> = await pack.getIndex(options);
     const ids = [...index].filter(({ system }) => isOld(system?.format)).map(({ _id }) => _id);
     if (ids.length) found.push({ pack, ids });
   }

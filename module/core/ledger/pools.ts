@@ -66,8 +66,9 @@ export function enterTypedPools(actor: Actor, changes: object): void {
     if (!Number.isFinite(value)) continue;
     setProperty(changes, `system.${name}.value`, null);
     // The same update may move the maximum.
-    const system: object = Object(getProperty(changes, "system"));
-    const after = Object.keys(system).length > 1 ? actor.clone({ system } as never, { keepId: true }) : actor;
+    const system = Object(getProperty(changes, "system"));
+    const moved = { name: actor.name, type: actor.type, system };
+    const after = Object.keys(system).length > 1 ? actor.clone(moved, { keepId: true }) : actor;
     mergeObject(changes, leaving(actor, name, value, poolOf(after, name)));
   }
 }

@@ -67,6 +67,11 @@ export function subjectOf(
   return { ...remembered(actor), ...faceOf(actor), ability: id, label: name, guise, owners, npc } satisfies Subject;
 }
 
+/** An actor as the subject of no roll in particular. */
+export function anonymous(actor: Actor): Subject {
+  return subjectOf(actor, { id: "", name: {}, kind: "", isCommon: true });
+}
+
 export function choicesIn({ actor, ability, situation, carried }: Intent): Choices {
   const untrained = ability.id ? null : (ability.definition ?? null);
   return { subject: subjectOf(actor, ability), situation: situation ?? null, untrained, carried: carried ?? null };

@@ -6,7 +6,7 @@ import { abilitiesIn } from "../abilities/lookup.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { create } from "../documents/writes.ts";
-import { featuresInPlay, inPlay, ruleSets } from "../features.ts";
+import { featuresInPlay, ruleSetsInPlay } from "../features.ts";
 import { Refusal, wholeNumber } from "../refusal.ts";
 import { assetPath } from "../templates.ts";
 import { byLabel, choices, t, type Option } from "../text.ts";
@@ -17,13 +17,11 @@ import { ask } from "../windows/prompt.ts";
 async function targetsFor(owner: Actor | Item) {
   const actor = owner instanceof Actor ? owner : owner.actor;
   const sets = await Promise.all(
-    ruleSets()
-      .filter(inPlay)
-      .map(async (rules) => {
-        const all = [...(await rules.abilities.known()), ...(isKnackActor(actor) ? abilitiesIn(actor, rules) : [])];
-        const abilities = [...new Map(all.map((ability) => [ability.reference, ability])).values()].sort(byLabel);
-        return { ...rules.abilities.effects, abilities };
-      }),
+    ruleSetsInPlay().map(async (rules) => {
+      const all = [...(await rules.abilities.known()), ...(isKnackActor(actor) ? abilitiesIn(actor, rules) : [])];
+      const abilities = [...new Map(all.map((ability) => [ability.reference, ability])).values()].sort(byLabel);
+      return { ...rules.abilities.effects, abilities };
+    }),
   );
   const figures = featuresInPlay()
     .flatMap(({ effectTargets }) => effectTargets?.(isKnackActor(actor) ? actor : undefined) ?? [])

@@ -1,8 +1,9 @@
 /** The effects on an actor or an Item, and what each does. */
 
 import { changesOf, isAddition, type Change } from "../../foundry/versions.ts";
-import { keyOf, titleOf } from "../../rules/names.ts";
+import { titleOf } from "../../rules/names.ts";
 import { addressOf } from "../abilities/ability.ts";
+import { squeezed } from "../abilities/lookup.ts";
 import { MODIFIER_KINDS, modifierKey } from "../abilities/modifiers.ts";
 import { isKnackActor } from "../documents/actors.ts";
 import { effectsOn, isOnIdleItem } from "../documents/effect.ts";
@@ -47,7 +48,6 @@ function summaryOf(change: Change, targets: ReadonlyMap<string, EffectTarget>): 
     const target = targets.get(aim)?.label ?? aim;
     return isAddition(change) ? t("Effect.says.bonus", { target, amount }) : t("Effect.says.other", { target, value });
   }
-  const squeezed = (text: string) => keyOf(text).replaceAll("-", "");
   const grades = ruleSets().flatMap(({ abilities }) => abilities.effects.grades?.() ?? []);
   const grade = grades.find((option) => squeezed(option.value) === squeezed(value))?.label ?? value;
   return t(`Effect.says.${kind}`, { target: name(aim), amount, grade, cap: name(value) });

@@ -3,12 +3,12 @@
 import { keyOf } from "../../rules/names.ts";
 import type { Ability } from "../abilities/ability.ts";
 import { abilitiesIn } from "../abilities/lookup.ts";
-import { featuresFor, featuresInPlay, inPlay, ruleSets } from "../features.ts";
+import { featuresFor, featuresInPlay, ruleSetsInPlay } from "../features.ts";
 import { byLabel, t } from "../text.ts";
 import { OPTIONS, type Row, type Score, type Section } from "./seams.ts";
 
 /** The class of a number that effects have changed. */
-export function changeOf(amount = 0) {
+function changeOf(amount = 0) {
   return amount > 0 ? "raised" : amount < 0 && "lowered";
 }
 
@@ -47,25 +47,21 @@ function scoreOf(actor: Actor, score: Score) {
 
 /** A row of scores for each rule set in play. */
 export function scoresOf(actor: Actor) {
-  return ruleSets()
-    .filter(inPlay)
-    .map(({ abilities }) => abilities.scores(actor).map((score) => scoreOf(actor, score)));
+  return ruleSetsInPlay().map(({ abilities }) => abilities.scores(actor).map((score) => scoreOf(actor, score)));
 }
 
 /** `showEmpty` keeps the sections that have nothing in them yet. */
 export function sectionsOf(actor: Actor, search: string, showEmpty: boolean) {
   const matches = matchesSearch(search);
-  const abilities = ruleSets()
-    .filter(inPlay)
-    .flatMap((rules): Section[] => {
-      const found = abilitiesIn(actor, rules).filter(matches);
-      return rules.abilities.kinds
-        .filter(({ isInHeader }) => search || !isInHeader)
-        .map((section) => ({
-          ...section,
-          rows: found.filter(({ kind }) => kind === section.kind).map((ability) => rowOf(actor, ability)),
-        }));
-    });
+  const abilities = ruleSetsInPlay().flatMap((rules): Section[] => {
+    const found = abilitiesIn(actor, rules).filter(matches);
+    return rules.abilities.kinds
+      .filter(({ isInHeader }) => search || !isInHeader)
+      .map((section) => ({
+        ...section,
+        rows: found.filter(({ kind }) => kind === section.kind).map((ability) => rowOf(actor, ability)),
+      }));
+  });
   return [...abilities, ...featuresInPlay().flatMap(({ sheet }) => sheet?.sections?.(actor) ?? [])]
     .map((section) => ({
       ...section,

@@ -98,7 +98,7 @@ export async function lift(actor: Actor, id: string, only: { at?: string; item?:
 }
 
 /** Surprise lasts for the round, or for the first round of the fight that it starts. */
-export function byHand(actor: Actor, id: Condition["id"]): Condition {
+function byHand(actor: Actor, id: Condition["id"]): Condition {
   const { combat, round = 1 } = nowFor(actor).place ?? {};
   if (id === "surprised") return { id, until: combat ? { combat, round } : { round, fight: true } };
   return id === "impaled" ? { id, grade: "hard" } : { id };

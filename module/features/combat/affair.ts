@@ -7,7 +7,7 @@ import { authorId, isGM } from "../../core/documents/users.ts";
 import { stepsOf } from "../../core/ledger/ledger.ts";
 import { isOver } from "../../core/rolls/moments.ts";
 import { RollModel } from "../../core/rolls/roll-model.ts";
-import { mayActFor, subjectOf, type Subject } from "../../core/rolls/subject.ts";
+import { anonymous, mayActFor } from "../../core/rolls/subject.ts";
 import { audienceOf, type Audience, type Mode } from "../../foundry/versions.ts";
 import { hasLanded, NONE_LANDED, type Landed } from "../../rules/combat/landed.ts";
 import type { Deal } from "../../rules/combat/landing/deal.ts";
@@ -48,10 +48,8 @@ export function landedOn(actor: Actor): Landed {
   return (actor.system.balance.states.landed ?? NONE_LANDED) as Landed;
 }
 
-const NO_ABILITY = { id: "", name: {}, kind: "standard", isCommon: true };
-
-export function sideOf(actor: Actor, subject: Subject = subjectOf(actor, NO_ABILITY)): Side {
-  return { subject, since: landedOn(actor).count };
+export function sideOf(actor: Actor): Side {
+  return { subject: anonymous(actor), since: landedOn(actor).count };
 }
 
 /** The amendments that their authors had the right to make, earliest first. */
@@ -128,7 +126,7 @@ export function isCurrent(landing: LandingModel | undefined, decisions: readonly
 }
 
 /** Every roll that was made for a card, whether or not it counts. */
-export function rollsFor(card: AffairCard): RollModel[] {
+function rollsFor(card: AffairCard): RollModel[] {
   const [own, first] = card instanceof DeedModel ? [card.contest, card.roll] : [card.id, card.seats[0]?.adopted ?? ""];
   const adopted = cardAt(first, RollModel);
   return [...new Set([...(adopted ? [adopted] : []), ...[first, own].flatMap((id) => repliesOf(id, RollModel))])];

@@ -1,9 +1,10 @@
 /** Making an attack: one roll and one card for each target, in one write. */
 
+import { readAddress } from "../../core/abilities/lookup.ts";
 import { messageData } from "../../core/cards/card-model.ts";
-import { actorAt, actorFrom, type Who } from "../../core/documents/actors.ts";
+import { actorAt, actorFrom, actorsFrom, listOf, type Who } from "../../core/documents/actors.ts";
 import { targetedActors } from "../../core/documents/tokens.ts";
-import { rulesOf, ruleSets } from "../../core/features.ts";
+import { rulesOf } from "../../core/features.ts";
 import type { AttackTerms, Threat } from "../../core/fight-rules.ts";
 import { loaded } from "../../core/load.ts";
 import type { ListedWeapon } from "../../core/public.ts";
@@ -95,15 +96,9 @@ export async function attackWith(
 /** The actors that a macro names, or else the user's targets. */
 export function targetsFrom(given: Who | Iterable<Who>, actor?: Actor): Actor[] {
   if (given === undefined) return targetedActors().filter((target) => target !== actor);
-  const all = given && typeof given === "object" && Symbol.iterator in given ? [...given] : [given];
+  const all = listOf(given);
   requireRoom(all.length);
-  return [...new Set(all.map((who) => actorFrom(who, "target")))];
-}
-
-/** A weapon may have its rule set before it, as in `proficiency/broadsword`. */
-function weaponIn(typed: string): { name: string; rules?: string } {
-  const rules = ruleSets().find(({ key }) => typed.toLowerCase().startsWith(`${key}/`))?.key;
-  return { name: typed.slice(rules ? rules.length + 1 : 0), rules };
+  return actorsFrom(all, "target");
 }
 
 /** Dropping a term that its rule set does not read would make an attack that nobody asked for. */
@@ -124,8 +119,8 @@ export async function attack(
   const actor = actorFrom(who);
   requireOwner(actor);
   await loadMoves();
-  const { name, rules } = weaponIn(String(weapon));
-  const { targets: given, dialog, ...terms } = { rules, ...options };
+  const { named, name } = readAddress(String(weapon));
+  const { targets: given, dialog, ...terms } = { rules: named?.key, ...options };
   const arm = findArm(actor, name);
   const targets = given === undefined ? ownTargets(actor) : targetsFrom(given);
   requireRoom(targets.length);

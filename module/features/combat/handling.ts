@@ -1,6 +1,6 @@
 /** What is done with a weapon between blows: drawing it, loading it, warding with it, and getting it back. */
 
-import { actorAt } from "../../core/documents/actors.ts";
+import { actorAt, isPattern } from "../../core/documents/actors.ts";
 import { update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -30,7 +30,7 @@ async function keepForTokens(actor: Actor): Promise<void> {
   const changed = armsOf(actor).filter(
     ({ id, hold, stats }) => actor.items.has(id) && stats.isStowed !== (hold !== "wielded"),
   );
-  if (actor.isToken || actor.prototypeToken.actorLink || !changed.length) return;
+  if (!isPattern(actor) || !changed.length) return;
   await update(actor, { items: changed.map(({ id, stats }) => ({ _id: id, system: { isStowed: !stats.isStowed } })) });
 }
 

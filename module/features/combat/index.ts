@@ -31,7 +31,6 @@ export {
   isRevisable,
   isUndone,
   landingOn,
-  sideOf,
   stepsFor,
   type Affair,
   type AffairCard,

@@ -8,7 +8,7 @@ import { bar, type Share } from "../../core/rolls/working.ts";
 import type { Entrant, RuleSet } from "../../core/rule-set.ts";
 import { mayKnow, type Remembered } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
-import { percentage, t } from "../../core/text.ts";
+import { percent, t } from "../../core/text.ts";
 import { targetsOn } from "../../rules/combat/defences.ts";
 import type { Strike } from "../../rules/combat/landing/deal.ts";
 import { oddsAgainst } from "../../rules/combat/susceptibility.ts";
@@ -45,13 +45,6 @@ function oddsOf({ rules, strike, attack, target }: Prospect, way?: Way): BlowOdd
   }
 }
 
-/** Several of these are compared at a glance. Nothing that is only likely reads as sure. */
-function wholePercent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (!rounded) return `<${percentage(1)}`;
-  return rounded === 100 && chance < 1 - 1e-9 ? `>${percentage(99)}` : percentage(rounded);
-}
-
 /** What is left of a sum of chances may be a rounding error. */
 const exactly = (chance: number) => (chance > 1e-12 ? chance : 0);
 
@@ -68,7 +61,8 @@ export function oddsBar(prospect: Prospect, way?: Way): Share[] | undefined {
     label: t(`Fight.odds.${kind}`),
     chance: exactly(chance),
   }));
-  return bar(shares).map((share) => ({ ...share, text: wholePercent(share.chance) }));
+  // Several of these bars are compared at a glance, so they leave out the decimals.
+  return bar(shares).map((share) => ({ ...share, text: percent(share.chance, 0) }));
 }
 
 /** The way that a target would be wise to take, if they can take any. */

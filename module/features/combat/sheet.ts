@@ -3,14 +3,14 @@
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
 import { create, update } from "../../core/documents/writes.ts";
-import { attempt, Refusal, wholeNumber } from "../../core/refusal.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
 import { requireOwner } from "../../core/secrecy.ts";
 import { setting } from "../../core/settings.ts";
 import type { Page, SheetAction } from "../../core/sheets/seams.ts";
 import { openSheet } from "../../core/sheets/sheet.ts";
 import { t, typeLabel } from "../../core/text.ts";
 import type { Change } from "../../core/windows/application.ts";
-import { select } from "../../core/windows/fields.ts";
+import { numberIn, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
 import { isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
@@ -75,9 +75,6 @@ function mend(actor: Actor, id: string): Promise<void> {
 
 const restOf = ({ name }: Change) => name.slice(name.indexOf(".") + 1);
 
-const numberIn = ({ control }: Change, min: number, max: number) =>
-  wholeNumber(control.value, control.ariaLabel ?? "", min, max);
-
 /** A blank gives the figure back to the rules. */
 function state(actor: Actor, typed: string, change: Change): Promise<void> {
   const [key, text] = [restOf(change), typed.trim()];
@@ -85,14 +82,14 @@ function state(actor: Actor, typed: string, change: Change): Promise<void> {
   if (isFormula && text && !readDamage(text))
     throw new Refusal("WeaponDamage", { weapon: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
   const [least, most] = key === "health" ? [1, LIMITS.rating] : [Number(key === "healingRate"), LIMITS.score];
-  const value = isFormula ? text : text ? numberIn(change, least, most) : null;
+  const value = isFormula ? text : text ? numberIn(change.control, least, most) : null;
   return update(actor, { [`system.stated.${key}`]: value });
 }
 
 function setLeft(field: "spent" | "damage", stat: "ammunition" | "hitPoints") {
   return (actor: Actor, _: string, change: Change) => {
     const { id, stats } = findArm(actor, restOf(change));
-    return changeGear(actor, { item: id, set: { [field]: stats[stat] - numberIn(change, 0, stats[stat]) } });
+    return changeGear(actor, { item: id, set: { [field]: stats[stat] - numberIn(change.control, 0, stats[stat]) } });
   };
 }
 
@@ -132,7 +129,7 @@ const PAGE: Page = {
   actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, action]) => [name, owned(action)])),
   fields: {
     hitPoints: (actor, typed, change) => setHitPoints(actor, restOf(change), typed),
-    actionPoints: (actor, _, change) => setActionPoints(actor, numberIn(change, 0, LIMITS.score)),
+    actionPoints: (actor, _, change) => setActionPoints(actor, numberIn(change.control, 0, LIMITS.score)),
     stated: state,
     ammunition: setLeft("spent", "ammunition"),
     weaponHitPoints: setLeft("damage", "hitPoints"),

@@ -40,7 +40,7 @@ function tiebreakOf({ actor }: Combatant): number {
   return (isKnackActor(actor) && ruleSetsInPlay()[0]?.fights.tiebreak?.(actor)) || 0;
 }
 
-export class KnackCombat extends Combat {
+class KnackCombat extends Combat {
   /** Ties go as the rule set says, and then to chance, as ids are random. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
     const isTied = a.initiative === b.initiative && typeof a.initiative === "number";

@@ -32,12 +32,12 @@ export function prepareLevels(actor: Actor): void {
 }
 
 async function copyGains(actor: Actor): Promise<void> {
-  const changes = actor.items.contents.flatMap((item) => {
+  const changes = actor.items.contents.flatMap((item): object => {
     const stored = modelOf(item)?.gains;
     const stale = stored ? Object.entries(gainsOf(actor, item)).filter(([key, gain]) => stored[key] !== gain) : [];
     return stale.length ? { _id: idOf(item), system: { gains: Object.fromEntries(stale) } } : [];
   });
-  if (changes.length) await saved(actor.updateEmbeddedDocuments("Item", changes as never[]));
+  if (changes.length) await saved(actor.updateEmbeddedDocuments("Item", changes));
 }
 
 export function registerGains(): void {

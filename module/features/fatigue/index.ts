@@ -48,7 +48,7 @@ export function fatigueFelt(actor: Actor): ReturnType<typeof fatigueOf> {
 }
 
 /** Foundry would take a suspended level for one that is on, so that is cleared first. */
-export async function setFatigue(actor: Actor, level: string): Promise<void> {
+async function setFatigue(actor: Actor, level: string): Promise<void> {
   if (enteredLevel(actor)) await entered?.clear(actor);
   const toggle = (key: string, active: boolean) => saved(actor.toggleStatusEffect(key, { active }));
   if (level !== "fresh" && !actor.statuses.has(level)) {
@@ -71,13 +71,10 @@ addFeature({
   statuses: {
     of: (actor) => [enteredLevel(actor) ?? []].flat(),
     toggle(actor, id, active = !actor.statuses.has(id)) {
-      const isChange =
-        enteredLevel(actor) && FATIGUE.some(({ key }) => key === id) && active !== actor.statuses.has(id);
-      return isChange
-        ? setFatigue(actor, active ? id : "fresh").then(() => active)
-        : enteredLevel(actor) === id
-          ? Promise.resolve(true)
-          : undefined;
+      const level = enteredLevel(actor);
+      if (!level || !FATIGUE.some(({ key }) => key === id)) return undefined;
+      if (active !== actor.statuses.has(id)) return setFatigue(actor, active ? id : "fresh").then(() => active);
+      return level === id ? Promise.resolve(true) : undefined;
     },
   },
   sheet: {

@@ -1,6 +1,6 @@
 /** The questions that a deal needs answered. Each makes its deal's id as it opens, so a second click does nothing. */
 
-import { actorFrom, party } from "../../core/documents/actors.ts";
+import { actorFrom, isPattern, party } from "../../core/documents/actors.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
 import { actorsAtHand, targetedActors } from "../../core/documents/tokens.ts";
 import { create } from "../../core/documents/writes.ts";
@@ -33,7 +33,6 @@ function receiversFor(actor: Actor): Option[] {
   const actors = new Set([...targetedActors(), ...party(), ...actorsAtHand().filter(({ isOwner }) => isOwner)]);
   actors.delete(actor);
   if (!actors.size) throw new Refusal("NoReceiver");
-  const isPattern = ({ isToken, prototypeToken }: Actor) => !isToken && !prototypeToken.actorLink;
   return [...actors].map((other) => ({
     value: other.uuid,
     label: isPattern(other) ? t("Goods.inSidebar", { name: nameOf(other) }) : nameOf(other),

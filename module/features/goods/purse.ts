@@ -1,5 +1,6 @@
 /** An actor's coins, and the entry that changes them. */
 
+import { isPattern } from "../../core/documents/actors.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
 import { notify } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
@@ -25,8 +26,7 @@ export function dealChange(actor: Actor, terms: Terms): object | undefined {
   const gear = (terms.brings ?? []).flatMap(({ id, wear }) => (wear ? { item: id, set: wear } : []));
   const entry = entryChange(actor, { price: gear.length ? { goods, gear } : { goods } });
   // What an NPC in the sidebar has is what its tokens start with.
-  const isPattern = !actor.isToken && !actor.prototypeToken.actorLink;
-  return isPattern ? { ...entry, "system.startingCoins": after.coins } : entry;
+  return isPattern(actor) ? { ...entry, "system.startingCoins": after.coins } : entry;
 }
 
 export function prepareCoins(actor: Actor): void {

@@ -4,7 +4,6 @@ import { report } from "../../core/cards/report.ts";
 import { actorFrom, isKnackActor } from "../../core/documents/actors.ts";
 import { tokenOf } from "../../core/documents/tokens.ts";
 import { update } from "../../core/documents/writes.ts";
-import { entryChange } from "../../core/ledger/ledger.ts";
 import { requireGM } from "../../core/refusal.ts";
 import { faceName, faceOf } from "../../core/secrecy.ts";
 import type { Page } from "../../core/sheets/seams.ts";
@@ -13,7 +12,7 @@ import type { Change } from "../../core/windows/application.ts";
 import { numberIn } from "../../core/windows/fields.ts";
 import { NO_HOLDINGS } from "../../rules/goods/holdings.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { ArmourModel, WeaponModel } from "../equipment/index.ts";
+import { ArmourModel } from "../equipment/index.ts";
 import { book, deal } from "./booking.ts";
 import { claim } from "./dealing.ts";
 import { askToAdd, askToGive, askToGiveCoins, askToMove, askToPay, askToSplit, askToTake } from "./dialogs.ts";
@@ -21,13 +20,9 @@ import { holdingsOf } from "./holdings.ts";
 import { isSwitchable, pageOf } from "./page.ts";
 import { requireStock, type Stock } from "./stock.ts";
 
-async function switchUse(actor: Actor, stock: Stock): Promise<void> {
-  const { id, model } = stock;
+async function switchUse(stock: Stock): Promise<void> {
+  const { model } = stock;
   if (!isSwitchable(stock)) return;
-  if (model instanceof WeaponModel) {
-    const gear = [{ item: id, set: { hold: model.isIdle ? "wielded" : "stowed" } }];
-    return update(actor, entryChange(actor, { price: { gear } }));
-  }
   await update(model.parent, { system: { [model instanceof ArmourModel ? "isWorn" : "isInUse"]: model.isIdle } });
 }
 
@@ -93,7 +88,7 @@ export const PAGE: Page = {
     giveGoods: (actor, { key = "" }) => askToGive(actor, requireStock(actor, key)),
     moveGoods: (actor, { key = "" }) => askToMove(actor, requireStock(actor, key)),
     splitGoods: (actor, { key = "" }) => askToSplit(actor, requireStock(actor, key)),
-    useGoods: (actor, { key = "" }) => switchUse(actor, requireStock(actor, key)),
+    useGoods: (actor, { key = "" }) => switchUse(requireStock(actor, key)),
     takeGoods: take,
     openGoods: switchOpen,
   },

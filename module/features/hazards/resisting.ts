@@ -4,6 +4,7 @@ import { best } from "../../core/abilities/ability.ts";
 import { requireAbility } from "../../core/abilities/lookup.ts";
 import { inPlay } from "../../core/features.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { anonymous } from "../../core/rolls/subject.ts";
 import { requireTerms, termsFor, termsIn } from "../../core/rolls/terms.ts";
 import type { RuleSet, Situation } from "../../core/rule-set.ts";
 import { EMPTY_SEAT, seatFor } from "../../core/seats/seating.ts";
@@ -12,7 +13,6 @@ import { nameOf } from "../../core/secrecy.ts";
 import { isHealth } from "../../rules/combat/body.ts";
 import { isResisted, needsResisting, type Hazard, type Way } from "../../rules/recovery/hazard.ts";
 import { locationsOf } from "../body/index.ts";
-import { sideOf } from "../combat/index.ts";
 import { PERCENTILE, skillsAmong } from "../percentile/index.ts";
 import { PROFICIENCIES, requireSave } from "../proficiencies/index.ts";
 
@@ -29,7 +29,7 @@ export function wayFor(hazard: Hazard, actors: readonly Actor[], terms: Situatio
 }
 
 function unaskedSeat(actor: Actor): Seat {
-  return { ...EMPTY_SEAT, subject: sideOf(actor).subject, situation: null, untrained: null, carried: null };
+  return { ...EMPTY_SEAT, subject: anonymous(actor), situation: null, untrained: null, carried: null };
 }
 
 /** A roll to resist is never tried again, which is what carrying something says. */

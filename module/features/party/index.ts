@@ -5,8 +5,7 @@ import { loaded } from "../../core/load.ts";
 
 async function openBoard(): Promise<void> {
   const { PartyBoard } = await loaded(import("./board.ts"));
-  const open = foundry.applications.instances.get(PartyBoard.DEFAULT_OPTIONS.id);
-  void (open ?? new PartyBoard()).render({ force: true });
+  new PartyBoard().open();
 }
 
 addFeature({ tools: [{ icon: "users", text: "Board.title", isForGM: true, open: openBoard }] });

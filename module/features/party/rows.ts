@@ -2,7 +2,7 @@
 
 import { addressOf, best, soughtOf, type Ability, type Sought } from "../../core/abilities/ability.ts";
 import { isUsable, knownIn } from "../../core/abilities/lookup.ts";
-import { inPlay, ruleSets } from "../../core/features.ts";
+import { ruleSetsInPlay } from "../../core/features.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { matchesSearch } from "../../core/sheets/sections.ts";
@@ -43,7 +43,7 @@ export function rolledBy(
 
 /** A search also finds what nobody holds, and anyone may try. */
 export async function rowsOf(actors: readonly Actor[], search: string): Promise<BoardRow[]> {
-  const open = search.trim() ? (await knownIn(ruleSets().filter(inPlay))).filter(({ definition }) => definition) : [];
+  const open = search.trim() ? (await knownIn(ruleSetsInPlay())).filter(({ definition }) => definition) : [];
   const table = new Map<string, { label: string; sought: Sought; held: Ability[] }>();
   const rowFor = (ability: Ability | Sought) => {
     const address = addressOf(ability);

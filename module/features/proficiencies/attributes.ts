@@ -2,7 +2,7 @@
 
 import { flag, rows, text } from "../../core/schema.ts";
 import { setting, type SettingConfig } from "../../core/settings.ts";
-import { t, type Option } from "../../core/text.ts";
+import { phrase, say, t, type Option } from "../../core/text.ts";
 import { keyOf, titleOf } from "../../rules/names.ts";
 import type { Source } from "../../rules/steps.ts";
 
@@ -38,11 +38,11 @@ export function attributesSetting(): SettingConfig {
 
 /** Its name, as a card stores it. */
 export function attributeName({ key, label }: Attribute): Source {
-  return label || (DEFAULT_ATTRIBUTES.includes(key) ? { key: `Attribute.${key}` } : key);
+  return label || (DEFAULT_ATTRIBUTES.includes(key) ? phrase(`Attribute.${key}`) : key);
 }
 
-export function labelled({ key, label }: Attribute): Attribute {
-  return { key, label: label || (DEFAULT_ATTRIBUTES.includes(key) ? t(`Attribute.${key}`) : key) };
+export function labelled(attribute: Attribute): Attribute {
+  return { key: attribute.key, label: say(attributeName(attribute)) };
 }
 
 /** Those that have not been removed, as they are stored. */

@@ -9,6 +9,7 @@ import { entryChange, stepsOf } from "../../core/ledger/ledger.ts";
 import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import { modeFrom } from "../../core/rolls/path.ts";
+import { anonymous } from "../../core/rolls/subject.ts";
 import { phrase } from "../../core/text.ts";
 import { audienceOf } from "../../foundry/versions.ts";
 import { having } from "../../rules/combat/conditions.ts";
@@ -19,7 +20,6 @@ import { passTime, type Patient, type Stretch } from "../../rules/recovery/passi
 import { NO_RESTS, wholeHours, type Rests } from "../../rules/recovery/rests.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { adoptFatigue, ailingOf, injuriesOf, locationsOf } from "../body/index.ts";
-import { sideOf } from "../combat/index.ts";
 import { owesTolls, patientOf } from "./patient.ts";
 import { tollsOn } from "./tolls.ts";
 
@@ -139,7 +139,7 @@ export async function rest(
   await Promise.all([...actors, ...others].map(adoptFatigue));
   if (game.time.worldTime !== from) throw new Refusal("ClockMoved");
   const recoveries = actors.map((actor) => recoveryOf(actor, [from, to]));
-  const rows = recoveries.map(({ actor, lines }) => ({ subject: sideOf(actor).subject, lines }));
+  const rows = recoveries.map(({ actor, lines }) => ({ subject: anonymous(actor), lines }));
   const data = messageData("rest", { from, to, rows, others: others.map(({ uuid }) => uuid) }, audience);
   const changes = new Map(recoveries.map((recovery) => [recovery.actor, restChange(recovery, data._id)]));
 

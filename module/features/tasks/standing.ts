@@ -6,7 +6,7 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { inPlay, rulesOf } from "../../core/features.ts";
 import { unlessRefused } from "../../core/refusal.ts";
 import { checkFor } from "../../core/rolls/path.ts";
-import { subjectOf, type Subject } from "../../core/rolls/subject.ts";
+import { anonymous, type Subject } from "../../core/rolls/subject.ts";
 import type { Check, Entrant, Situation } from "../../core/rule-set.ts";
 import type { Outcome } from "../../rules/contests/contest.ts";
 import type { ContestOptions } from "../../rules/contests/ranking.ts";
@@ -80,11 +80,6 @@ export function membersOf(task: Task): Member[] {
     if (!actor) return { side, subject, prospects: [], isGone: true };
     return { side, subject: anonymous(actor), prospects: prospectsOf(task, actor, side) };
   });
-}
-
-/** An actor as the subject of no roll in particular. */
-export function anonymous(actor: Actor): Subject {
-  return subjectOf(actor, { id: "", name: {}, kind: "", isCommon: true });
 }
 
 /** The rules by which the rounds against a rival are settled. */

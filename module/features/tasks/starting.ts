@@ -5,6 +5,7 @@ import { seek } from "../../core/abilities/lookup.ts";
 import { actorsFrom, type Who } from "../../core/documents/actors.ts";
 import { create } from "../../core/documents/writes.ts";
 import { Refusal, requireGM, requireOneOf, wholeNumber } from "../../core/refusal.ts";
+import { anonymous } from "../../core/rolls/subject.ts";
 import { requireTerms, termsFor, termsIn } from "../../core/rolls/terms.ts";
 import type { Situation } from "../../core/rule-set.ts";
 import { requireDie } from "../../core/seats/answers.ts";
@@ -16,7 +17,6 @@ import { LIMITS } from "../../rules/limits.ts";
 import { usualActors } from "../requests/index.ts";
 import { taskAt, USUAL_COUNT, type Approach, type Side, type Task } from "./model.ts";
 import { postCard, tidy } from "./running.ts";
-import { anonymous } from "./standing.ts";
 
 export interface Asked {
   sought: Sought;
