@@ -2,7 +2,6 @@
 
 import { best } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
-import { phrase, t } from "../../core/text.ts";
 import { titleOf } from "../../rules/names.ts";
 import { DEFAULT_TARGET } from "../../rules/proficiencies/proficiencies.ts";
 import type { ProficiencyModel } from "./item.ts";
@@ -19,15 +18,10 @@ function bare(key: string): Definition {
   return { ...names, ...terms, category: "martial", consequence: "", marginEffects: [] };
 }
 
-function unnamed(): Pick<Proficiency, "name" | "label"> {
-  return { name: phrase("Fight.noProficiency"), label: t("Fight.noProficiency") };
-}
-
 /** The actor's best by that name, or else at level 0 the one among those `known` to the world. */
 export function martialNamed(actor: Actor, name: string, known: readonly ProficiencyModel[]): Proficiency {
   const own = best(matching(martialOf(actor), name));
   if (own) return own;
   const [model] = matching(known, name);
-  const untrained = proficiencyMaker(actor)(model ? definitionOf(model) : bare(name));
-  return name ? untrained : { ...untrained, ...unnamed() };
+  return proficiencyMaker(actor)(model ? definitionOf(model) : bare(name));
 }
