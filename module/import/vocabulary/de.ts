@@ -5,9 +5,10 @@ export const DE: Vocabulary = {
     dex: GE, GES, Geschicklichkeit, Geschick; int: IN, Intelligenz, Instinkt;
     pow: MA, MAN, MAC, KRA, Mana, Macht; cha: CH`,
   labels: `name: Kreatur, Wesen, NSC, Charakter; characteristics: Eigenschaften, Eigenschaft, Charakteristika, Werte;
+    attributes: Attribute;
     skills: Fertigkeiten, Fertigkeit, Fähigkeiten, Standardfertigkeiten, Grundfertigkeiten, Berufsfertigkeiten;
     group: körperlich, sozial, geistig; languages: Sprachen; combatStyle: Kampfstil, Kampfstile, Kampffertigkeit;
-    passion: Leidenschaft, Leidenschaften; proficiencies: Kenntnisse; spells: Zauber, Zaubersprüche, Wunder;
+    passion: Leidenschaft, Leidenschaften; proficiencies: Talente, Kenntnisse; spells: Zauber, Zaubersprüche, Wunder;
     magic: Magie, Volksmagie; traits: Fähigkeiten, besondere Fähigkeiten, Merkmale, Besonderheiten;
     weapons: Waffe, Waffen, Angriff, Angriffe, Waffendetails, Angriff und Schaden;
     locations: Trefferzonen, Trefferzonen & Rüstung, Trefferzonen und Rüstung;
@@ -19,7 +20,8 @@ export const DE: Vocabulary = {
   columns: `name: Waffe, Waffen, Angriff; location: Trefferzone, Zone, Körperteil; faces: 1W20, W20;
     size: Größe, Größe/Wucht; reach: Reichweite; damage: Schaden; points: RP/TP, RP/LP, RS/TP; armour: RP, RS;
     hitPoints: TP, LP; effects: Effekte, Besonderes, Spezial`,
-  terms: `none: keine, keiner, kein; total: Summe, gesamt; average: Durchschnitt, Mittelwert; dice: Würfel, Wurf;
+  terms: `none: keine, keiner, kein; total: Summe, gesamt; part: Basis, Grundwert, Steigerung;
+    average: Durchschnitt, Mittelwert; dice: Würfel, Wurf;
     value: Wert, Stufe; asLocation: wie; range: Reichweite;
     twoHanded: Zweihand, Zweihänder, zweihändig; warding: passiv`,
   sizes: "small: ?K, klein, winzig; medium: mittel; large: ?G, groß; huge: ?R, riesig; enormous: enorm, gewaltig",
