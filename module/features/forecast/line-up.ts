@@ -5,7 +5,7 @@ import type { Entrant, LineUp, Profile } from "../../rules/forecast/line-up.ts";
 import { countsPoints } from "../body/index.ts";
 import { loadProfiles, loadSpecialEffects } from "../combat/index.ts";
 import { isFatigueInPlay } from "../fatigue/index.ts";
-import { Pace } from "./pacing.ts";
+import { Pace } from "../../core/slices.ts";
 import { actorsIn, SIDES, type Troop } from "./troops.ts";
 
 async function effectsNow(): Promise<LineUp["effects"]> {

@@ -4,7 +4,7 @@ import type { Dice } from "../../rules/forecast/dice.ts";
 import { Fight } from "../../rules/forecast/fight.ts";
 import type { LineUp } from "../../rules/forecast/line-up.ts";
 import { Tally, type Forecast } from "../../rules/forecast/tally.ts";
-import { Pace } from "./pacing.ts";
+import { Pace } from "../../core/slices.ts";
 
 /** So many give each chance to within a point in a hundred. */
 export const USUAL_FIGHTS = 10_000;

@@ -2,6 +2,7 @@
 
 import { create, saved, update } from "../../core/documents/writes.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { Pace } from "../../core/slices.ts";
 
 /** How many documents go into one write: each actor, and each of its Items. A larger actor has a write to itself. */
 const BATCH = 60;
@@ -53,6 +54,7 @@ export class Creation {
   /** How many have been created so far. */
   done = 0;
   #isCancelled = false;
+  readonly #pace = new Pace();
   readonly #onProgress: () => void;
 
   constructor(count: number, onProgress: () => void) {
@@ -60,30 +62,37 @@ export class Creation {
     this.#onProgress = onProgress;
   }
 
+  /** Some of its writes are done, and some are not. */
+  get isUnderWay(): boolean {
+    return this.done > 0 && this.done < this.count;
+  }
+
   /** It stops after the write that is under way. */
   cancel(): void {
     this.#isCancelled = true;
   }
 
-  #goOn(): void {
+  /** Making the data, sending it and taking in the answer each take a while, so the page has a turn between them. */
+  async #goOn(): Promise<void> {
+    await this.#pace.pause();
     if (this.#isCancelled) throw new Refusal("Import.stopped");
   }
 
   async #inBatches(batches: AsyncIterable<object[]>, first: object[]): Promise<Actor | undefined> {
     const ids = Array.from({ length: this.count }, () => foundry.utils.randomID());
     const write = async (batch: object[]) => {
-      this.#goOn();
+      await this.#goOn();
       const data = batch.map((actor, at) => ({ ...actor, _id: ids[this.done + at] }));
       // The sidebar is drawn once, by the last write.
       const created = await create("Actor", data, undefined, { render: this.done + batch.length === this.count });
       if (created.length < batch.length) throw new Refusal("Import.vetoed");
       this.done += batch.length;
       this.#onProgress();
+      await this.#goOn();
     };
     await update(game.user, { [UNFINISHED]: ids });
     await write(first);
     for await (const batch of batches) await write(batch);
-    this.#goOn();
     await keepLeftovers();
     return game.actors.get(ids[0] ?? "");
   }
@@ -93,7 +102,10 @@ export class Creation {
     const batches = batchesOf(actors);
     const first: object[] = await batches.next().then(({ done, value }) => (done ? [] : value));
     if (first.length === this.count) {
+      const isLarge = first.some((actor) => sizeOf(actor) > BATCH);
+      if (isLarge) await this.#pace.pause();
       const created = await create("Actor", first);
+      if (isLarge) await this.#pace.pause();
       this.done = created.length;
       return created[0];
     }

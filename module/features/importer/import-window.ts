@@ -38,6 +38,8 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
   /** The cell that the focus goes to after the next drawing. */
   #focus?: string;
   #creation?: Creation;
+  /** What is created is made with the same compendia as what was shown. */
+  #previewedWith?: Compendia;
 
   protected override actions: Actions = {
     edit: ({ key = "" }) => this.#edit(key),
@@ -147,7 +149,7 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
   }
 
   async #pageView(shown: Page) {
-    const compendia = await loadCompendia();
+    const compendia = (this.#previewedWith = await loadCompendia());
     return {
       found: t("Import.found", { count: shown.count }),
       creatures: shown.creatures.map((creature) => previewOf(creature, compendia)),
@@ -170,17 +172,19 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
       editing: this.#editing?.id,
       held: isLong(text) && t("Import.held", { size }),
       reading: progress !== undefined && { progress },
-      creating: !!creation?.done && { done: creation.done, count: creation.count },
+      creating: creation?.isUnderWay && { done: creation.done, count: creation.count },
       leftovers: leftovers > 0 && t("Import.leftovers", { count: leftovers }),
       type: select("type", t("Import.as"), this.values.type, actorTypes()),
     };
   }
 
-  /** Only the bar moves, since drawing the preview again would take longer than a write. */
-  #showProgress(): void {
-    const bar = this.rendered && this.element.querySelector<HTMLProgressElement>("footer progress");
-    if (bar) bar.value = this.#creation?.done ?? 0;
-    else if (this.rendered) void this.render();
+  /** Each write asks for a drawing, and the preview would take as long as the write. So only the bar moves. */
+  protected override async _renderHTML(): Promise<string | null> {
+    const creation = this.#creation;
+    const bar = creation && this.element.querySelector<HTMLProgressElement>("footer progress");
+    if (bar) bar.value = creation.done;
+    const needsBar = !bar && !!creation?.isUnderWay;
+    return !creation || needsBar ? super._renderHTML() : null;
   }
 
   async *#actors(compendia: Compendia): AsyncGenerator<object> {
@@ -190,30 +194,30 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
   }
 
   async #create(): Promise<Actor | undefined> {
-    const compendia = await loadCompendia();
-    const creation = (this.#creation = new Creation(await this.#pasting.count(), () => this.#showProgress()));
+    const compendia = this.#previewedWith ?? (await loadCompendia());
+    const creation = (this.#creation = new Creation(await this.#pasting.count(), () => this.rendered && void this.render()));
     try {
       const first = await creation.run(this.#actors(compendia));
       if (first) notify("info", t("Import.created", { count: creation.done }));
       return first;
     } catch (error) {
+      this.#creation = undefined;
       if (this.rendered) void this.render();
       else this.#pasting.stop();
       throw error;
-    } finally {
-      this.#creation = undefined;
     }
   }
 
   protected override async submitted(): Promise<void> {
     if (this.#editing?.refusal) throw this.#editing.refusal;
     const first = await this.#create();
+    this.#creation = undefined;
     if (!first) return;
     const [previewed] = this.#pasting.shown?.creatures ?? [];
     const isArmed = !previewed?.isExport && !!previewed?.character.weapons?.length;
-    await this.close({ animate: false });
     if (isArmed && first.sheet instanceof foundry.applications.api.ApplicationV2)
       first.sheet.tabGroups.pages = "combat";
     openSheet(first);
+    await this.close({ animate: false });
   }
 }
