@@ -195,7 +195,10 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
 
   async #create(): Promise<Actor | undefined> {
     const compendia = this.#previewedWith ?? (await loadCompendia());
-    const creation = (this.#creation = new Creation(await this.#pasting.count(), () => this.rendered && void this.render()));
+    const creation = (this.#creation = new Creation(
+      await this.#pasting.count(),
+      () => this.rendered && void this.render(),
+    ));
     try {
       const first = await creation.run(this.#actors(compendia));
       if (first) notify("info", t("Import.created", { count: creation.done }));
