@@ -176,10 +176,6 @@ export const ACTIONS: Record<string, Action> = {
     run: (actor, id) => act(actor, id, { points: 0, more: takingPoints(actor, 0, { isHolding: true }) }),
   },
   dither: simply({}, placeOf),
-  holdMagic: simply(
-    { activity: "cast" },
-    (actor) => placeOf(actor) && actor.items.some(({ type }) => type === "spell"),
-  ),
   outmanoeuvre: {
     run: (actor, id) =>
       manoeuvre(actor, id, {
@@ -233,7 +229,8 @@ export const ACTIONS: Record<string, Action> = {
 /** They are ways to spend Action Points, so a world without those has none. */
 export function actionsFor(actor: Actor): Offered[] {
   if (!countsPoints()) return [];
-  const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => !isOffered || isOffered(actor));
+  const canAct = !barTo(ailingOf(actor), "act");
+  const own = Object.entries(ACTIONS).filter(([, { isOffered }]) => canAct && (!isOffered || isOffered(actor)));
   return [
     ...own.map(([id, { run }]) => ({
       id,
