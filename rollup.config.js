@@ -14,8 +14,9 @@ const system = {
     shipped(),
     nodeResolve(),
     esbuild({ target: "es2023" }),
-    // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name.
-    terser({ ecma: 2020, compress: { passes: 2 }, keep_classnames: true }),
+    // Foundry rebuilds stored rolls, and names sheets and render hooks, by class name. A function that is
+    // moved into its only caller would be made anew at each call.
+    terser({ ecma: 2020, compress: { passes: 2, reduce_funcs: false }, keep_classnames: true }),
   ],
   onwarn(warning) {
     // An import cycle, among others, fails the build.

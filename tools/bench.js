@@ -69,15 +69,16 @@ async function printForecasts() {
     "Forecast",
     "Fights timed",
     "Fights a second",
+    "The first time",
     "Plain version",
     "µs a fight for each fighter",
     "Longest hold (ms)",
   );
-  printRow("---", "---", "---", "---", "---", "---");
+  printRow(...Array(7).fill("---"));
   for (const forecast of FORECASTS) {
     const { rules, each, fights } = forecast;
-    const { rate, plainRate, longest } = await inFreshWorld((page) => measureForecast(page, forecast));
-    const figures = [fights, rate, plainRate, 1e6 / rate / (2 * each), longest].map(figure);
+    const { rate, firstRate, plainRate, longest } = await inFreshWorld((page) => measureForecast(page, forecast));
+    const figures = [fights, rate, firstRate, plainRate, 1e6 / rate / (2 * each), longest].map(figure);
     printRow(`${each} against ${each}, ${rules}`, ...figures);
   }
 }

@@ -29,7 +29,7 @@ async function fightsEachSecond([each, fights]) {
     last = performance.now();
   });
   const times = [];
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < 7; run++) {
     const start = performance.now();
     await game.knack.forecast(party, orcs, { fights });
     times.push(performance.now() - start);
@@ -40,14 +40,15 @@ async function fightsEachSecond([each, fights]) {
   const start = performance.now();
   let played = 0;
   for (; performance.now() - start < 500; played++) plain.playPlainly(lineUp, dice);
-  const median = times.sort((a, b) => a - b)[1];
-  return { rate: (1000 * fights) / median, plainRate: (1000 * played) / (performance.now() - start), longest };
+  const plainRate = (1000 * played) / (performance.now() - start);
+  // As in every case, the first two runs are not counted. The browser is still compiling then.
+  const median = times.slice(2).sort((a, b) => a - b)[2];
+  return { rate: (1000 * fights) / median, firstRate: (1000 * fights) / times[0], plainRate, longest };
 }
 
 /** The fighters on each side, and the fights that are timed. */
 export const FORECASTS = [
   { rules: "percentile", each: 4, fights: 10_000 },
-  { rules: "percentile", each: 4, fights: 50_000 },
   { rules: "percentile", each: 16, fights: 4000 },
   { rules: "percentile", each: 48, fights: 1500 },
   { rules: "proficiency", each: 4, fights: 10_000 },

@@ -83,12 +83,11 @@ function areTwins(one: Condition, other: Condition): boolean {
 
 /** A condition takes its twin's place, unless it lasts only a time. A second blow does not put off a death. */
 export function imposed(conditions: readonly Condition[], fresh: Condition): Condition[] {
-  const overlaps = fresh.until && !CONDITIONS[fresh.id].isStance;
   const kept: Condition[] = [];
   for (const condition of conditions) {
     const isTwin = areTwins(condition, fresh);
     if (isTwin && condition.deadline) return [...conditions];
-    if (overlaps || !isTwin) kept.push(condition);
+    if (!isTwin || (fresh.until && !CONDITIONS[fresh.id].isStance)) kept.push(condition);
   }
   kept.push(fresh);
   return kept;

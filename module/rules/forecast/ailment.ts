@@ -14,12 +14,19 @@ export function markOf(condition: Condition): string | undefined {
   return isAtLocation(condition) ? condition.at?.[0] : (condition.grade ?? condition.item);
 }
 
+/** Conditions are taken in one at a time, and nobody is ever seen at many of the steps on the way. */
+export interface Step {
+  conditions: readonly Condition[];
+  /** A bit for the number of each of them. */
+  marks: bigint;
+  /** By such a number, the step that has that condition too. */
+  next: Step[];
+  ailment: Ailment | undefined;
+}
+
 export class Ailment implements Ailing {
   readonly body: readonly Location[];
   readonly conditions: readonly Condition[];
-  /** The numbers of its conditions, and by such a number the ailment that has that condition too. */
-  readonly marks: readonly number[];
-  readonly worsened: Ailment[] = [];
   readonly canAct: boolean;
   readonly canDefend: boolean;
   readonly isOffGuard: boolean;
@@ -29,15 +36,14 @@ export class Ailment implements Ailing {
   /** Ailments with the same number leave the same use of weapons, or look the same to whoever picks Special Effects. */
   readonly hindrance: number;
   readonly look: number;
-  readonly #dossier: Dossier;
-  readonly #strains: Strain[];
+  private readonly dossier: Dossier;
+  private readonly strains: Strain[];
 
-  constructor(dossier: Dossier, conditions: readonly Condition[], marks: readonly number[]) {
+  constructor(dossier: Dossier, conditions: readonly Condition[]) {
     const { profile, hindrances, limbs, looks, liftable, strains } = dossier;
-    this.#dossier = dossier;
+    this.dossier = dossier;
     this.body = profile.body;
     this.conditions = conditions;
-    this.marks = marks;
     this.canAct = !barTo(this, "act");
     this.canDefend = !barTo(this, "defend");
     this.isOffGuard = !!(having(this, "surprised") ?? having(this, "befuddled"));
@@ -46,10 +52,10 @@ export class Ailment implements Ailing {
     this.gradeToShoot = gradeOfShotAt(this);
     this.hindrance = hindrances.of(hindranceKey(this, limbs));
     this.look = looks.of(liftable.filter((lifted) => conditions.some(({ id }) => id === lifted)).join());
-    this.#strains = strains.at(strainKey(this, profile)).value ??= [];
+    this.strains = strains.at(strainKey(this, profile)).value ??= [];
   }
 
   strainAt(fatigue: number): Strain {
-    return (this.#strains[fatigue] ??= new Strain(this.#dossier.profile, this, fatigue));
+    return (this.strains[fatigue] ??= new Strain(this.dossier.profile, this, fatigue));
   }
 }

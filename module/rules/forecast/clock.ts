@@ -14,7 +14,7 @@ export function soonest(first: Until, second: Until | undefined): Until {
 
 /** Where the fight that is being played stands. */
 export class Clock {
-  readonly #start: number;
+  private readonly start: number;
   round = 0;
   /** Counted from the start of the fight. */
   pass = 0;
@@ -23,7 +23,7 @@ export class Clock {
   turn = 0;
 
   constructor(start: number) {
-    this.#start = start;
+    this.start = start;
   }
 
   reset(): void {
@@ -40,6 +40,6 @@ export class Clock {
   nowAt(seat: number): Now {
     const { round, pass, isFirstPass } = this;
     const place = { combat: COMBAT, round, pass, isFirstPass, turn: turnAt(seat, this.turn) };
-    return { time: this.#start + (round - 1) * ROUND_SECONDS, place };
+    return { time: this.start + (round - 1) * ROUND_SECONDS, place };
   }
 }

@@ -29,8 +29,9 @@ interface Table extends Field {
 
 /** Whoever a weapon was left in: in this fight, or before it. */
 function victimOf({ participants }: Table, fighter: Participant, item: string): Participant | undefined {
-  const before = fighter.profile.gear[item]?.stuckIn;
-  return fighter.impaled.get(item) ?? (before ? participants.find(({ actor }) => actor === before) : undefined);
+  const victim = fighter.impaled.get(item);
+  const before = !victim && fighter.profile.gear[item]?.stuckIn;
+  return before ? participants.find(({ actor }) => actor === before) : victim;
 }
 
 /** Loads a weapon, or takes it in hand: from a sheath, the ground or a wound. `kit` is how that leaves the weapons. */

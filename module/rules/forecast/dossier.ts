@@ -9,7 +9,7 @@ import type { Gear } from "../combat/gear.ts";
 import { conditionsLiftedBy } from "../combat/special-effects.ts";
 import { extraPoints } from "../combat/strain.ts";
 import { armed } from "../combat/wielding.ts";
-import { Ailment, markOf } from "./ailment.ts";
+import { markOf, type Step } from "./ailment.ts";
 import { Kit } from "./kit.ts";
 import type { LineUp, Profile, Swing } from "./line-up.ts";
 import { Memo } from "./memo.ts";
@@ -18,11 +18,11 @@ import { byWorth } from "./tactics.ts";
 
 /** Gives each different key the next number, so that a table by such keys can be a list. */
 class Numbering {
-  readonly #numbers = new Map<string, number>();
+  private readonly numbers = new Map<string, number>();
 
   of(key: string): number {
-    const number = this.#numbers.get(key) ?? this.#numbers.size;
-    this.#numbers.set(key, number);
+    const number = this.numbers.get(key) ?? this.numbers.size;
+    this.numbers.set(key, number);
     return number;
   }
 }
@@ -42,17 +42,17 @@ export class Dossier {
   readonly limbs: readonly string[];
   /** The conditions that bear on which Special Effects may be picked. */
   readonly liftable: readonly string[];
-  readonly hale: Ailment;
+  readonly hale: Step = { conditions: [], marks: 0n, next: [], ailment: undefined };
   readonly hindrances = new Numbering();
   readonly looks = new Numbering();
   readonly parries = new Numbering();
   readonly threats = new Numbering();
   /** By all that conditions do to rolls, and then by the level of fatigue. */
   readonly strains = new Memo<Strain[]>();
-  readonly #kits = new Memo<Kit>();
-  readonly #marks = new Memo<number>();
-  readonly #ailments = new Memo<Ailment>();
-  #markCount = 0;
+  private readonly kits = new Memo<Kit>();
+  private readonly marks = new Memo<number>();
+  private readonly steps = new Map<bigint, Step>();
+  private markCount = 0;
 
   constructor(profile: Profile, { countsPoints, effects }: LineUp) {
     const { body, traits, weapons, hands } = profile;
@@ -63,31 +63,33 @@ export class Dossier {
     this.hasSpareParts = extraPoints(body, traits) > 0;
     this.limbs = [...new Set([...hands, ...armed(weapons, profile.gear, hands).flatMap(({ arms }) => arms)])];
     this.liftable = conditionsLiftedBy(effects);
-    this.hale = new Ailment(this, [], []);
   }
 
   kitWith(gear: Gear): Kit {
     const arms = armed(this.profile.weapons, gear, this.profile.hands);
     const key = JSON.stringify(arms.map(({ hold, wear }) => Object.entries({ ...wear, hold }).sort()));
-    return (this.#kits.at(key).value ??= new Kit(this, gear, arms));
+    return (this.kits.at(key).value ??= new Kit(this, gear, arms));
   }
 
-  /** The same conditions in any order, and however long they last, are one ailment. */
-  ailmentWith(ailment: Ailment, condition: Condition): Ailment {
-    const ofId = this.#marks.at(condition.id);
+  /** The same conditions in any order, and however long they last, are one step. */
+  stepAfter(step: Step, condition: Condition): Step {
+    const ofId = this.marks.at(condition.id);
     const detail = markOf(condition);
-    const mark = ((detail ? ofId.at(detail) : ofId).value ??= this.#numberFor(condition));
-    return mark === IDLE ? ailment : (ailment.worsened[mark] ??= this.#worsened(ailment, condition, mark));
+    const mark = ((detail ? ofId.at(detail) : ofId).value ??= this.numberFor(condition));
+    return mark === IDLE ? step : (step.next[mark] ??= this.worsened(step, condition, mark));
   }
 
   /** Bleeding tells only through fatigue, and leaving it out halves the number of ailments. */
-  #numberFor({ id }: Condition): number {
-    return id === "bleeding" && !this.liftable.includes(id) ? IDLE : this.#markCount++;
+  private numberFor({ id }: Condition): number {
+    return id === "bleeding" && !this.liftable.includes(id) ? IDLE : this.markCount++;
   }
 
-  #worsened(ailment: Ailment, condition: Condition, mark: number): Ailment {
-    if (ailment.marks.includes(mark)) return ailment;
-    const marks = [...ailment.marks, mark].sort();
-    return (this.#ailments.at(marks.join()).value ??= new Ailment(this, [...ailment.conditions, condition], marks));
+  private worsened(step: Step, condition: Condition, mark: number): Step {
+    const marks = step.marks | (1n << BigInt(mark));
+    const known = marks === step.marks ? step : this.steps.get(marks);
+    if (known) return known;
+    const fresh = { conditions: [...step.conditions, condition], marks, next: [], ailment: undefined };
+    this.steps.set(marks, fresh);
+    return fresh;
   }
 }

@@ -34,9 +34,9 @@ export class Kit {
   readonly arms: readonly Arm[];
   readonly held: readonly Held[];
   readonly isArmed: boolean;
-  readonly #next = new Memo<Kit>();
+  private readonly next = new Memo<Kit>();
   /** By hindrance. */
-  readonly #options: Options[] = [];
+  private readonly knownOptions: Options[] = [];
 
   constructor(dossier: Dossier, gear: Gear, arms: readonly Arm[]) {
     this.dossier = dossier;
@@ -49,23 +49,23 @@ export class Kit {
   /** Most blows that change a weapon only take it from the hand. */
   after(change: GearChange): Kit {
     const key = ("set" in change && change.set.hold) || JSON.stringify(change);
-    return (this.#next.at(change.item).at(key).value ??= this.dossier.kitWith(changedGear(this.gear, change)));
+    return (this.next.at(change.item).at(key).value ??= this.dossier.kitWith(changedGear(this.gear, change)));
   }
 
   options(ailment: Ailment): Options {
-    return (this.#options[ailment.hindrance] ??= this.#optionsIn(this.#plight(ailment, 0)));
+    return (this.knownOptions[ailment.hindrance] ??= this.optionsIn(this.plight(ailment, 0)));
   }
 
   /** `threat` is the swing's number in the dossier. */
   ways(ailment: Ailment, strain: Strain, swing: Swing, threat: number, hasAttacked: boolean): readonly Way[] {
     const known = (strain.ways[this.options(ailment).parries] ??= []);
     const index = 2 * threat + Number(hasAttacked && this.dossier.isCautious);
-    return (known[index] ??= waysIn(this.#plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) =>
+    return (known[index] ??= waysIn(this.plight(ailment, strain.fatigue), swing, hasAttacked, (_, ...roll) =>
       strain.value(...roll),
     ));
   }
 
-  #optionsIn(plight: Plight): Options {
+  private optionsIn(plight: Plight): Options {
     const { dossier } = this;
     const courses = plansIn(plight, dossier.swings, dossier.countsPoints).map((plan) => {
       const gear = "gear" in plan ? plan.gear : [];
@@ -78,7 +78,7 @@ export class Kit {
     return { courses, parries: dossier.parries.of(parryKey(plight)) };
   }
 
-  #plight({ body, conditions }: Ailment, fatigue: number): Plight {
+  private plight({ body, conditions }: Ailment, fatigue: number): Plight {
     const { profile } = this.dossier;
     return { profile, body, conditions, fatigue, arms: this.arms, hands: profile.hands };
   }

@@ -43,20 +43,20 @@ class Aim {
   readonly isShot: boolean;
   /** Its number in the target's dossier. */
   readonly threat: number;
-  readonly #traits: Profile["traits"];
-  readonly #targets: readonly Target[];
+  private readonly traits: Profile["traits"];
+  private readonly targets: readonly Target[];
 
   constructor(swing: Swing, target: Participant) {
     const { strike } = swing;
     this.strike = strike;
     this.isShot = isShot(swing);
     this.threat = target.kit.dossier.threats.of(threatKey(swing));
-    this.#traits = target.traits;
-    this.#targets = targetsOn(target, target.held, strike.weapon);
+    this.traits = target.traits;
+    this.targets = targetsOn(target, target.held, strike.weapon);
   }
 
   odds<Odds extends WoundOdds>(oddsOf: (felt: Strike, targets: readonly Target[]) => Odds): Odds {
-    return oddsAgainst(this.strike, this.#traits, (felt) => oddsOf(felt, this.#targets));
+    return oddsAgainst(this.strike, this.traits, (felt) => oddsOf(felt, this.targets));
   }
 }
 
@@ -65,16 +65,16 @@ const rankOf = (level: Level = "failure") => LEVELS.indexOf(level);
 class PercentileMatchup implements Matchup {
   readonly dice = formulaOf("1d100");
   readonly aim: Aim;
-  readonly #outcomes = new Memo<Outcome>();
-  readonly #harms = new Memo<number>();
+  private readonly knownOutcomes = new Memo<Outcome>();
+  private readonly harms = new Memo<number>();
 
   constructor(aim: Aim) {
     this.aim = aim;
   }
 
   /** The mean damage of a hit, past a parry of some size. */
-  #harmPast(parry: MaybeSize): number {
-    const known = this.#harms.at(parry);
+  private harmPast(parry: MaybeSize): number {
+    const known = this.harms.at(parry);
     known.value ??= this.aim.odds((felt, targets) =>
       oddsOfHits(blowOf(felt), targets, { clean: 0, parried: 1 }, parry),
     ).meanDamage;
@@ -84,7 +84,7 @@ class PercentileMatchup implements Matchup {
   wisest(attack: Rolled, ways: readonly Way[]): Way | undefined {
     return wisestDefence(ways, (way) => {
       const { clean, parried } = hitChances(attack, way?.way ?? "none", way?.value);
-      return (clean && clean * this.#harmPast(undefined)) + (parried && parried * this.#harmPast(way?.weapon?.size));
+      return (clean && clean * this.harmPast(undefined)) + (parried && parried * this.harmPast(way?.weapon?.size));
     });
   }
 
@@ -95,7 +95,9 @@ class PercentileMatchup implements Matchup {
   /** Each kind of exchange has a number of its own. */
   outcomes({ levels, isHit, isParried, effects }: Exchange): Memo<Outcome> {
     const rolls = LEVELS.length * rankOf(levels[ATTACKER]) + rankOf(levels[DEFENDER]);
-    return this.#outcomes.nth(4 * (LEVELS.length ** 2 * effects + rolls) + 2 * Number(isHit) + Number(isParried));
+    return this.knownOutcomes.nth(
+      4 * (LEVELS.length * LEVELS.length * effects + rolls) + 2 * Number(isHit) + Number(isParried),
+    );
   }
 
   toMeet(roll: Rolled | undefined): Seat | null {
@@ -106,40 +108,40 @@ class PercentileMatchup implements Matchup {
 /** Nothing in a fight changes a proficiency's modifier, so the dice alone decide. */
 class ProficiencyMatchup implements Matchup {
   readonly dice: Damage;
-  readonly #check: ProficiencyCheck;
+  private readonly check: ProficiencyCheck;
   readonly aim: Aim;
-  readonly #outcomes = new Memo<Outcome>();
-  readonly #odds = new Memo<ReturnType<typeof oddsOfCheck>>();
-  readonly #choices = new Memo<Way | null>();
-  readonly #exchanges = new Memo<Exchange>();
+  private readonly knownOutcomes = new Memo<Outcome>();
+  private readonly odds = new Memo<ReturnType<typeof oddsOfCheck>>();
+  private readonly choices = new Memo<Way | null>();
+  private readonly exchanges = new Memo<Exchange>();
 
   constructor(check: ProficiencyCheck, aim: Aim) {
     this.dice = formulaOf(check.dice);
-    this.#check = check;
+    this.check = check;
     this.aim = aim;
   }
 
   wisest({ die }: Rolled, ways: readonly Way[]): Way | undefined {
-    const known = this.#choices.at(ways).nth(die);
-    if (known.value === undefined) known.value = wisestGuard(ways, (way) => this.#oddsAt(die, way?.value)) ?? null;
+    const known = this.choices.at(ways).nth(die);
+    if (known.value === undefined) known.value = wisestGuard(ways, (way) => this.oddsAt(die, way?.value)) ?? null;
     return known.value ?? undefined;
   }
 
-  #oddsAt(die: number, modifier: number | undefined) {
-    const known = this.#odds.at(modifier).nth(die);
-    return (known.value ??= this.aim.odds((felt, targets) => oddsOfCheck(this.#check, die, felt, modifier, targets)));
+  private oddsAt(die: number, modifier: number | undefined) {
+    const known = this.odds.at(modifier).nth(die);
+    return (known.value ??= this.aim.odds((felt, targets) => oddsOfCheck(this.check, die, felt, modifier, targets)));
   }
 
   resolve({ die }: Rolled, _: Way | undefined, defence: Rolled | undefined): Exchange {
     const total = defence && defence.die + defence.value;
-    return (this.#exchanges
+    return (this.exchanges
       .at(defence?.value)
       .nth(die)
-      .nth(defence?.die ?? 0).value ??= exchangeOf(this.#check, die, total, this.aim.strike));
+      .nth(defence?.die ?? 0).value ??= exchangeOf(this.check, die, total, this.aim.strike));
   }
 
   outcomes({ force }: Exchange): Memo<Outcome> {
-    return this.#outcomes.at(force?.isMaximised).nth(force?.margin ?? 0);
+    return this.knownOutcomes.at(force?.isMaximised).nth(force?.margin ?? 0);
   }
 
   toMeet(): null {
@@ -148,12 +150,12 @@ class ProficiencyMatchup implements Matchup {
 }
 
 export class Matchups {
-  readonly #known = new Memo<Matchup>();
+  private readonly known = new Memo<Matchup>();
 
   /** A target's armour stays as it is. Only wards and cover come and go. */
   of(swing: Swing, target: Participant): Matchup {
     const { profile, ailment, kit } = target;
-    const known = ailment.isSheltered ? this.#known.at(swing).at(ailment).at(kit) : this.#known.at(swing).at(profile);
+    const known = ailment.isSheltered ? this.known.at(swing).at(ailment).at(kit) : this.known.at(swing).at(profile);
     if (known.value) return known.value;
     const { check } = swing;
     const aim = new Aim(swing, target);

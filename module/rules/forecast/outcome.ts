@@ -30,9 +30,9 @@ function foeOf({ actor, siz, str }: Participant, weapon: Wielded | undefined): F
 export class Outcome {
   readonly attacker: Foe;
   readonly defender: Foe;
-  readonly #toAttacker: Deal;
-  readonly #toDefender: Deal | undefined;
-  readonly #sparesAttacker: boolean;
+  private readonly toAttacker: Deal;
+  private readonly toDefender: Deal | undefined;
+  private readonly sparesAttacker: boolean;
 
   constructor(
     effects: LineUp["effects"],
@@ -49,18 +49,18 @@ export class Outcome {
     this.attacker = foeOf(attacker, strike.weapon);
     this.defender = foeOf(defender, parrying);
     const [toAttacker, toDefender] = dealsOf({ exchange, foes: [this.attacker, this.defender], strike, picks, extras });
-    this.#toAttacker = toAttacker;
-    this.#toDefender = isEmpty(toDefender) ? undefined : toDefender;
-    this.#sparesAttacker = isEmpty(toAttacker) && !hangsOnWound(toAttacker, toDefender);
+    this.toAttacker = toAttacker;
+    this.toDefender = isEmpty(toDefender) ? undefined : toDefender;
+    this.sparesAttacker = isEmpty(toAttacker) && !hangsOnWound(toAttacker, toDefender);
   }
 
   /** The defender goes first, as what befalls the attacker may hang on the wound. */
   land(attacker: Participant, defender: Participant): void {
     this.attacker.actor = attacker.actor;
     this.defender.actor = defender.actor;
-    const wounding = this.#toDefender && defender.suffer(this.#toDefender);
-    if (this.#sparesAttacker) return;
-    const { deal, gear } = afterWound(this.#toAttacker, wounding, SOMEONE);
+    const wounding = this.toDefender && defender.suffer(this.toDefender);
+    if (this.sparesAttacker) return;
+    const { deal, gear } = afterWound(this.toAttacker, wounding, SOMEONE);
     if (!isEmpty(deal)) attacker.suffer(deal);
     if (!gear) return;
     attacker.changeGear(gear);

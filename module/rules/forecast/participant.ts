@@ -13,15 +13,14 @@ import type { Damage } from "../combat/damage.ts";
 import { isAtLeast, type Wound } from "../combat/figures.ts";
 import type { GearChange } from "../combat/gear.ts";
 import { changedBody, imposed, isLiftedBy, type BodyChange, type Injuries, type Lift } from "../combat/injuries.ts";
-import type { Aftermath, Deal, Fighter, Held, Rated, Thrower } from "../combat/landing/deal.ts";
+import type { Aftermath, Applied, Deal, Fighter, Held, Rated, Thrower } from "../combat/landing/deal.ts";
 import { suffer } from "../combat/landing/land.ts";
 import { Sufferer } from "../combat/landing/sufferer.ts";
-import type { Doing } from "../combat/parts.ts";
 import { bleeds, comingDown, regenerating, regenerationIn } from "../combat/strain.ts";
 import { hasEnded, type Now, type Until } from "../combat/time.ts";
 import type { TurnTaker } from "../combat/turns.ts";
 import { tiredBy, type Cause, type Tiredness } from "../recovery/tiredness.ts";
-import type { Ailment } from "./ailment.ts";
+import { Ailment, type Step } from "./ailment.ts";
 import { soonest, type Clock } from "./clock.ts";
 import { thrown, type Dice } from "./dice.ts";
 import type { Dossier } from "./dossier.ts";
@@ -43,7 +42,9 @@ export interface Field {
 const OUT = new Set(CONDITION_IDS.filter((id) => CONDITIONS[id].bars?.includes("act")));
 
 /** A landing makes its own changes to Hit Points and conditions. These parts leave more to be worked out. */
-const UNCOMMON: readonly Doing[] = ["heal", "aid", "tire"];
+function isUncommonPart({ part: { does } }: Applied): boolean {
+  return does === "heal" || does === "aid" || does === "tire";
+}
 
 export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   readonly entrant: Entrant;
@@ -57,11 +58,11 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   readonly healingRate: number;
   readonly traits: Profile["traits"];
   readonly body: readonly Location[];
-  readonly #field: Field;
-  readonly #dossier: Dossier;
-  readonly #firstKit: Kit;
-  readonly #regeneration: number;
-  readonly #isUndead: boolean;
+  private readonly field: Field;
+  private readonly dossier: Dossier;
+  private readonly firstKit: Kit;
+  private readonly regeneration: number;
+  private readonly isUndead: boolean;
 
   conditions: readonly Condition[] = [];
   wound: Wound = "none";
@@ -73,21 +74,22 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   seat = 0;
   initiative = 0;
   /** Whom they are fighting, and whom they last left each weapon in. */
-  foe: Participant | undefined;
+  foe: Participant | undefined = undefined;
   readonly impaled = new Map<string, Participant>();
   /** In this round. */
   hasAttacked = false;
   isHolding = false;
-  #isOut = false;
-  #spent = 0;
-  #lastPass = 0;
-  #tiredness: Tiredness;
-  /** It takes in so many of their conditions. The rest are added when it is needed, which is seldom once they are out. */
-  #ailment: Ailment;
-  #counted = 0;
-  #strain: Strain | undefined;
+  private isOut = false;
+  private spent = 0;
+  private lastPass = 0;
+  private tiredness: Tiredness;
+  /** The step of no condition, of the first, of the first two and so on. The rest are taken when they are needed. */
+  private readonly steps: Step[];
+  private counted = 0;
+  private knownAilment: Ailment | undefined = undefined;
+  private knownStrain: Strain | undefined = undefined;
   /** When the first of their conditions will run out. */
-  #nextLapse: Until | undefined;
+  private nextLapse: Until | undefined = undefined;
 
   constructor(entrant: Entrant, dossier: Dossier, field: Field) {
     const { profile } = entrant;
@@ -104,13 +106,13 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     this.body = profile.body.map(({ key, name, kind, from, to, value, max, wound, natural, worn, magic, armour }) => {
       return { key, name, kind, from, to, value, max, wound, natural, worn, magic, armour };
     });
-    this.#field = field;
-    this.#dossier = dossier;
-    this.#ailment = dossier.hale;
-    this.kit = this.#firstKit = dossier.kitWith(profile.gear);
-    this.#tiredness = profile.tiredness;
-    this.#regeneration = regenerationIn(profile.traits);
-    this.#isUndead = "undead" in profile.traits;
+    this.field = field;
+    this.dossier = dossier;
+    this.steps = [dossier.hale];
+    this.kit = this.firstKit = dossier.kitWith(profile.gear);
+    this.tiredness = profile.tiredness;
+    this.regeneration = regenerationIn(profile.traits);
+    this.isUndead = "undead" in profile.traits;
   }
 
   reset(): void {
@@ -123,30 +125,35 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     this.wound = "none";
     this.foe = undefined;
     if (this.impaled.size) this.impaled.clear();
-    this.#lastPass = 0;
-    this.#tiredness = tiredness;
-    this.kit = this.#firstKit;
-    this.#become(conditions);
+    this.lastPass = 0;
+    this.tiredness = tiredness;
+    this.kit = this.firstKit;
+    this.become(conditions);
   }
 
   get now(): Now {
-    return this.#field.clock.nowAt(this.seat);
+    return this.field.clock.nowAt(this.seat);
   }
 
   get ailment(): Ailment {
-    while (this.#counted < this.conditions.length) {
-      const condition = this.conditions[this.#counted++];
-      if (condition) this.#ailment = this.#dossier.ailmentWith(this.#ailment, condition);
+    return (this.knownAilment ??= this.findAilment());
+  }
+
+  private findAilment(): Ailment {
+    let step = this.steps[this.counted] ?? this.dossier.hale;
+    while (this.counted < this.conditions.length) {
+      const condition = this.conditions[this.counted++];
+      if (condition) this.steps[this.counted] = step = this.dossier.stepAfter(step, condition);
     }
-    return this.#ailment;
+    return (step.ailment ??= new Ailment(this.dossier, step.conditions));
   }
 
   get fatigue(): number {
-    return this.#tiredness.levels.length;
+    return this.tiredness.levels.length;
   }
 
   get strain(): Strain {
-    return (this.#strain ??= this.ailment.strainAt(this.fatigue));
+    return (this.knownStrain ??= this.ailment.strainAt(this.fatigue));
   }
 
   /** The same number stands for all that looks the same to whoever picks Special Effects. */
@@ -160,7 +167,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
 
   /** The Action Points that are left in this round. */
   get points(): number {
-    return Math.max(0, this.wholePoints - this.#spent);
+    return Math.max(0, this.wholePoints - this.spent);
   }
 
   get isReady(): boolean {
@@ -168,7 +175,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   get hasActed(): boolean {
-    return this.#lastPass === this.#field.clock.pass;
+    return this.lastPass === this.field.clock.pass;
   }
 
   get isDead(): boolean {
@@ -176,7 +183,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   roll(formula: Damage): number {
-    return thrown(this.#field.dice, formula);
+    return thrown(this.field.dice, formula);
   }
 
   skill(keys: readonly string[], harder = 0): Rated | undefined {
@@ -186,8 +193,8 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   spend(points: number): void {
-    this.#spent += points;
-    if (points) this.#lastPass = this.#field.clock.pass;
+    this.spent += points;
+    if (points) this.lastPass = this.field.clock.pass;
   }
 
   changeGear(changes: readonly GearChange[]): void {
@@ -195,26 +202,26 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   impose(condition: Condition): void {
-    this.#become(imposed(this.conditions, condition));
+    this.become(imposed(this.conditions, condition));
   }
 
   lift(change: Lift): void {
-    this.#become(this.conditions.filter((condition) => !isLiftedBy(change, condition)));
+    this.become(this.conditions.filter((condition) => !isLiftedBy(change, condition)));
   }
 
   /** Makes changes as the ledger makes them. */
   changeBody(changes: readonly BodyChange[]): void {
     if (!changes.length) return;
-    const before: Injuries = { damage: {}, sundered: {}, conditions: [...this.conditions], tiredness: this.#tiredness };
+    const before: Injuries = { damage: {}, sundered: {}, conditions: [...this.conditions], tiredness: this.tiredness };
     const isHealed = changes.some((change) => "heal" in change);
     if (isHealed) for (const { key, value, max } of this.body) before.damage[key] = max - value;
-    const { damage, conditions, tiredness = this.#tiredness } = changes.reduce(changedBody, before);
+    const { damage, conditions, tiredness = this.tiredness } = changes.reduce(changedBody, before);
     for (const location of isHealed ? this.body : []) {
       location.value = location.max - (damage[location.key] ?? 0);
       location.wound = woundOf(location);
     }
-    this.#tiredness = tiredness;
-    this.#settle(conditions);
+    this.tiredness = tiredness;
+    this.settle(conditions);
   }
 
   suffer(deal: Deal): Aftermath {
@@ -223,76 +230,78 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     const { aftermath } = victim;
     const { body, gear, points, wound } = aftermath;
     if (wound !== "none" && isAtLeast(wound, this.wound)) this.wound = wound;
-    this.#spent += Math.min(points, this.wholePoints);
+    this.spent += Math.min(points, this.wholePoints);
     this.changeGear(gear);
     const isGrave = wound === "major" || (isHealth(this.body) && this.body.some(isDown));
-    const isUncommon = deal.parts.some(({ part }) => UNCOMMON.includes(part.does));
-    if (isGrave || isUncommon) this.#settle(victim.conditions);
-    else if (victim.conditions !== this.conditions) this.#become(victim.conditions);
-    if (isUncommon) for (const change of body) if ("tire" in change) this.#tire(change.tire);
+    const isUncommon = deal.parts.some(isUncommonPart);
+    if (isGrave || isUncommon) this.settle(victim.conditions);
+    else if (victim.conditions !== this.conditions) this.become(victim.conditions);
+    if (isUncommon) for (const change of body) if ("tire" in change) this.tire(change.tire);
     return aftermath;
   }
 
+  /** The clock stands still within a round, so only what is counted in turns can run out with one. */
+  passTurn(): void {
+    if (this.nextLapse?.pass !== undefined) this.lapse();
+  }
+
   /** Lets go of whatever has run out by now. */
-  lapse(): void {
-    if (!this.#nextLapse) return;
+  private lapse(): void {
+    if (!this.nextLapse) return;
     const { now } = this;
-    if (!hasEnded(this.#nextLapse, now)) return;
+    if (!hasEnded(this.nextLapse, now)) return;
     const wasFrenzied = having(this, "frenzied");
-    this.#become(this.conditions.filter(({ until }) => !hasEnded(until, now)));
-    if (wasFrenzied && !having(this, "frenzied")) this.changeBody(comingDown(this, this.#tiredness));
+    this.become(this.conditions.filter(({ until }) => !hasEnded(until, now)));
+    if (wasFrenzied && !having(this, "frenzied")) this.changeBody(comingDown(this, this.tiredness));
   }
 
   startRound(hasFatigue: boolean): void {
-    this.#spent = 0;
+    this.spent = 0;
     this.hasAttacked = this.isHolding = false;
     this.lapse();
     const isBleeding = hasFatigue && bleeds(this, this.traits);
-    if (!(isBleeding || this.#regeneration) || this.isDead) return;
-    if (this.#regeneration) this.changeBody(regenerating(this, this.#regeneration));
-    if (isBleeding) this.#tire(["blood"]);
+    if (!(isBleeding || this.regeneration) || this.isDead) return;
+    if (this.regeneration) this.changeBody(regenerating(this, this.regeneration));
+    if (isBleeding) this.tire(["blood"]);
   }
 
-  #tire(causes: readonly Cause[]): void {
-    const { tiredness, isFatal } = tiredBy(this.#tiredness, causes);
-    this.#tiredness = tiredness;
+  private tire(causes: readonly Cause[]): void {
+    const { tiredness, isFatal } = tiredBy(this.tiredness, causes);
+    this.tiredness = tiredness;
     if (isFatal) this.impose(newCondition("dead"));
-    else this.#takeStock();
+    else this.takeStock();
   }
 
   /** Being down follows from Health alone, so it is worked out afresh. */
-  #settle(all: readonly Condition[]): void {
+  private settle(all: readonly Condition[]): void {
     const conditions = this.isDown ? all.filter(({ id }) => id !== "down") : all;
-    this.#become(conditionsNow({ body: this.body, conditions }, this.now, this.#isUndead));
+    this.become(conditionsNow({ body: this.body, conditions }, this.now, this.isUndead));
   }
 
-  #become(conditions: readonly Condition[]): void {
-    const isWorse = this.conditions.every((one, index) => one === conditions[index]);
-    if (!isWorse) {
-      this.#ailment = this.#dossier.hale;
-      this.#counted = 0;
-      this.#nextLapse = undefined;
-      this.#isOut = false;
-    }
-    const known = isWorse ? this.conditions.length : 0;
+  private become(conditions: readonly Condition[]): void {
+    const before = this.conditions;
+    let kept = 0;
+    while (kept < before.length && kept < conditions.length && before[kept] === conditions[kept]) kept++;
+    this.counted = Math.min(this.counted, kept);
     this.conditions = conditions;
-    for (let index = known, added; (added = conditions[index]); index++) {
-      const { id, until } = added;
-      this.#isOut ||= OUT.has(id);
-      if (until) this.#nextLapse = soonest(until, this.#nextLapse);
+    this.knownAilment = this.nextLapse = undefined;
+    this.isOut = false;
+    for (const { id, until } of conditions) {
+      this.isOut ||= OUT.has(id);
+      if (until) this.nextLapse = soonest(until, this.nextLapse);
     }
-    this.#takeStock();
+    this.takeStock();
   }
 
   /** Whoever is only stunned will act again. Whoever fatigue has left no Action Point will not. */
-  #takeStock(): void {
-    const isOut = this.#isOut;
-    this.#strain = undefined;
-    const { countsPoints, hasSpareParts } = this.#dossier;
+  private takeStock(): void {
+    const isOut = this.isOut;
+    this.knownStrain = undefined;
+    const { countsPoints, hasSpareParts } = this.dossier;
     this.wholePoints = isOut ? 0 : hasSpareParts ? pointsIn(this) : this.strain.points;
     const isDown = isOut || (countsPoints && !this.wholePoints && this.ailment.canAct);
     if (isDown === this.isDown) return;
     this.isDown = isDown;
-    this.#field.recount(this.side);
+    this.field.recount(this.side);
   }
 }

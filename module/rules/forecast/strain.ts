@@ -18,8 +18,8 @@ export class Strain implements Strained {
   readonly points: number;
   /** By the number of a set of parries, and then of a threat. */
   readonly ways: Way[][][] = [];
-  readonly #values = new Memo<number | null>();
-  readonly #skills = new Memo<Rated | null>();
+  private readonly values = new Memo<number | null>();
+  private readonly skills = new Memo<Rated | null>();
 
   constructor(profile: Profile, { body, conditions }: Ailing, fatigue: number) {
     this.profile = profile;
@@ -31,13 +31,13 @@ export class Strain implements Strained {
 
   /** Each prowess is used in one role only. */
   value(prowess: Prowess, role: Role, more?: StandingGrade): number | null {
-    const known = more ? this.#values.at(prowess).at(more) : this.#values.at(prowess);
+    const known = more ? this.values.at(prowess).at(more) : this.values.at(prowess);
     if (known.value === undefined) known.value = valueIn(this, prowess, role, more);
     return known.value;
   }
 
   skill(key: string, harder: number): Rated | undefined {
-    const known = harder ? this.#skills.at(key).at(harder) : this.#skills.at(key);
+    const known = harder ? this.skills.at(key).at(harder) : this.skills.at(key);
     if (known.value === undefined) known.value = skillIn(this, key, harder) ?? null;
     return known.value ?? undefined;
   }

@@ -59,17 +59,17 @@ export function estimate(chance: number, fights: number): Estimate {
 
 export class Tally {
   fights = 0;
-  readonly #wins = [0, 0];
+  private readonly wins = [0, 0];
   /** How many fights lasted one round, two rounds and so on. */
-  readonly #lengths: number[] = [];
-  readonly #troops: Record<Risk | "fates", number>[] = [];
+  private readonly lengths: number[] = [];
+  private readonly troops: Record<Risk | "fates", number>[] = [];
 
   add({ winner, rounds, fates }: Ending): void {
     this.fights++;
-    if (winner !== undefined) this.#wins[winner] = (this.#wins[winner] ?? 0) + 1;
-    this.#lengths[rounds - 1] = (this.#lengths[rounds - 1] ?? 0) + 1;
+    if (winner !== undefined) this.wins[winner] = (this.wins[winner] ?? 0) + 1;
+    this.lengths[rounds - 1] = (this.lengths[rounds - 1] ?? 0) + 1;
     for (const { troop, wound, isDown, isDead } of fates) {
-      const counts = (this.#troops[troop] ??= { fates: 0, serious: 0, major: 0, down: 0, dead: 0 });
+      const counts = (this.troops[troop] ??= { fates: 0, serious: 0, major: 0, down: 0, dead: 0 });
       counts.fates++;
       if (isAtLeast(wound, "serious")) counts.serious++;
       if (wound === "major") counts.major++;
@@ -79,32 +79,32 @@ export class Tally {
   }
 
   /** The members of a troop share their fights, so their number does not narrow a margin. */
-  #estimate(count: number, of = this.fights): Estimate {
+  private estimate(count: number, of = this.fights): Estimate {
     return estimate(count / of, this.fights);
   }
 
   /** The round by which a share of the fights are over. */
-  #roundBy(share: number): number {
+  private roundBy(share: number): number {
     let over = 0;
-    return 1 + this.#lengths.findIndex((count = 0) => (over += count) >= share * this.fights);
+    return 1 + this.lengths.findIndex((count = 0) => (over += count) >= share * this.fights);
   }
 
   get forecast(): Forecast {
     return {
       fights: this.fights,
-      wins: this.#wins.map((count) => this.#estimate(count)),
-      undecided: this.#estimate(this.fights - sum(this.#wins)),
+      wins: this.wins.map((count) => this.estimate(count)),
+      undecided: this.estimate(this.fights - sum(this.wins)),
       rounds: {
-        chances: Array.from(this.#lengths, (count = 0) => this.#estimate(count)),
-        median: this.#roundBy(0.5),
-        low: this.#roundBy(0.1),
-        high: this.#roundBy(0.9),
+        chances: Array.from(this.lengths, (count = 0) => this.estimate(count)),
+        median: this.roundBy(0.5),
+        low: this.roundBy(0.1),
+        high: this.roundBy(0.9),
       },
-      risks: this.#troops.map(({ fates, serious, major, down, dead }) => ({
-        serious: this.#estimate(serious, fates),
-        major: this.#estimate(major, fates),
-        down: this.#estimate(down, fates),
-        dead: this.#estimate(dead, fates),
+      risks: this.troops.map(({ fates, serious, major, down, dead }) => ({
+        serious: this.estimate(serious, fates),
+        major: this.estimate(major, fates),
+        down: this.estimate(down, fates),
+        dead: this.estimate(dead, fates),
       })),
     };
   }

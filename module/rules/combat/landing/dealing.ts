@@ -53,6 +53,11 @@ function sideFor(applied: Applied, { winner, isHit }: Exchange): number | undefi
   return changesBlow(applied) || (on === "self") === (winner === DEFENDER) ? DEFENDER : ATTACKER;
 }
 
+/** Every field is named, as objects of one shape are the quickest to read, and a forecast reads a million. */
+function whole({ weapon, isLong, isHalved, rounds, parry, breaks, ignoresArmour, force }: Strike): Strike {
+  return { weapon, isLong, isHalved, rounds, parry, breaks, ignoresArmour, force };
+}
+
 /** The attacker's deal, the defender's, and that of a bystander onto whom the blow was turned. */
 export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [Deal, Deal, Deal?] {
   const { winner, isHit, isParried, force } = exchange;
@@ -70,7 +75,7 @@ export function dealsOf({ exchange, foes, strike, picks, extras }: Settled): [De
   const isAtWeapon = has(applied, "damageWeapon");
   if (isHit) {
     const breaks = isAtWeapon && winner === ATTACKER ? defender.weapon?.item : undefined;
-    toDefender.strike = { ...strike, parry: isParried ? defender.weapon : undefined, breaks, force };
+    toDefender.strike = whole({ ...strike, parry: isParried ? defender.weapon : undefined, breaks, force });
     for (const extra of extras) toDefender.parts.push(extra);
   }
   if (isAtWeapon && winner === DEFENDER && defender.weapon)
