@@ -109,7 +109,7 @@ const STEPS = [
 ];
 
 const WHOLE = "A whole exchange";
-const [WARM_UPS, RUNS] = [2, 7];
+const [WARM_UPS, RUNS] = [2, 11];
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -137,11 +137,14 @@ export async function measureFight(page, table, size) {
   async function measure(step) {
     const before = { cpu: await cpuSoFar(), writes: table.writes.length };
     const time = await page.evaluate(async (name) => {
+      await bench.frame();
       const start = performance.now();
       await fight[name]();
       return performance.now() - start;
     }, step);
     await table.settle();
+    // A step's drawing counts towards its own CPU time, and not towards the next one's time.
+    await page.evaluate(() => bench.frame());
     return { time, cpu: (await cpuSoFar()) - before.cpu, writes: table.writes.slice(before.writes) };
   }
 

@@ -28,6 +28,7 @@ export function install() {
     random,
     name,
     until,
+    frame,
     lastCard,
 
     /** The median time of `action`, and of it with the frame that draws it. The first two runs are not counted. */

@@ -32,7 +32,9 @@ function onChange(document: Actor | Item | ActiveEffect): void {
   if (document.pack) forgetPack(document.pack);
   let owner: { parent: unknown } | null = document;
   while (owner instanceof Item || owner instanceof ActiveEffect) owner = owner.parent;
-  redrawWatchers((owner instanceof Actor ? owner : document).uuid);
+  const { uuid } = owner instanceof Actor ? owner : document;
+  // The older cards that this concerns wait for the action's own.
+  void afterCards().then(() => redrawWatchers(uuid));
   redrawWindowsSoon();
 }
 
