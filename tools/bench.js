@@ -36,7 +36,8 @@ async function inFreshWorld(measure) {
 }
 
 /** @param {number} time */
-const figure = (time) => (time < 10 ? time.toPrecision(2) : time < 20 ? time.toFixed(1) : Math.round(time).toLocaleString("en"));
+const figure = (time) =>
+  time < 10 ? time.toPrecision(2) : time < 20 ? time.toFixed(1) : Math.round(time).toLocaleString("en");
 
 /** @param {(string | number)[]} cells */
 const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
