@@ -1,11 +1,14 @@
 import { readJson } from "../../../tools/project.js";
+import { decide, woundsOf } from "../support/fights.js";
+import { goodsOf, openGear, purse } from "../support/goods.js";
 import { cards, expect, notices, openSheet, rig, test, tokenActor } from "../support/index.js";
 import { change, expectNotice, field, press, row } from "../support/sheets.js";
 import { actorsShown, cardsShown } from "../support/shown.js";
+import { tally, taskCard } from "../support/tasks.js";
 
 const named = (records, name) => records.find((record) => record.name === name);
 
-/** A world that Knack 0.1.0 saved, and what it showed there. */
+/** A world that a release saved, and what it showed there. */
 function recorded(name) {
   const [world, shown] = [name, `${name}-shown`].map((file) => readJson(`test/fixtures/${file}.json`));
   // A player is no longer told the grade of an NPC's roll, or what its spell cost.
@@ -32,6 +35,9 @@ function expectWrittenBack(world) {
   expect(changes.filter(({ tokenFormat, format }) => tokenFormat !== 2 || format)).toEqual([]);
   expect(JSON.stringify([systems, changes])).not.toMatch(/"adjustment":(?!-?\d+,"spent":\d)|"spent":\{|"spell":/);
 }
+
+const settingsOf = (page, { settings }) =>
+  page.evaluate((all) => all.map(({ key }) => game.settings.get(...key.split("."))), settings);
 
 const tokenActorsBuilt = (page) => page.evaluate(() => globalThis.standIn.tokenActorsBuilt);
 
@@ -98,11 +104,7 @@ test("every type, effect and setting of format 1 is kept @v13", async ({ table }
   const itemsIn = ({ items, actors }) => [...items, ...actors.flatMap((actor) => actor.items)];
   const lessFormat = ({ name, type, system, effects }) => ({ name, type, effects, ...system, format: 0 });
   expect(itemsIn(table.dump()).map(lessFormat)).toMatchObject(itemsIn(world).map(lessFormat));
-  const settings = await gm.evaluate(
-    (keys) => keys.map((key) => game.settings.get(...key.split("."))),
-    world.settings.map(({ key }) => key),
-  );
-  expect(settings).toEqual(world.settings.map(({ value }) => JSON.parse(value)));
+  expect(await settingsOf(gm, world)).toEqual(world.settings.map(({ value }) => JSON.parse(value)));
 
   const sheet = await openSheet(gm, "Ash");
   await press(sheet, "Skills");
@@ -115,6 +117,32 @@ test("every type, effect and setting of format 1 is kept @v13", async ({ table }
   await expect(gm.getByRole("combobox", { name: "Career", exact: true }).locator(":checked")).toHaveText("Hunter");
   for (const { _id, name } of world.items) await expect(await openSheet(gm, `Item.${_id}`)).toContainText(name);
   await expect(notices(gm)).toHaveCount(0);
+});
+
+test("every type and setting of format 2 opens whole, and its fight and task go on @v13", async ({ table }) => {
+  const { world, shown } = recorded("format-2");
+  const typesIn = (records) => new Set(records.map(({ type }) => type)).size;
+  expect([world.actors, world.items, world.messages].map(typesIn)).toEqual([2, 15, 13]);
+  table.load(world);
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  expect(table.writes).toEqual([]);
+  expect(await actorsShown(gm)).toEqual(shown.actors);
+  expect([await cardsShown(gm), await cardsShown(player)]).toEqual([shown.gm, shown.player1]);
+  const read = await gm.evaluate(() => {
+    const sources = ["actors", "items", "messages", "scenes"].map((key) => [key, game[key].toJSON()]);
+    return JSON.parse(JSON.stringify(Object.fromEntries(sources)));
+  });
+  expect(storedIn(read)).toMatchObject(storedIn(world));
+  expect(await settingsOf(gm, world)).toEqual(world.settings.map(({ value }) => JSON.parse(value)));
+  expect(await goodsOf(gm, "Ash")).toContain("3 Torch in Sack");
+  expect(await purse(await openGear(gm, "Ash"))).toMatch(/^7 Crown/);
+
+  const waiting = (type) => world.messages.findLast((message) => message.type === type)._id;
+  await decide(table, gm, waiting("task"), /^Roll Athletics .* for Bryn/, 10);
+  await expect(tally(taskCard(player, "Cross the marsh"))).toHaveText(["2 of 3", "0 of 3"]);
+  await decide(table, gm, waiting("exchange"), /^No defence/);
+  await decide(table, gm, waiting("exchange"), "No effect", 1, 1, 1);
+  expect(await woundsOf(gm, "Bryn")).toEqual({ chest: 3, "right-leg": 3 });
 });
 
 test("a run that is cut short is taken up again, and loses nothing that was played meanwhile", async ({ table }) => {

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { release } from "../../../tools/release.js";
-import { cards, expect, openTab, test, windowTitled } from "../support/index.js";
+import { attack, decide, woundsOf } from "../support/fights.js";
+import { cards, expect, openTab, rig, test, windowTitled } from "../support/index.js";
 import { button, configure, field, openDialog, posted, press, working } from "../support/sheets.js";
 
 test.use({
@@ -21,7 +22,7 @@ test.use({
   },
 });
 
-test("the unpacked release plays both rule sets, and its cards survive a reload", async ({ table }) => {
+test("the unpacked release plays both rule sets and a fight, and its cards survive a reload", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await configure(gm, { "Proficiency dice": "2d10", "Grade method": "Simplified (Hard is −20)" });
   await table.settle();
@@ -66,6 +67,12 @@ test("the unpacked release plays both rule sets, and its cards survive a reload"
     ["ProficiencyRoll", "2d10 + 4", "success"],
     ["PercentileRoll", "1d100", "success"],
   ]);
+
+  const thrust = await attack(table, player, ["Ash", "1H Spear", "Wolf"], [30]);
+  await decide(table, gm, thrust, /^No defence/);
+  await rig(gm, 11, 3);
+  await decide(table, player, thrust, "No effect");
+  expect(await woundsOf(gm, "Wolf")).toEqual({ forequarters: 3 });
 
   // The rare windows are fetched on first use.
   const chunks = () =>
