@@ -1,12 +1,12 @@
 /** What a feature can add to the system. The core asks here, and so never names one. */
 
+import type { Account, Changes } from "../rules/ledger.ts";
 import type { Level } from "../rules/levels.ts";
 import type { Phrase } from "../rules/steps.ts";
 import type { CardAction, CardType } from "./cards/card-model.ts";
 import type { Migrations } from "./documents/migrating.ts";
 import type { ItemModelClass } from "./documents/item-model.ts";
 import type { Statuses } from "./documents/statuses.ts";
-import type { Account, Changes } from "./ledger/replay.ts";
 import type { Calls } from "./public.ts";
 import type { Cargo, FollowUp, HandOver, Intent, Use, Venue } from "./rolls/seams.ts";
 import type { RuleSet } from "./rule-set.ts";

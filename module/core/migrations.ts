@@ -1,5 +1,5 @@
+import { FIRST_MOMENT, totalsKey, type Totals } from "../rules/ledger.ts";
 import { choicesOf, type Migrations, type Old } from "./documents/migrating.ts";
-import { FIRST_MOMENT, totalsKey, type Totals } from "./ledger/replay.ts";
 import { sum } from "../rules/steps.ts";
 import { asPhrase } from "./text.ts";
 

@@ -1,8 +1,8 @@
+import { replay, type Balance } from "../../rules/ledger.ts";
 import type { Ability } from "../abilities/ability.ts";
 import { Modifiers } from "../abilities/modifiers.ts";
 import { features, gathered, inPlay, ruleSets } from "../features.ts";
 import { ledgerField, type LedgerEntry } from "../ledger/fields.ts";
-import { replay, type Balance } from "../ledger/replay.ts";
 import type { FormerPool } from "../migrations.ts";
 import { json } from "../schema.ts";
 import { formatSchema, tokenFormatField, VersionedModel } from "./format.ts";

@@ -1,8 +1,8 @@
 /** Keeps what is stored in the present format: starts the write-back when one is due, and sees to every other write. */
 
+import { totalsKey } from "../../rules/ledger.ts";
 import { hasPast } from "../ledger/ledger.ts";
 import { poolNames, poolOf } from "../ledger/pools.ts";
-import { totalsKey } from "../ledger/replay.ts";
 import { loaded } from "../load.ts";
 import { attempt, exclusively, Refusal } from "../refusal.ts";
 import { FORMAT } from "./migrating.ts";

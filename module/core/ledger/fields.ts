@@ -1,6 +1,6 @@
+import type { Book, Changes, Entry, Totals } from "../../rules/ledger.ts";
 import type { Phrase } from "../../rules/steps.ts";
 import { data, flag, json, text, texts } from "../schema.ts";
-import type { Book, Changes, Entry, Totals } from "./replay.ts";
 
 const { fields } = foundry.data;
 

@@ -1,6 +1,7 @@
 /** Writing to an actor's ledger. Chat is only a record: what an action costs or leaves behind is kept here. */
 
 import { deletion } from "../../foundry/versions.ts";
+import { objectionTo, replay, totalsKey, type Objection, type Totals } from "../../rules/ledger.ts";
 import { update, updateActors } from "../documents/writes.ts";
 import { gathered } from "../features.ts";
 import { Refusal } from "../refusal.ts";
@@ -8,7 +9,6 @@ import { nameOf } from "../secrecy.ts";
 import { t } from "../text.ts";
 import { wholeEntry, type Ledger, type LedgerEntry } from "./fields.ts";
 import { sequelOf } from "./long-moments.ts";
-import { objectionTo, replay, totalsKey, type Objection, type Totals } from "./replay.ts";
 
 const { isEmpty, randomID } = foundry.utils;
 

@@ -1,4 +1,4 @@
-import type { Account } from "./replay.ts";
+import type { Account } from "../../rules/ledger.ts";
 
 /** An account whose entries each hold a list of changes. */
 export function listAccount<State, Change>(

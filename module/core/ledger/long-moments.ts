@@ -3,7 +3,7 @@
  * and the first such action to be written ends it in the same write.
  */
 
-import type { Balance } from "./replay.ts";
+import type { Balance } from "../../rules/ledger.ts";
 
 const LONGEST_MOMENT = 40;
 

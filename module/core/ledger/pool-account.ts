@@ -1,4 +1,4 @@
-import type { Account } from "./replay.ts";
+import type { Account } from "../../rules/ledger.ts";
 
 /**
  * Points taken, or given back if negative; or a person's word on how many are `spent`. Taking records the maximum as

@@ -1,9 +1,9 @@
 /** Pools of points, such as Luck Points: accounts of the ledger that a sheet, a token bar or a macro can also set. */
 
+import { FIRST_MOMENT, totalsKey, type Changes } from "../../rules/ledger.ts";
 import { features, featuresInPlay, type Feature } from "../features.ts";
 import { entryChange } from "./ledger.ts";
 import { POOL_ACCOUNT, type PoolChange } from "./pool-account.ts";
-import { FIRST_MOMENT, totalsKey, type Changes } from "./replay.ts";
 
 const { fields } = foundry.data;
 const { getProperty, mergeObject, setProperty } = foundry.utils;

@@ -1,10 +1,10 @@
 /** What a roll does to its actor, as an entry of the ledger. */
 
 import type { Audience } from "../../foundry/versions.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import type { Level } from "../../rules/levels.ts";
 import { featuresFor, rulesOf } from "../features.ts";
 import { wholeEntry, type LedgerEntry, type Turn } from "../ledger/fields.ts";
-import type { Changes } from "../ledger/replay.ts";
 import type { Result, RuleSet } from "../rule-set.ts";
 import { wouldLeaveTrace } from "../secrecy.ts";
 import { asPhrase } from "../text.ts";

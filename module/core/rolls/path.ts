@@ -1,13 +1,13 @@
 /** The one roll path: configure, evaluate, post. Sheets, cards, links, macros and the API all end here. */
 
 import { audienceOf, chosenMode, MODES, type Audience, type Mode } from "../../foundry/versions.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import type { Ability } from "../abilities/ability.ts";
 import { isUsable } from "../abilities/lookup.ts";
 import { messageData } from "../cards/card-model.ts";
 import { actorAt } from "../documents/actors.ts";
 import { gathered } from "../features.ts";
 import { comingMoment } from "../ledger/long-moments.ts";
-import type { Changes } from "../ledger/replay.ts";
 import { Refusal, requireOneOf } from "../refusal.ts";
 import type { Check, Situation } from "../rule-set.ts";
 import { nameOf, requireOwner } from "../secrecy.ts";

@@ -1,11 +1,11 @@
 /** How a feature takes part in rolls. */
 
 import type { Mode } from "../../foundry/versions.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import type { Level } from "../../rules/levels.ts";
 import type { Source } from "../../rules/steps.ts";
 import type { Ability } from "../abilities/ability.ts";
 import type { Button } from "../cards/card-model.ts";
-import type { Changes } from "../ledger/replay.ts";
 import type { Result, Situation } from "../rule-set.ts";
 import type { RollModel } from "./roll-model.ts";
 import type { Subject } from "./subject.ts";

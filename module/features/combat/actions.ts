@@ -2,7 +2,6 @@
 
 import { actorAt } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
-import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, wholeNumber } from "../../core/refusal.ts";
 import { nameOf } from "../../core/secrecy.ts";
 import { phrase, t } from "../../core/text.ts";
@@ -11,6 +10,7 @@ import { barTo, cannotStand, having, RISING, type Activity, type Condition } fro
 import { readDamage } from "../../rules/combat/damage.ts";
 import type { BodyChange } from "../../rules/combat/injuries.ts";
 import { part, type Part } from "../../rules/combat/parts.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import {
   actionPointsOf,
@@ -148,7 +148,7 @@ function takeCover(actor: Actor, id: string): void {
 function breatheFlame(actor: Actor, id: string) {
   const amount = traitsOf(actor)["breathe-flame"] ?? "";
   if (!readDamage(amount))
-    throw new Refusal("WeaponDamage", { weapon: t(`Action.${id}.label`), problem: formulaProblem(amount) });
+    throw new Refusal("BadFormula", { source: t(`Action.${id}.label`), problem: formulaProblem(amount) });
   return act(actor, id, {
     activity: "attack",
     parts: [part("damage", { amount, what: ["fire", "everywhere", "half-if-resisted"], resist: ["evade"] })],

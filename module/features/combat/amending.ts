@@ -4,7 +4,6 @@ import { messageData, type Button } from "../../core/cards/card-model.ts";
 import { actorAt } from "../../core/documents/actors.ts";
 import { actorsAtHand, targetedActors } from "../../core/documents/tokens.ts";
 import { wholeEntry } from "../../core/ledger/fields.ts";
-import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM, wholeNumber } from "../../core/refusal.ts";
 import { turnOf } from "../../core/rolls/moments.ts";
 import { post } from "../../core/rolls/posting.ts";
@@ -12,6 +11,7 @@ import { mayKnow, nameOf } from "../../core/secrecy.ts";
 import { byLabel, phrase, say, t, type Option } from "../../core/text.ts";
 import { input, select } from "../../core/windows/fields.ts";
 import { ask } from "../../core/windows/prompt.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { hasHealth, locationsOf } from "../body/index.ts";
 import {

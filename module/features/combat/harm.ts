@@ -43,7 +43,7 @@ export async function harmAll(actors: readonly Actor[], terms: Harm): Promise<Ch
   const { damage, location, ignoreArmour, kind, mode } = terms;
   const formula = readDamage(damage);
   if (!formula || (!formula.dice.length && formula.bonus < 0))
-    throw new Refusal("WeaponDamage", { weapon: t("Fight.harm"), problem: formulaProblem(String(damage ?? "")) });
+    throw new Refusal("BadFormula", { source: t("Fight.harm"), problem: formulaProblem(String(damage ?? "")) });
   const [key] = actors.flatMap((actor) => placeOn(actor, location) ?? []);
   // One name must mean one location on them all.
   for (const actor of actors) placeOn(actor, key);

@@ -2,7 +2,6 @@
 
 import { update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
-import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireGM } from "../../core/refusal.ts";
 import type { RuleSet } from "../../core/rule-set.ts";
 import { roll } from "../../core/rolls/path.ts";
@@ -11,6 +10,7 @@ import { nameOf } from "../../core/secrecy.ts";
 import { say } from "../../core/text.ts";
 import { barTo, conditionName, type Activity } from "../../rules/combat/conditions.ts";
 import type { PointChange } from "../../rules/combat/turns.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import { actionPointsOf, ailingOf, countsPoints, placeOf, spendingOf } from "../body/index.ts";
 
 export function requireAble(actor: Actor, activity: Activity): void {

@@ -80,7 +80,7 @@ function state(actor: Actor, typed: string, change: Change): Promise<void> {
   const [key, text] = [restOf(change), typed.trim()];
   const isFormula = key === "damageModifier";
   if (isFormula && text && !readDamage(text))
-    throw new Refusal("WeaponDamage", { weapon: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
+    throw new Refusal("BadFormula", { source: t("Fight.figure.damageModifier"), problem: formulaProblem(text) });
   const [least, most] = key === "health" ? [1, LIMITS.rating] : [Number(key === "healingRate"), LIMITS.score];
   const value = isFormula ? text : text ? numberIn(change.control, least, most) : null;
   return update(actor, { [`system.stated.${key}`]: value });

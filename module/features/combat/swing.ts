@@ -4,7 +4,6 @@ import { actorAt } from "../../core/documents/actors.ts";
 import { formulaProblem } from "../../core/documents/editors.ts";
 import { ruleSets } from "../../core/features.ts";
 import type { AttackTerms, Setting, Threat } from "../../core/fight-rules.ts";
-import type { Changes } from "../../core/ledger/replay.ts";
 import { Refusal, requireOneOf, wholeNumber } from "../../core/refusal.ts";
 import type { Intent } from "../../core/rolls/seams.ts";
 import { termsFor } from "../../core/rolls/terms.ts";
@@ -23,6 +22,7 @@ import {
   unreadiness,
   type Unreadiness,
 } from "../../rules/combat/wielding.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { ailingOf, placeOf } from "../body/index.ts";
 import { contenderOf, wieldedOf, wielderOf } from "./arms.ts";
@@ -69,7 +69,7 @@ export const PLAIN = { circumstances: [], extras: [], isMounted: false, isHelple
 /** One of `count` targets. It refuses what makes no sense, and leaves to `priceOfSwing` what the attacker cannot do now. */
 export function swingAt(actor: Actor, arm: Arm, target: Actor | undefined, terms: AttackTerms, count = 1): Swing {
   if (!readDamage(arm.stats.damage))
-    throw new Refusal("WeaponDamage", { weapon: say(arm.name), problem: formulaProblem(arm.stats.damage) });
+    throw new Refusal("BadFormula", { source: say(arm.name), problem: formulaProblem(arm.stats.damage) });
   if (target === actor) throw new Refusal("OwnTarget", { name: nameOf(actor) });
   if (target) requireBody(target);
   const rules = rulesFor(actor, arm, terms);

@@ -6,10 +6,11 @@ import { addFeature } from "../../core/features.ts";
 import { loaded } from "../../core/load.ts";
 import { t } from "../../core/text.ts";
 import { ADVANCEMENT_KINDS, EXPERIENCE_KINDS } from "../../rules/log.ts";
+import { MARKS } from "../../rules/percentile/marks.ts";
 import { extendSkills, PERCENTILE } from "../percentile/index.ts";
 import { PROFICIENCIES } from "../proficiencies/index.ts";
 import { gainOf, prepareLevels, registerGains } from "./gains.ts";
-import { logFields, MARKS, markOf, prepareGrowth, redrawReports, unfinishedStudies } from "./log.ts";
+import { logFields, markOf, prepareGrowth, redrawReports, unfinishedStudies } from "./log.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { logLines } from "./story.ts";
 

@@ -2,11 +2,11 @@
 
 import { redrawWatchers } from "../../core/cards/drawing.ts";
 import { update } from "../../core/documents/writes.ts";
-import type { Account } from "../../core/ledger/replay.ts";
 import type { Use } from "../../core/rolls/seams.ts";
 import { flag, integer, oneOf, text } from "../../core/schema.ts";
 import { admitted, ENTRY_KINDS, nextStep, type Entry } from "../../rules/log.ts";
 import { growthOf, type Growth } from "../../rules/percentile/experience.ts";
+import { fumbleLine, MARKS, type FumbleMark } from "../../rules/percentile/marks.ts";
 import type { Phrase } from "../../rules/steps.ts";
 
 const { fields } = foundry.data;
@@ -51,13 +51,7 @@ declare module "../../core/documents/actor-model.ts" {
   }
 }
 
-type Mark = Pick<Line, "ability" | "label" | "award" | "time"> & { shipped?: string };
-
-/** A Fumble's mark comes and goes with its roll, so it is in the ledger. A skill has one for each award at most. */
-export const MARKS: Account<Record<string, Mark>, Mark> = {
-  opening: {},
-  apply: (marks, mark) => ({ ...marks, [`${mark.ability}-${mark.award}`]: mark }),
-};
+type Mark = FumbleMark & Pick<Line, "label"> & { shipped?: string };
 
 export function markOf({ actor, subject }: Use): Mark {
   return {
@@ -82,9 +76,8 @@ const BLANK = {
 };
 
 export function prepareGrowth({ system, items }: Actor): void {
-  const marks = Object.values((system.balance.states.marks ?? MARKS.opening) as typeof MARKS.opening).map(
-    (mark): Line => ({ ...BLANK, ...mark, kind: "fumble", gain: 1, key: `fumble-${mark.ability}-${mark.time}` }),
-  );
+  const marked = (system.balance.states.marks ?? MARKS.opening) as Record<string, Mark>;
+  const marks = Object.values(marked).map((mark): Line => ({ ...BLANK, ...mark, ...fumbleLine(mark) }));
   // A study that neither has its Item nor can make it was never paid for.
   const written = Object.entries(system.log)
     .map(([key, line]) => ({ ...line, key }))

@@ -3,13 +3,13 @@
 import type { ItemModel } from "../../core/documents/item-model.ts";
 import { actorUnder } from "../../core/documents/tokens.ts";
 import { addFeature } from "../../core/features.ts";
-import type { Account } from "../../core/ledger/replay.ts";
 import { loaded } from "../../core/load.ts";
 import { attempt } from "../../core/refusal.ts";
 import { data, integer } from "../../core/schema.ts";
 import type { DropPlace } from "../../core/sheets/seams.ts";
 import { registerMenu } from "../../core/windows/menus.ts";
 import { changedHoldings, NO_HOLDINGS, type Holdings, type HoldingsChange } from "../../rules/goods/holdings.ts";
+import type { Account } from "../../rules/ledger.ts";
 import type { buy, give } from "./calls.ts";
 import { watchHoldings } from "./holdings.ts";
 import { areCoins, DEFAULT_COINS, type StoredCoin } from "./mint.ts";

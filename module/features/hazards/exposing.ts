@@ -47,7 +47,7 @@ export interface Threat {
 
 export function threatOf(model: HazardModel): Threat {
   const [problem] = model.problems;
-  if (problem) throw new Refusal("WeaponDamage", { weapon: model.label, problem });
+  if (problem) throw new Refusal("BadFormula", { source: model.label, problem });
   const { format: _format, description: _description, gains: _gains, ...hazard } = model.toObject();
   return { name: model.storedName, img: model.parent.img ?? "", hazard };
 }

@@ -91,7 +91,7 @@ export const CHECKS: CheckRules<Proficiency, ProficiencyCheck> = {
   obstacle: obstacleTo,
   refusal(check, names) {
     const [problem] = problemsWith(check.results);
-    if (problem) return new Refusal("WeaponDamage", { weapon: names.ability, problem });
+    if (problem) return new Refusal("BadFormula", { source: names.ability, problem });
     const levels = { needs: toRoman(check.requires ?? 0), has: toRoman(Math.max(0, effectiveLevel(check))) };
     return obstacleTo(check) && new Refusal("Requires", { ...names, ...levels });
   },

@@ -2,7 +2,7 @@
 
 import { update } from "../../core/documents/writes.ts";
 import { entryChange } from "../../core/ledger/ledger.ts";
-import type { Changes } from "../../core/ledger/replay.ts";
+import type { Changes } from "../../rules/ledger.ts";
 import { tollsBy } from "../../rules/recovery/changes.ts";
 import { adoptFatigue } from "../body/index.ts";
 import { owesTolls, patientOf } from "./patient.ts";

@@ -2,11 +2,11 @@
 
 import { actorAt } from "../../core/documents/actors.ts";
 import { update } from "../../core/documents/writes.ts";
-import type { Account } from "../../core/ledger/replay.ts";
 import { isReplacement } from "../../core/rolls/chains.ts";
 import type { Venue } from "../../core/rolls/seams.ts";
 import type { Subject } from "../../core/rolls/subject.ts";
 import type { Entrant } from "../../core/rule-set.ts";
+import type { Account } from "../../rules/ledger.ts";
 import type { Timing } from "../../rules/tasks/progress.ts";
 import { isAgainstRival, taskAt, type Task, type TaskModel, type TaskSeat } from "./model.ts";
 

@@ -1,11 +1,17 @@
 /** What the abilities of an exported actor have gained, from its log and the Fumble marks in its ledger. */
 
+import { replay, type Entry as Step, type Totals } from "../../rules/ledger.ts";
 import { admitted, ENTRY_KINDS, type Entry } from "../../rules/log.ts";
 import { growthOf } from "../../rules/percentile/experience.ts";
+import { fumbleLine, MARKS, type FumbleMark } from "../../rules/percentile/marks.ts";
 import { sum } from "../../rules/steps.ts";
 import { entriesOf, fieldsOf, listOf, textOf } from "./values.ts";
 
 type Fields = ReadonlyMap<string, unknown>;
+
+function recordOf<T>(value: unknown, read: (each: unknown) => T): Record<string, T> {
+  return Object.fromEntries(entriesOf(value).map(([key, each]) => [key, read(each)]));
+}
 
 function entryOf(key: string, line: Fields): Entry[] {
   const kind = ENTRY_KINDS.find((each) => each === line.get("kind"));
@@ -20,22 +26,41 @@ function entryOf(key: string, line: Fields): Entry[] {
   return kind ? [{ key, kind, award, ability, gain, rolls, points, subject, step, undone }] : [];
 }
 
-/** Those in its totals, and in the entries that no other has taken back. */
+function markOf(value: unknown): FumbleMark {
+  const mark = fieldsOf(value);
+  const [award = 0, time = 0] = ["award", "time"].map((field) => Number(mark.get(field)) || 0);
+  return { ability: textOf(mark.get("ability")), award, time };
+}
+
+/** Prices are left out, as only the marks are read. */
+function stepOf(entry: Fields): Step {
+  const mark = fieldsOf(entry.get("outcome")).get("marks");
+  return {
+    action: textOf(entry.get("action")),
+    moment: textOf(entry.get("moment")),
+    price: {},
+    outcome: mark ? { marks: markOf(mark) } : {},
+    sealed: entry.get("sealed") === true,
+    revises: textOf(entry.get("revises")),
+    undoes: listOf(entry.get("undoes")).map(textOf),
+    closes: entry.get("closes") === true,
+  };
+}
+
+function totalsOf(totals: Fields): Totals {
+  const marks = recordOf(fieldsOf(totals.get("states")).get("marks"), markOf);
+  return { moment: textOf(totals.get("moment")), states: { marks } };
+}
+
 function marksIn(system: Fields, name: string): Entry[] {
   const book = fieldsOf(fieldsOf(system.get("ledger")).get(name));
-  const entries = entriesOf(book.get("entries")).map(([key, entry]) => ({ key, entry: fieldsOf(entry) }));
-  const withdrawn = new Set(entries.flatMap(({ entry }) => [entry.get("revises"), ...listOf(entry.get("undoes"))]));
-  const standing = entries.filter(
-    ({ key, entry }) => !withdrawn.has(key) && !withdrawn.has(entry.get("action") || key),
-  );
-  const marks = [
-    ...entriesOf(book.get("totals")).flatMap(([, totals]) =>
-      entriesOf(fieldsOf(fieldsOf(totals).get("states")).get("marks")).map(([, mark]) => mark),
-    ),
-    ...standing.flatMap(({ entry }) => fieldsOf(entry.get("outcome")).get("marks") ?? []),
-  ].map(fieldsOf);
-  const keyFor = (mark: Fields) => `fumble-${textOf(mark.get("ability"))}-${textOf(mark.get("time"))}`;
-  return marks.flatMap((mark) => entryOf(keyFor(mark), new Map([...mark, ["kind", "fumble"], ["gain", 1]])));
+  const entries = recordOf(book.get("entries"), (entry) => stepOf(fieldsOf(entry)));
+  const totals = recordOf(book.get("totals"), (each) => totalsOf(fieldsOf(each)));
+  const { marks = MARKS.opening } = replay({ entries, totals }, { marks: MARKS }).states;
+  return Object.values(marks as typeof MARKS.opening).flatMap((mark) => {
+    const line = { ...mark, ...fumbleLine(mark) };
+    return entryOf(line.key, fieldsOf(line));
+  });
 }
 
 /** By a standard skill's key or an Item's id. An Item also brings what it gained on other sheets. */

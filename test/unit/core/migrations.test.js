@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FORMAT, migrate } from "../../../module/core/documents/migrating.ts";
-import { replay } from "../../../module/core/ledger/replay.ts";
+import { replay } from "../../../module/rules/ledger.ts";
 import { coreMigrations } from "../../../module/core/migrations.ts";
 
 const ALL = [coreMigrations(["luck"])];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { POOL_ACCOUNT } from "../../../module/core/ledger/pool-account.ts";
-import { FIRST_MOMENT, replay, totalsKey } from "../../../module/core/ledger/replay.ts";
+import { FIRST_MOMENT, replay, totalsKey } from "../../../module/rules/ledger.ts";
 
 const MAX = { magic: 16, luck: 2 };
 const ACCOUNTS = { magic: POOL_ACCOUNT, luck: POOL_ACCOUNT };
