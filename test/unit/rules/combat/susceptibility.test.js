@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diceAgainst, immunityTo } from "../../../../module/rules/combat/susceptibility.ts";
+import { diceAgainst, immunityTo, oddsAgainst } from "../../../../module/rules/combat/susceptibility.ts";
 
 test.each([
   ["1d6", ["bludgeoning"], "1d8"],
@@ -20,4 +20,13 @@ test("an immunity is to the kinds that it lists", () => {
   expect(immunityTo(sword, { immunity: "Fire; Cutting" })).toBe("cutting");
   expect(immunityTo(sword, { immunity: "fire" })).toBeUndefined();
   expect(immunityTo(sword, {})).toBeUndefined();
+});
+
+test("the odds against a creature are those of the dice that it feels, and nil if it is immune", () => {
+  const strike = { weapon: { damage: "1d8", kinds: ["melee", "cutting"] }, isLong: true };
+  const oddsOf = (felt) => ({ unhurt: 0.4, minor: 0.3, serious: 0.2, major: 0.1, meanDamage: 3, felt });
+  const blunted = { ...strike, weapon: { ...strike.weapon, damage: "1d6" } };
+  const unharmed = { unhurt: 1, minor: 0, serious: 0, major: 0, meanDamage: 0 };
+  expect(oddsAgainst(strike, { skeletal: "" }, oddsOf)).toEqual(oddsOf(blunted));
+  expect(oddsAgainst(strike, { immunity: "Cutting" }, oddsOf)).toEqual({ ...unharmed, felt: strike });
 });
