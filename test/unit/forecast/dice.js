@@ -8,3 +8,22 @@ export function seededDice(seed) {
   }
   return { lot, face: (faces) => 1 + lot(faces) };
 }
+
+/** Dice that show what a test tells them to. Every lot falls on the last. */
+export function scriptedDice() {
+  let left = [];
+  return {
+    lot: (count) => count - 1,
+    face(faces) {
+      if (!(left[0] <= faces)) throw new Error(`A d${faces} is thrown, and the script has [${left}] left.`);
+      return left.shift();
+    },
+    /** `deed` has to throw these faces and no others. */
+    showing(faces, deed) {
+      left = [...faces];
+      const result = deed();
+      if (left.length) throw new Error(`[${left}] were never thrown.`);
+      return result;
+    },
+  };
+}

@@ -5,7 +5,7 @@ import { needDamage } from "../../../module/rules/combat/damage.ts";
 import { documentsOf } from "../../../tools/documents.js";
 import { bodyWith } from "../rules/combat/fighters.js";
 
-const EFFECTS = documentsOf("special-effects").map(({ name, system }) => ({
+export const EFFECTS = documentsOf("special-effects").map(({ name, system }) => ({
   ...{ offensive: false, defensive: false, requires: "", stackable: false, kinds: [], criticalKinds: [], parts: [] },
   ...system,
   source: name,
