@@ -229,13 +229,14 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
     suffer(victim, deal);
     const { aftermath } = victim;
     const { body, gear, points, wound } = aftermath;
-    if (wound !== "none" && isAtLeast(wound, this.wound)) this.wound = wound;
+    if (isAtLeast(wound, this.wound)) this.wound = wound;
     this.spent += Math.min(points, this.wholePoints);
     this.changeGear(gear);
     const isGrave = wound === "major" || (isHealth(this.body) && this.body.some(isDown));
     const isUncommon = deal.parts.some(isUncommonPart);
     if (isGrave || isUncommon) this.settle(victim.conditions);
-    else if (victim.conditions !== this.conditions) this.become(victim.conditions);
+    // A Serious Wound may cost an Action Point even where it brings no condition.
+    else if (wound === "serious" || victim.conditions !== this.conditions) this.become(victim.conditions);
     if (isUncommon) for (const change of body) if ("tire" in change) this.tire(change.tire);
     return aftermath;
   }
