@@ -31,7 +31,6 @@ export function levelOfSuccess(die: number, value: number): Level {
   needD100(die);
   needWhole("A value", value);
   if (die >= (value > 100 ? 100 : 99)) return "fumble";
-  if (die >= 96) return "failure";
   if (die <= criticalRange(value)) return "critical";
   return die <= successRange(value) ? "success" : "failure";
 }

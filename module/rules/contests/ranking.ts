@@ -43,7 +43,7 @@ export function winnersOf(ranks: readonly number[], { onlySuccessWins, teams }: 
   const seats = [...ranks.keys()].filter((seat) => ranks[seat] === best);
   if (best > FAILED) return seats;
   const alone = new Set(seats.map((seat) => teams?.[seat] ?? seat)).size === 1;
-  return best === FAILED && alone && !onlySuccessWins ? seats : [];
+  return alone && !onlySuccessWins ? seats : [];
 }
 
 /**
