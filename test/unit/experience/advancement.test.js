@@ -4,11 +4,16 @@ import {
   costOfLevels,
   costOfPicks,
   costOfScores,
+  STARTING_POINTS,
   suggestLevels,
   suggestScores,
 } from "../../../module/rules/building/levels.ts";
 import { admitted, isBuiltOn, nextStep } from "../../../module/rules/log.ts";
 import { growthOf } from "../../../module/rules/percentile/experience.ts";
+
+test("a new character has 50 points for proficiencies and 15 for attributes", () => {
+  expect(STARTING_POINTS).toEqual({ proficiencies: 50, attributes: 15 });
+});
 
 describe("the cost of levels", () => {
   test("is the sum of their numbers", () => {
@@ -90,6 +95,28 @@ describe("points in the log", () => {
     expect(standing(...log, undoing, second)).toEqual({ points: 9 });
   });
 
+  test("a second undoing, made after the first was seen, refunds nothing that could be spent", () => {
+    const log = [grant(4), first];
+    log.push(undo(log, "undo", first));
+    log.push(undo(log, "again", first));
+    expect(standing(...log, raise(log, "dear", 5, "swim"))).toEqual({ points: 4 });
+  });
+
+  test("a late twin of a level that has been undone does not buy it back", () => {
+    const log = [grant(4), first];
+    expect(standing(...log, undo(log, "undo", first), raise([], "twin", 4))).toEqual({ points: 4 });
+  });
+
+  test("each proficiency counts its own steps", () => {
+    const log = [grant(9), first];
+    expect(["climb", "swim", ""].map((subject) => nextStep(log, subject).step)).toEqual([1, 0, 0]);
+  });
+
+  test("raising a proficiency does not refund learning it", () => {
+    const learnt = { ...BLANK, key: "climb", kind: "learn", points: -1 };
+    expect(standing(grant(5), learnt, first)).toEqual({ points: 0, climb: 1 });
+  });
+
   test("an award that has been spent cannot be undone", () => {
     expect(standing(grant(5), first, undo([], "undo", grant(5)))).toEqual({ points: 1, climb: 1 });
   });
@@ -98,5 +125,10 @@ describe("points in the log", () => {
     const log = [{ ...BLANK, key: "climb", kind: "learn" }, first, raise([], "other", 2, "swim")];
     expect(log.map((entry) => isBuiltOn(log, entry))).toEqual([true, false, false]);
     expect(isBuiltOn([log[0], { ...first, undone: true }], log[0])).toBe(false);
+  });
+
+  test("a raise is built on by a later raise, and by no other kind of entry", () => {
+    const later = [raise([first], "second", 5), { ...BLANK, key: "slip", kind: "fumble", ability: "climb" }];
+    expect(later.map((entry) => isBuiltOn([first, entry], first))).toEqual([true, false]);
   });
 });

@@ -168,6 +168,25 @@ describe("a reversed passion", () => {
     expect(play("Hate", "Fear", 0, 0).name).toBe("Love");
   });
 
+  const reversal = (key, ability = "heart") => line(key, "reverse", { ability });
+  const restoredBy = (key, ...log) => {
+    const lines = admitted(log);
+    return reversalToRestore(
+      lines,
+      lines.find((entry) => entry.key === key),
+    )?.key;
+  };
+
+  test.each([
+    ["the reversal of another passion", reversal("b", "spleen")],
+    ["a change in its own rating", line("b", "shift", { ability: "heart", gain: 4 })],
+  ])("gets its name back in spite of %s since", (_, later) => expect(restoredBy("a", reversal("a"), later)).toBe("a"));
+
+  test("does not go back past a reversal that was undone before this one was made", () => {
+    const log = [reversal("a"), undo("u", "a"), reversal("b"), reversal("c"), undo("v", "c")];
+    expect(restoredBy("b", ...log)).toBe("b");
+  });
+
   test("always has the name of the last reversal that stands", () => {
     const step = fc.oneof(fc.constantFrom("Hate", "Fear", "Envy", "Awe"), fc.nat(2));
     fc.assert(

@@ -88,6 +88,12 @@ describe("planOf", () => {
     expect(result.left).toMatchObject({ culture: 90, career: 80, bonus: 145 });
   });
 
+  test("training that the sheet has already is kept, and takes nothing from a pool", () => {
+    const result = plan({ ...scores("typed", { str: 10, con: 12 }), kept: { swim: 15 }, bonus: { swim: 5 } });
+    expect(skill(result, "swim").rating).toBe(10 + 12 + 15 + 5);
+    expect(result.left.bonus).toBe(145);
+  });
+
   test("points on a skill that the pool does not offer do not count", () => {
     const result = plan({ culture: pick("Barbarian", { points: { ride: 10, track: 10 } }), bonus: { magic: 10 } });
     expect(result.left).toMatchObject({ culture: 100, bonus: 150 });
@@ -174,6 +180,7 @@ describe("planOf", () => {
       "Juggling",
       { career: custom({ professional: ["Juggling"] }, { professional: [{ option: 0, speciality: "" }] }) },
     ],
+    ["unknownSkill", "", { career: custom({}, { professional: [{ option: 3, speciality: "" }] }) }],
     ["tooManyPassions", undefined, { passions: ["A", "B", "C", "D", "E"].map((object) => passion("Love", object)) }],
     ["unnamedPassion", "Kin", { passions: [passion("", "Kin")] }],
     ["duplicate", "love (KIN)", { passions: [passion("Love", "Kin"), passion("love", "KIN")] }],
@@ -318,6 +325,13 @@ test("a score counts where it was typed last, in the builder or on the sheet", (
   expect(after({})).toEqual(draft);
   expect(after({ str: 8 })).toMatchObject({ method: "points", characteristics: { str: 8, dex: 13 } });
   expect(after({ str: 17 })).toMatchObject({ method: "typed", characteristics: { str: 17, dex: 13 } });
+});
+
+test("rolled scores count as typed once one is changed on the sheet, even to what dice could show", () => {
+  const seen = { characteristics: blankDraft().characteristics, attributes: {} };
+  const draft = { ...blankDraft(), ...seen, method: "roll", seen };
+  const sheet = { ...seen, characteristics: { ...seen.characteristics, str: 8 } };
+  expect([seen, sheet].map((scores) => withSheetScores(draft, scores).method)).toEqual(["roll", "typed"]);
 });
 
 test("a background's professional skills are offered once each, by name before key", () => {
