@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countedOut, paid, worthOf } from "../../../module/rules/goods/coins.ts";
+import { countedOut, isOverdrawn, paid, worthOf } from "../../../module/rules/goods/coins.ts";
 
 const COINS = [
   { key: "copper", value: 1 },
@@ -17,6 +17,12 @@ test.each([
   [101, { gold: 1 }, undefined],
   [1, { unknown: 5 }, undefined],
 ])("paying %i from %j leaves %j", (amount, purse, left) => expect(paid(purse, amount, COINS)).toEqual(left));
+
+test.each([
+  [{}, false],
+  [{ gold: 0, copper: 3 }, false],
+  [{ gold: 5, copper: -1 }, true],
+])("a purse is overdrawn if it owes any one coin: %j is %s", (purse, owes) => expect(isOverdrawn(purse)).toBe(owes));
 
 test("a removed coin can be spent, and is never given as change", () => {
   const coins = COINS.map((coin) => ({ ...coin, removed: coin.key === "silver" }));

@@ -47,6 +47,40 @@ test("a claim ends when what it asked for arrives, and forgetting drops only wha
   expect([done, tallies]).toEqual([["y"], {}]);
 });
 
+test("nobody gives more coins than they have", () => {
+  const giving = (copper) => replay({ deal: { id: "x", opening, coins: { copper: -copper } } });
+  expect(giving(10).coins).toEqual({ copper: 0 });
+  expect(giving(11)).toEqual(NO_HOLDINGS);
+});
+
+test.each([
+  ["took from", (id) => taking(id, 2), 3, 1],
+  ["added to", (id) => bringing(id, torches("b", 2, "a")), 7, 9],
+])("a token that %s a stack, as its base actor did, counts both deals", (_, deal, quantity, expected) => {
+  const inherited = { quantity, counted: replay(deal("x")).tallies.a };
+  expect(quantityOf(inherited, replay(deal("y")).tallies.a)).toBe(expected);
+});
+
+test("one parcel cannot be recalled for another", () => {
+  const sent = taking("x", 2, { sends: { id: "x", things: [], coins: {} } });
+  expect(replay(sent, bringing("y-back", torches("b", 2), { recalls: "y" }))).toEqual(replay(sent));
+});
+
+test("claims wait in the order in which they were made", () => {
+  const claims = [{ id: "x" }, { id: "y" }];
+  expect(replay(...claims.map((claim) => ({ claim }))).claims).toEqual(claims);
+});
+
+test("holdings are closed to others until they are opened, which changes nothing else", () => {
+  const closed = replay(taking("x", 1));
+  expect(closed.isOpen).toBe(false);
+  expect(changedHoldings(closed, { isOpen: true })).toEqual({ ...closed, isOpen: true });
+});
+
+test("forgetting a deal does not give back what it took", () => {
+  expect(quantityOf(FIVE, replay(taking("x", 2), { forgets: ["x"] }).tallies.a)).toBe(3);
+});
+
 /** Two actors, each with five torches and ten coins. Each step is worked out now, and gives the write to land later. */
 function market() {
   const actors = [0, 1].map(() => ({ holdings: NO_HOLDINGS, items: { a: FIVE } }));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { taskOdds } from "../../../module/rules/index.ts";
-import { chanceOfFinishing, teamRound } from "../../../module/rules/tasks/odds.ts";
+import { chanceOfFinishing, singleRound, teamRound } from "../../../module/rules/tasks/odds.ts";
 import { progressOf, stands } from "../../../module/rules/tasks/progress.ts";
 
 const count = (most) => fc.integer({ min: 1, max: most });
@@ -47,11 +47,21 @@ describe("taskOdds", () => {
     [{ needed: 0 }, "The successes needed must be a whole number from 1 to 1000, not 0."],
     [{ allowed: 1.5 }, "The failures allowed must be"],
     [{ success: 60 }, "The chance of a success must be a chance from 0 to 1, not 60."],
+    [{ success: -0.1 }, "The chance of a success must be"],
+    [{ success: "0.5" }, "The chance of a success must be"],
     [{ failure: NaN }, "The chance of a failure must be"],
     [{ success: 0.75 }, "The two chances together must be 1 or less, not 1.25."],
   ])("refuses %o", (bad, message) => {
     expect(() => taskOdds({ success: 0.5, failure: 0.5, needed: 1, allowed: 1, ...bad })).toThrow(message);
   });
+
+  test("needs an object", () => expect(() => taskOdds(0.5)).toThrow("The argument must be an object, not 0.5."));
+});
+
+test("a round that is neither won nor lost leaves the task as it stood", () => {
+  const round = singleRound(0.5, 0.25);
+  expect(round).toContainEqual({ successes: 0, failures: 0, chance: 0.25 });
+  expect(chanceOfFinishing({ needed: 1, allowed: 1 }, round)).toBeCloseTo(2 / 3, 12);
 });
 
 test("a team's chance equals playing out every way in which its dice can fall", () => {
@@ -92,7 +102,7 @@ describe("a task's progress", () => {
       { round: 2, waiting: [0], successes: 1, failures: 0 },
     ],
     ["never goes back to a round", [3, 2, ["s-", "-f"]], { round: 2, waiting: [0], successes: 1, failures: 1 }],
-    ["is finished by the last success", [2, 2, ["sf", "s-"]], { round: 2, result: "finished" }],
+    ["is finished by the last success", [2, 2, ["sf", "s-"]], { round: 2, result: "finished", waiting: [] }],
     ["is not lost while the round could finish it", [2, 2, ["sf", "f-"]], { round: 2, waiting: [1], failures: 2 }],
     ["is finished by a round that reaches both counts", [2, 2, ["sf", "fs"]], { result: "finished" }],
     ["is lost once the round cannot", [3, 2, ["sf", "f-"]], { result: "lost", waiting: [] }],
@@ -101,6 +111,18 @@ describe("a task's progress", () => {
     const progress = after(...given);
     expect(progress).toMatchObject(expected);
     expect(progress.result).toBe(expected.result);
+  });
+
+  test("goes by the order of the rounds, and not by that in which the rolls arrived", () => {
+    const rolls = [10, 2].map((round) => ({ seat: 0, round, passes: round === 10 }));
+    expect(progressOf({ needed: 1, allowed: 1 }, rolls, [0], score)).toMatchObject({ round: 2, result: "lost" });
+  });
+
+  test("against a rival, counts a round only once both have rolled", () => {
+    const rolls = [0, 1].map((seat) => ({ seat, round: 1 }));
+    const contest = (_, isOver) => ({ successes: Number(isOver), failures: 0 });
+    const won = (made) => progressOf({ needed: 3, allowed: 3 }, made, [0, 1], contest).successes;
+    expect([rolls.slice(0, 1), rolls].map(won)).toEqual([0, 1]);
   });
 
   test("an undoing takes its round and later ones, and no roll that was made after it", () => {
