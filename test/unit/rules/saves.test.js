@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { cannotFail, levelOf, oddsOf, stepsOf } from "../../../module/rules/check.ts";
 import { isCondition } from "../../../module/rules/combat/conditions.ts";
 import { attributeModifier } from "../../../module/rules/index.ts";
-import { extraDamage, partsEarned } from "../../../module/rules/proficiencies/benefits.ts";
-import { effectOf, hazardAfter } from "../../../module/rules/proficiencies/sequel.ts";
+import { extraDamage, isMarginNeeded, partsEarned } from "../../../module/rules/proficiencies/benefits.ts";
+import { callsForSave } from "../../../module/rules/proficiencies/check.ts";
+import { effectOf, hazardAfter, needsTarget } from "../../../module/rules/proficiencies/sequel.ts";
 import { documentsOf } from "../../../tools/documents.js";
 import { range } from "./oracle.js";
 
@@ -68,6 +69,7 @@ test("a wrestler's hit does more with each perk, and lasts longer by its margin"
   const done = (level, margin) =>
     partsEarned(shipped("Wrestling", { level }), margin, { isAttack: true }).map(({ what, amount }) => what + amount);
   expect(done(2, 4)).toEqual(["gripped1"]);
+  expect(done(3, 2)).toEqual(["gripped1"]);
   expect(done(3, 4)).toEqual(["gripped1", "prone"]);
   expect(done(5, 8)).toEqual(["gripped2", "prone", "out-of-action2"]);
 });
@@ -75,6 +77,66 @@ test("a wrestler's hit does more with each perk, and lasts longer by its margin"
 test("extra damage goes to an attack's blow or to what a success deals, and never to both", () => {
   const check = shipped("Crossbow", { results: [{ does: "damage", amount: "1d6", level: 0, over: 0 }] });
   expect([true, false].map((isAttack) => partsEarned(check, 4, { isAttack })[0].amount)).toEqual(["1d6", "1d6+2"]);
+});
+
+test("outside an attack, a margin adds to the damage that a success deals", () => {
+  const marginEffects = [{ does: "damage", amount: 1, over: 2, every: true }];
+  const results = [{ does: "damage", on: "target", amount: "1d6", level: 0, over: 0 }];
+  expect(effectOf({ check: { ...PLAIN, category: "mystic", marginEffects, results }, die: 14 }).parts).toMatchObject([
+    { amount: "1d6+2" },
+  ]);
+});
+
+test("a margin lengthens conditions, and nothing else", () => {
+  const { results, ...check } = shipped("Intimidation");
+  const aid = { does: "aid", amount: "1d3", lasts: "minutes", level: 0, over: 0 };
+  expect(partsEarned({ ...check, results: [...results, aid] }, 5).map(({ amount }) => amount)).toEqual(["60", "1d3"]);
+});
+
+test.each([
+  [0, false],
+  [3, true],
+])("where a result needs a margin of %i, a sure success is still rolled: %s", (over, isRolled) => {
+  expect(isMarginNeeded({ marginEffects: [], results: [{ does: "disarm", level: 0, over }] })).toBe(isRolled);
+});
+
+describe("a saving throw", () => {
+  const save = { attribute: "spirit", target: 10 };
+  const [lowers, harms] = [{ does: "save" }, { does: "damage" }];
+
+  test.each([
+    ["is called for where its attribute is named", { save }, true],
+    ["is called for where a margin would lower it", { marginEffects: [harms, lowers] }, true],
+    ["is called for where a perk would lower it", { perks: [lowers] }, true],
+    ["is not called for with a blank attribute", { save: { ...save, attribute: "" } }, false],
+    ["is not called for by other benefits", { marginEffects: [harms], perks: [harms] }, false],
+    ["is never called for by a martial proficiency", { category: "martial", save, perks: [lowers] }, false],
+  ])("%s", (_, more, isCalledFor) => {
+    expect(callsForSave({ category: "mystic", marginEffects: [], ...more })).toBe(isCalledFor);
+  });
+});
+
+describe("a success", () => {
+  const effectWith = (name) => effectOf({ check: shipped(name), die: 19 });
+
+  test.each([
+    ["Climbing", "does nothing to anyone"],
+    ["Wrestling", "acts through its attack"],
+    ["Bandaging", "is given as care"],
+  ])("at %s has no effect of its own, as it %s", (name) => expect(effectWith(name)).toBeUndefined());
+
+  test.each([
+    ["Telepathy", "calls for a save and no more", { save: { attribute: "spirit" }, parts: [] }, true],
+    ["Leadership", "acts on others with no save", { save: undefined, parts: [{ does: "lift", on: "target" }] }, true],
+    ["Meditation", "acts on its user, and needs no target", { save: undefined, parts: [{ on: "self" }] }, false],
+  ])("at %s %s", (name, _, effect, isAimed) => {
+    expect(effectWith(name)).toMatchObject(effect);
+    expect(needsTarget(effectWith(name))).toBe(isAimed);
+  });
+
+  test("needs a target if any part of it befalls one", () => {
+    expect(needsTarget({ parts: [{ on: "self" }, { on: "target" }] })).toBe(true);
+  });
 });
 
 test("Hypnosis calls for a save that its margin lowers, so even a sure one is rolled", () => {

@@ -1,15 +1,17 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { woundOf } from "../../../../module/rules/combat/body.ts";
 import { barTo, conditionsNow } from "../../../../module/rules/combat/conditions.ts";
 import { outgrown, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { dealsOf } from "../../../../module/rules/combat/landing/dealing.ts";
 import { land } from "../../../../module/rules/combat/landing/land.ts";
 import { part } from "../../../../module/rules/combat/parts.ts";
-import { attackOdds } from "../../../../module/rules/proficiencies/blow-odds.ts";
-import { resolveAttack } from "../../../../module/rules/proficiencies/blow.ts";
+import { attackOdds, oddsOfCheck, wisestGuard } from "../../../../module/rules/proficiencies/blow-odds.ts";
+import { exchangeOf, resolveAttack } from "../../../../module/rules/proficiencies/blow.ts";
+import { healthFor } from "../../../../module/rules/proficiencies/health.ts";
 import { DAY } from "../../../../module/rules/recovery/durations.ts";
 import { mended } from "../../../../module/rules/recovery/healing.ts";
+import { attack } from "../checks.js";
 import { CRITICAL, FAILURE, fight, weapon } from "./fight.js";
 import { bodyWith, NOW } from "./fighters.js";
 
@@ -30,6 +32,74 @@ test.each([
   ["on 2d10 a 2 misses any", { dice: "2d10" }, 2, 2, undefined],
 ])("%s", (_, more, die, defence, force) => {
   expect(resolveAttack({ ...SWORDPLAY, ...more }, die, defence)).toMatchObject({ isHit: !!force, force, effects: 0 });
+});
+
+test.each([
+  ["fails when the attack hits", 7, 12, ["success", "failure"]],
+  ["succeeds when the attack misses", 6, 12, ["failure", "success"]],
+  ["that was not made does not succeed", 4, undefined, ["failure", "failure"]],
+])("a defence %s, and never parries part of a blow", (_, die, defence, levels) => {
+  expect(resolveAttack(SWORDPLAY, die, defence)).toMatchObject({ levels, values: [], isParried: false });
+});
+
+describe("an attack at level V with a sword", () => {
+  const strike = { weapon: weapon("sword") };
+  const check = attack(5, {
+    marginEffects: [{ does: "damage", amount: 1, over: 2, every: true }],
+    results: [{ ...part("damage", { amount: "1d4" }), level: 0, over: 0 }],
+  });
+
+  test("adds its margin's damage to the blow, and lands its results in the weapon's name", () => {
+    expect(exchangeOf(check, 11, 12, strike)).toMatchObject({
+      force: { margin: 4, extra: 2 },
+      earned: [{ part: { does: "damage", amount: "1d4" }, source: "sword" }],
+    });
+  });
+
+  test("earns nothing by a miss", () => {
+    expect(exchangeOf(check, 6, 12, strike)).toMatchObject({ isHit: false, earned: [] });
+  });
+
+  test.each([
+    ["before the roll, against no defence", null, undefined, 16 / 20],
+    ["on a 7, against no defence", 7, undefined, 1],
+    ["on a 7, against a defence at +0", 7, 0, 12 / 20],
+    ["on a 7, against a defence at +4", 7, 4, 8 / 20],
+  ])("has its chance to hit %s", (_, die, modifier, chance) => {
+    expect(oddsOfCheck(check, die, strike, modifier, health(20, { armour: 0 })).hit).toBeCloseTo(chance, 12);
+  });
+});
+
+describe("an NPC", () => {
+  const [dodge, parry] = [
+    { way: "evade", value: 3 },
+    { way: "parry", value: 5 },
+  ];
+  const oddsAre = (defended, open) => (way) => (way ? defended : open);
+  const helps = oddsAre({ meanDamage: 2 }, { meanDamage: 4 });
+
+  test.each([
+    ["its best defence", [dodge, parry], parry],
+    ["its best defence, wherever that is listed", [parry, dodge], parry],
+    ["the first of two that are as good", [dodge, { ...parry, value: 3 }], dodge],
+    ["no defence if it has none", [], undefined],
+  ])("takes %s", (_, ways, taken) => expect(wisestGuard(ways, helps)).toBe(taken));
+
+  test.each([
+    ["defends if that lessens the harm", { meanDamage: 3, hit: 0.9 }, { meanDamage: 4, hit: 0.5 }, parry],
+    [
+      "stands still if a defence would add to the harm",
+      { meanDamage: 5, hit: 0.5 },
+      { meanDamage: 4, hit: 1 },
+      undefined,
+    ],
+    ["defends against a harmless hit", { meanDamage: 0, hit: 0.5 }, { meanDamage: 0, hit: 1 }, parry],
+    ["stands still if it would only be hit more", { meanDamage: 0, hit: 0.5 }, { meanDamage: 0, hit: 0.25 }, undefined],
+    ["stands still if nothing is gained", { meanDamage: 4 }, { meanDamage: 4 }, undefined],
+    ["takes no rounding error for a gain", { meanDamage: 0.3 }, { meanDamage: 0.1 + 0.2 }, undefined],
+    ["defends if it cannot tell what that would do", undefined, { meanDamage: 4 }, parry],
+    ["defends if it cannot tell what the blow would do", { meanDamage: 4 }, undefined, parry],
+  ])("%s", (_, defended, open, taken) => expect(wisestGuard([parry], oddsAre(defended, open))).toBe(taken));
 });
 
 /** Goes through every roll, from the rules alone. */
@@ -140,6 +210,16 @@ test("a percentile blow on Health has no location, no level of wound and no roll
   });
   expect(struck).toMatchObject({ hurts: "health 45", ids: "", skills: [] });
   expect(Object.keys(struck.thrown)).toEqual(["blow 0 damage"]);
+});
+
+test.each([
+  [10, 2, 20, 1],
+  [16, 2, 32, 4],
+  [13, 3, 39, 2],
+  [6, 2, 12, 1],
+  [0, 2, 1, 1],
+])("Stamina %i at a multiple of %i is %i Health, of which a day restores %i", (stamina, multiple, max, daily) => {
+  expect(healthFor(stamina, multiple)).toEqual({ max, daily });
 });
 
 test("Health comes back day by day, however low it is", () => {
