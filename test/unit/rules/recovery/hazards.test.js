@@ -3,7 +3,16 @@ import { conditionsNow, isCondition } from "../../../../module/rules/combat/cond
 import { changedBody, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { land } from "../../../../module/rules/combat/landing/land.ts";
 import { DAY, HOUR, inUnits, MINUTE, readDuration } from "../../../../module/rules/recovery/durations.ts";
-import { fallOf, partsOf, resistedBy, stagesOnHealth } from "../../../../module/rules/recovery/hazard.ts";
+import {
+  bareSave,
+  fallOf,
+  HAZARD_KINDS,
+  isResisted,
+  needsResisting,
+  partsOf,
+  resistedBy,
+  stagesOnHealth,
+} from "../../../../module/rules/recovery/hazard.ts";
 import { documentsOf } from "../../../../tools/documents.js";
 import { bodyWith } from "../combat/fighters.js";
 
@@ -49,6 +58,16 @@ test("a fall strikes different locations, each with its own dice and the Damage 
   expect(thrown.filter((formula) => formula === "2d6-1d2")).toHaveLength(2);
 });
 
+test("a fall of under 2 m does nothing, to locations or to Health", () => {
+  for (const onHealth of [false, true]) {
+    expect(partsOf({ ...HAZARDS.Fall, metres: 1 }, { holds: true, modifier: "+1d4", onHealth })).toEqual([]);
+  }
+});
+
+test("only its height says how many locations a fall strikes", () => {
+  expect(partsOf({ ...HAZARDS.Fall, metres: 11, locations: "all" }, { holds: true, modifier: "+1d4" })).toHaveLength(3);
+});
+
 test("fire reaches several locations or all, and armour counts", async () => {
   expect(Object.values((await suffer("Campfire")).state.damage)).toEqual([1, 1, 1]);
   expect(Object.values((await suffer("Lava")).state.damage)).toHaveLength(7);
@@ -60,6 +79,10 @@ test("a round without air takes fatigue by the level of the roll", async () => {
   );
   expect(amounts).toEqual([undefined, "1", "1d2", "1d3"]);
   expect((await suffer("Drowning")).state.tiredness.levels).toEqual(["breath", "breath"]);
+});
+
+test("an effort that takes hold brings fatigue that lifts as effort does", () => {
+  expect(partsOf(HAZARDS.Effort, { holds: true })).toMatchObject([{ does: "tire", amount: "1", what: ["effort"] }]);
 });
 
 test("what is resisted does nothing", () => {
@@ -85,6 +108,34 @@ test("on Health a hazard is one blow, a save may halve it, and fatigue is 2 Heal
 
 test("what a save would halve is not halved by a skill", () => {
   expect(partsOf(resistedBy(HAZARDS.Lava, "skill"), { holds: false, level: "success" })).toEqual([]);
+});
+
+test("a hazard is resisted by a save or by a skill, and never by both", () => {
+  const pit = HAZARDS["Spiked Pit"];
+  expect(resistedBy(pit, "save")).toEqual({ ...pit, resist: [], potency: 0 });
+  expect(resistedBy(pit, "skill")).toEqual({ ...pit, save: { attribute: "", target: 10, halves: false } });
+});
+
+test.each([
+  ["Spiked Pit", "skill", true],
+  ["Spiked Pit", "save", true],
+  ["Lava", "skill", false],
+  ["Lava", "save", true],
+])("%s allows a roll to resist by %s: %s", (name, way, isAllowed) => {
+  expect(isResisted(resistedBy(HAZARDS[name], way))).toBe(isAllowed);
+});
+
+test("only a trap, a fall or a fire can do without a roll to resist, and then only with no Potency", () => {
+  const unresisted = (potency) => HAZARD_KINDS.filter((kind) => !needsResisting({ kind, potency }));
+  expect([0, 1].map(unresisted)).toEqual([["trap", "fall", "fire"], []]);
+});
+
+test("a proficiency's saving throw is a hazard that does no harm of its own, and that no skill resists", () => {
+  const save = { attribute: "spirit", target: 15 };
+  const hazard = bareSave(save);
+  expect(hazard).toMatchObject({ save: { ...save, halves: false }, resist: [], potency: 0, stages: [] });
+  expect(partsOf(hazard, { holds: true, level: "fumble", locations: 1 })).toEqual([]);
+  expect([isResisted(bareSave()), needsResisting(hazard)]).toEqual([false, false]);
 });
 
 test("every shipped hazard has a saving throw, and a description that suits either rule set", () => {
@@ -133,7 +184,9 @@ test("times are read as they are typed, and told in their two largest units", ()
     DAY,
     MINUTE,
   ]);
-  expect(["soon", "3", "3 m", "1d days", "-2 days"].filter((typed) => readDuration(typed))).toEqual([]);
+  expect(["soon", "3", "3 m", "1d days", "-2 days", "1 day\n2 hours"].filter((typed) => readDuration(typed))).toEqual(
+    [],
+  );
   const told = (seconds) => inUnits(seconds).map(({ count, unit }) => `${count} ${unit}`);
   expect([0, 90, DAY + 1, 2 * DAY - 1].map(told)).toEqual([
     ["0 second"],
@@ -141,4 +194,24 @@ test("times are read as they are typed, and told in their two largest units", ()
     ["1 day", "1 hour"],
     ["2 day"],
   ]);
+});
+
+test.each([
+  ["30 seconds", 30],
+  ["2 weeks", 14 * DAY],
+  [" 1 month ", 30 * DAY],
+  ["0 days", 0],
+  ["  ", 0],
+])("%j is %i seconds", (typed, seconds) => {
+  const { count, unit } = readDuration(typed);
+  expect(count.bonus * unit).toBe(seconds);
+});
+
+test.each([
+  [59, { second: 59 }],
+  [MINUTE, { minute: 1 }],
+  [HOUR, { hour: 1 }],
+  [400 * DAY, { year: 1, day: 35 }],
+])("%i seconds are told as %j", (seconds, told) => {
+  expect(inUnits(seconds)).toEqual(Object.entries(told).map(([unit, count]) => ({ unit, count })));
 });

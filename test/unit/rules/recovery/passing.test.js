@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changedBody, UNHURT } from "../../../../module/rules/combat/injuries.ts";
 import { naturalHealing } from "../../../../module/rules/index.ts";
-import { MOST_TOLLS } from "../../../../module/rules/recovery/affliction.ts";
+import { isDue, MOST_TOLLS } from "../../../../module/rules/recovery/affliction.ts";
 import { changesBetween, tollsBy } from "../../../../module/rules/recovery/changes.ts";
 import { DAY, HOUR, MINUTE } from "../../../../module/rules/recovery/durations.ts";
-import { timeToHeal } from "../../../../module/rules/recovery/healing.ts";
+import { mended, timeToHeal } from "../../../../module/rules/recovery/healing.ts";
 import { passTime } from "../../../../module/rules/recovery/passing.ts";
 import { NO_RESTS, wholeHours, withRest } from "../../../../module/rules/recovery/rests.ts";
 import { CAUSES, FRESH, refreshed } from "../../../../module/rules/recovery/tiredness.ts";
@@ -26,7 +26,7 @@ describe("naturalHealing", () => {
   ])("%j gives %i", (given, value) => expect(naturalHealing({ ...wound, ...given })).toBe(value));
 
   test.each([
-    ["The days", "days", [-1, NaN, Infinity, "7", null, undefined]],
+    ["The days must be a number from 0", "days", [-1, NaN, Infinity, "7", null, undefined]],
     ["A Healing Rate", "rate", [0, 1.5, "3", undefined]],
     ["A location's maximum", "max", [0, NaN, undefined]],
     ["A location's Hit Points", "value", [0.5, "1", undefined]],
@@ -35,7 +35,7 @@ describe("naturalHealing", () => {
     for (const value of values) expect(() => naturalHealing({ ...wound, [key]: value })).toThrow(cause);
   });
 
-  test("it needs an object", () => expect(() => naturalHealing()).toThrow(RangeError));
+  test("it needs an object", () => expect(() => naturalHealing()).toThrow("The argument must be an object"));
 
   test("it agrees with counting day by day, and with the time that a sheet promises", () => {
     const wounds = fc.record({
@@ -54,6 +54,20 @@ describe("naturalHealing", () => {
       }),
     );
   });
+});
+
+test.each([
+  ["a Minor Wound counts the rest that it has had", { value: 2, spare: 20 * HOUR }, {}, 4 * HOUR],
+  ["an untreated Major Wound never heals", { value: -5 }, {}, undefined],
+  ["regeneration goes by the round of 5 seconds", { value: -3 }, { regeneration: 2 }, 4 * 5],
+  ["regeneration does not mend a Major Wound", { value: -5 }, { regeneration: 2 }, undefined],
+  ["full Health needs no rest", { value: 5, daily: 1 }, {}, 0],
+])("the time to heal: %s", (_, wound, pace, seconds) => {
+  expect(timeToHeal({ max: 5, ...wound }, { rate: 3, ...pace })).toBe(seconds);
+});
+
+test("rest at full Health is not saved up for a later wound", () => {
+  expect(mended({ value: 20, max: 20, daily: 1 }, { rate: 1 }, 20 * HOUR).wound.spare).toBe(0);
 });
 
 test.each([
@@ -159,6 +173,15 @@ describe("a rest", () => {
     expect(rest(hurt, [day]).wounds[1].value).toBe(3);
   });
 
+  test("counts up to the hours that were rested already", () => {
+    expect(passTime(patientIn(UNHURT), [0, 10 * HOUR], [[6 * HOUR, 12 * HOUR]]).rest).toBe(6 * HOUR);
+  });
+
+  test("counts only once the bleeding has stopped", () => {
+    const bleeding = { ...UNHURT, conditions: [{ id: "bleeding", until: { time: HOUR } }] };
+    expect(passTime(patientIn(bleeding), [0, 8 * HOUR], []).rest).toBe(7 * HOUR);
+  });
+
   test("gives back what an illness took only after it has ended", () => {
     const pox = ill([toll({ at: DAY, fatigue: 1 })], { end: 4 * DAY });
     const levelsAfter = (days) => rest(pox, [[0, days * DAY]]).tiredness.levels.length;
@@ -184,4 +207,29 @@ test("the clock's tolls heal nothing, count once, and go with their affliction",
   expect([once.damage, once.tiredness.levels.length]).toEqual([{ head: 2, arm: 3 }, 3]);
   expect(changedBody(once, tolls)).toEqual(once);
   expect(changedBody(UNHURT, tolls)).toEqual(UNHURT);
+});
+
+describe("an affliction", () => {
+  const twoTolls = illness([toll({ at: DAY }), toll({ at: 3 * DAY })]);
+  const passing = illness([], { end: DAY });
+
+  test.each([
+    ["as its first toll falls", twoTolls],
+    ["as it ends", passing],
+  ])("is due %s, and not before", (_, affliction) => {
+    expect([DAY - 1, DAY, DAY + 1].map((time) => isDue(affliction, time))).toEqual([false, true, true]);
+  });
+
+  test.each([
+    ["runs on until its end", ill([], { end: DAY + 1 }), 1],
+    ["is gone at its end", ill([], { end: DAY }), 0],
+    ["is gone once it has killed", ill([toll({ fatigue: 9 })]), 0],
+    ["is gone once its victim has died otherwise", { ...ill([]), conditions: [{ id: "dead", from: HOUR }] }, 0],
+  ])("%s", (_, body, left) => expect(passTime(patientIn(body), [0, DAY], []).patient.afflictions).toHaveLength(left));
+
+  test("takes its toll even if another, which was not due, has been cured meanwhile", () => {
+    const pox = ill([toll({ damage: 1 })]);
+    const both = { ...pox, afflictions: [...pox.afflictions, { ...passing, id: "ague" }] };
+    expect(changedBody(pox, tollsBy(patientIn(both), HOUR)).damage).toEqual({ arm: 1 });
+  });
 });
