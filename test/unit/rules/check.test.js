@@ -9,6 +9,7 @@ import {
   stepsOf,
   valueOf,
 } from "../../../module/rules/check.ts";
+import { valueToResist } from "../../../module/rules/percentile/check.ts";
 import { effectiveLevel } from "../../../module/rules/proficiencies/check.ts";
 import { attack, defence, percentile, proficiency } from "./checks.js";
 
@@ -62,6 +63,34 @@ describe("a percentile check", () => {
     expect(valueOf(percentile(50, { standing }))).toBe(75);
     expect(valueOf(percentile(50, { standing, grade: "standard" }))).toBe(50);
     expect(valueOf(percentile(50, { standing: [tired], grade: "easy", method: "simplified" }))).toBe(30);
+  });
+
+  const snare = { source: "Entangled", grade: "standard", stack: 1 };
+
+  test.each([
+    ["makes Standard Hard", [snare], 40],
+    ["makes Hard Formidable", [tired, snare], 30],
+    ["makes Easy Standard, as it sets no grade of its own", [{ source: "Blessed", grade: "easy" }, snare], 60],
+    ["adds to another", [snare, snare], 30],
+    ["does nothing when it is waived", [{ ...snare, waived: true }], 60],
+  ])("a standing grade that stacks %s", (_, standing, value) => {
+    expect(valueOf(percentile(60, { standing }))).toBe(value);
+  });
+
+  test.each([
+    [false, "stacked"],
+    [true, "unstacked"],
+  ])("its working shows how far a grade stacks (waived: %s)", (waived, rule) => {
+    const [, step] = stepsOf(percentile(60, { standing: [{ ...snare, waived }] }));
+    expect(step).toMatchObject({ rule, source: "Entangled", amount: 1 });
+  });
+
+  test.each([
+    ["automatic", 100],
+    ["hard", 40],
+    ["hopeless", null],
+  ])("at %s, 60 resists with a value of %s", (grade, value) => {
+    expect(valueToResist(percentile(60, { grade }))).toBe(value);
   });
 
   test.each([

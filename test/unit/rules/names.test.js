@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { keyOf, labelOf, referenceOf, splitLabel, titleOf } from "../../../module/rules/names.ts";
+import {
+  fingerprintOf,
+  freeKey,
+  keyOf,
+  labelOf,
+  referenceOf,
+  splitLabel,
+  titleOf,
+} from "../../../module/rules/names.ts";
 
 test.each([
   ["First Aid", "first-aid"],
@@ -35,4 +43,19 @@ test.each([
 
 test("a reference can be read when its ability is gone", () => {
   expect(["first-aid", "lore:old-herbs", ""].map(titleOf)).toEqual(["First Aid", "Lore (Old Herbs)", ""]);
+});
+
+test.each([
+  [[], "swim"],
+  [["swim"], "swim-2"],
+  [["swim", "swim-2", "swim-4"], "swim-3"],
+])("where %j are taken, the first free key is %s", (taken, free) => {
+  expect(freeKey("swim", (key) => taken.includes(key))).toBe(free);
+});
+
+test("a text's fingerprint is the 32-bit FNV-1a of its kind and its words, in base 36", () => {
+  const fnv = (text) =>
+    [...Buffer.from(text)].reduce((hash, byte) => ((hash ^ BigInt(byte)) * 16777619n) % 2n ** 32n, 2166136261n);
+  for (const text of ["Heal", "Heal.", ""])
+    expect(fingerprintOf("spell", text)).toBe(fnv(`spell ${text}`).toString(36));
 });

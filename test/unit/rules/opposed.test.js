@@ -2,10 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   differentialOdds,
+  levelAt,
   reduced,
   opposedOdds,
   resolveDifferential,
   resolveOpposed,
+  valueAgainst,
 } from "../../../module/rules/contests/opposed.ts";
 import { countOdds, everyWay, lead, level, percentileRolls, reduce, winners } from "./oracle.js";
 
@@ -72,6 +74,23 @@ describe("resolveOpposed", () => {
       }),
     );
   });
+});
+
+describe("one seat against another", () => {
+  const rolling = (value) => ({ value, die: 50 });
+  const idle = (value) => ({ value, die: null });
+
+  test.each([
+    ["keeps its value where neither is over 100", rolling(60), rolling(100), 60],
+    ["loses its own excess over 100", rolling(130), rolling(60), 100],
+    ["loses the other's excess", rolling(60), rolling(130), 30],
+    ["loses nothing to a seat that does not roll", rolling(60), idle(130), 60],
+    ["loses nothing to a Hopeless seat", rolling(60), rolling(null), 60],
+    ["has no value if it does not roll", idle(60), rolling(60), null],
+    ["has no value if it is Hopeless", rolling(null), rolling(60), null],
+  ])("%s", (_, seat, other, expected) => expect(valueAgainst(seat, other)).toBe(expected));
+
+  test("has a Failure without a die, whatever its value", () => expect(levelAt(null, 100)).toBe("failure"));
 });
 
 describe("resolveDifferential", () => {
