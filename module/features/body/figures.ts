@@ -2,7 +2,7 @@
 
 import { ruleSetsInPlay } from "../../core/features.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
-import { having, barTo } from "../../rules/combat/conditions.ts";
+import { having, barTo, type Ailing } from "../../rules/combat/conditions.ts";
 import { ACTION_POINTS, damageModifier, healingRate, MOVE, stepped } from "../../rules/combat/figures.ts";
 import { extraPoints, pointsUnderStrain } from "../../rules/combat/strain.ts";
 import { spendingIn, type Spending } from "../../rules/combat/turns.ts";
@@ -44,6 +44,11 @@ function workOutFigures(actor: Actor) {
 
 export function figuresOf(actor: Actor): ReturnType<typeof workOutFigures> {
   return actor.system.derived(workOutFigures);
+}
+
+/** The Action Points that an actor would have for a round, in another state. */
+export function pointsWith(actor: Actor, ailing: Ailing): number {
+  return pointsUnderStrain(figuresOf(actor).wholePoints, ailing, traitsOf(actor), fatigueFelt(actor));
 }
 
 /** What an actor has done in this round. Nothing outside a combat, where points are not counted. */

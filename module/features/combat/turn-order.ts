@@ -6,23 +6,25 @@ import { update } from "../../core/documents/writes.ts";
 import { ruleSetsInPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
 import { mayKnow } from "../../core/secrecy.ts";
-import { barTo } from "../../rules/combat/conditions.ts";
+import { barTo, type Ailing } from "../../rules/combat/conditions.ts";
+import { atNextRound, hasEnded } from "../../rules/combat/time.ts";
 import { nextTurnAfter, type TurnTaker } from "../../rules/combat/turns.ts";
 import {
   actionPointsOf,
   ailingOf,
   countsPoints,
-  figuresOf,
+  nowFor,
   passOf,
   placeOf,
+  pointsWith,
   restartsAt,
   restartsChange,
   spendingOf,
 } from "../body/index.ts";
 
 /** `points` are the Action Points that they would have for it. */
-function canTakeTurn(actor: Actor, points: number): boolean {
-  return countsPoints() ? points > 0 : !barTo(ailingOf(actor), "act");
+function canTakeTurn(ailing: Ailing, points: number): boolean {
+  return countsPoints() ? points > 0 : !barTo(ailing, "act");
 }
 
 /** Whoever has no sheet of ours, such as a marker for a trap, has one turn in a round. */
@@ -31,7 +33,7 @@ function takerOf({ actor, isDefeated }: Combatant, combat: Combat): TurnTaker {
   if (!actor || !place) return { isReady: !isDefeated && !restartsAt(combat), hasActed: false };
   const { isHolding, pass } = spendingOf(actor, place) ?? {};
   return {
-    isReady: !isDefeated && !isHolding && canTakeTurn(actor, actionPointsOf(actor, place).value),
+    isReady: !isDefeated && !isHolding && canTakeTurn(ailingOf(actor), actionPointsOf(actor, place).value),
     hasActed: pass === passOf(combat),
   };
 }
@@ -78,10 +80,17 @@ class KnackCombat extends Combat {
   }
 }
 
+/** What ends with this round does not cost them a turn in the next. */
+function canOpenRound(actor: Actor): boolean {
+  const next = atNextRound(nowFor(actor), CONFIG.time.roundTime);
+  const { body, conditions } = ailingOf(actor);
+  const ailing = { body, conditions: conditions.filter(({ until }) => !hasEnded(until, next)) };
+  return canTakeTurn(ailing, pointsWith(actor, ailing));
+}
+
 /** A round starts with the first who can take a turn. */
 function openRound(combat: Combat, changes: { turn?: number | null }): void {
-  const isAble = ({ actor, isDefeated }: Combatant) =>
-    !isDefeated && (!isKnackActor(actor) || canTakeTurn(actor, figuresOf(actor).actionPoints));
+  const isAble = ({ actor, isDefeated }: Combatant) => !isDefeated && (!isKnackActor(actor) || canOpenRound(actor));
   if (typeof changes.turn === "number") changes.turn = Math.max(0, combat.turns.findIndex(isAble));
 }
 

@@ -50,6 +50,16 @@ export function endOf(span: Span, count: number, { time, place }: Now): Until | 
     : { combat, pass: pass + count - Number(turn === "coming") };
 }
 
+/** The moment at which the next round opens, before anyone's turn. A round lasts `seconds`. */
+export function atNextRound({ time, place }: Now, seconds: number): Now {
+  if (!place) return { time };
+  const { combat, round, pass } = place;
+  return {
+    time: time + seconds,
+    place: { combat, round: round + 1, pass: pass + 1, isFirstPass: true, turn: "coming" },
+  };
+}
+
 /** For the actor at a `seat` in the order of turns. */
 export function turnAt(seat: number, turn: number): Place["turn"] {
   return seat > turn ? "coming" : seat < turn ? "over" : "now";

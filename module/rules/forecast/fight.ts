@@ -89,9 +89,14 @@ export class Fight implements Field {
   private playRound(): void {
     const { countsPoints, hasFatigue } = this.lineUp;
     const order = this.order;
-    // A round starts with the first who has any points.
-    const first = countsPoints ? order.findIndex((one) => one.wholePoints > 0) : 0;
-    this.clock.startPass(Math.max(0, first), { isNewRound: true });
+    // A round starts with the first who has any points, once what ended with the last is gone.
+    this.clock.startPass(0, { isNewRound: true });
+    for (const participant of order) participant.lapse();
+    if (countsPoints)
+      this.clock.turn = Math.max(
+        0,
+        order.findIndex((one) => one.wholePoints > 0),
+      );
     for (const participant of order) participant.startRound(hasFatigue);
     while (!this.isOver) {
       const fighter = order[this.clock.turn];

@@ -247,7 +247,7 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   }
 
   /** Lets go of whatever has run out by now. */
-  private lapse(): void {
+  lapse(): void {
     if (!this.nextLapse) return;
     const { now } = this;
     if (!hasEnded(this.nextLapse, now)) return;

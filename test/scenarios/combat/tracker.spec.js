@@ -119,6 +119,18 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
   await hurt(gm, "Gate Guard", "two", 5);
   expect(await pointsOf(gm, "Gate Guard")).toBe(3);
 
+  // A sleep that ends with the round does not cost the first turn of the next.
+  await withActor(gm, "Gate Guard", async (actor) => {
+    await game.combat.combatants.getName("Gate Guard").update({ initiative: 20 });
+    const impose = { id: "sleep", until: { combat: game.combat.id, round: game.combat.round } };
+    const last = Object.values(actor.toObject().system.ledger.token.entries).at(-1);
+    const entry = { ...last, action: "", outcome: {}, price: { body: [{ impose }] } };
+    await actor.update({ "system.ledger.token.entries.sleep": entry });
+  });
+  expect(await pointsOf(gm, "Gate Guard")).toBe(0);
+  await nextRound();
+  expect(await turnNow(gm)).toEqual({ round: 4, name: "Gate Guard" });
+
   // Whoever leaves a combat is out of the fight.
   await setStatus(gm, "Corin", "frenzied");
   await gm.evaluate(async () => void (await game.combat.combatants.getName("Corin").delete()));

@@ -230,8 +230,10 @@ class PlainFight {
 
   playRound(order) {
     const { clock, countsPoints } = this;
+    clock.startPass(0, { isNewRound: true });
+    for (const fighter of order) this.lapse(fighter);
     const first = countsPoints ? order.findIndex((fighter) => this.stateOf(fighter).points > 0) : 0;
-    clock.startPass(Math.max(0, first), { isNewRound: true });
+    clock.turn = Math.max(0, first);
     for (const fighter of order) this.startRound(fighter);
     while (!this.isOver()) {
       if (!this.isDown(order[clock.turn])) this.takeTurn(order[clock.turn]);

@@ -63,9 +63,9 @@ describe("turns", () => {
   });
 });
 
-test("a round opens, as at the table, with the first who could act when the last one ended", () => {
+test("what ends with a round costs no turn in the next", () => {
   const stunned = { conditions: [at("stun", "head", until("stun", { round: 1 }))] };
-  expect(orderOf([stunned], [{}], 2)).toBe("BABA");
+  expect(orderOf([stunned], [{}], 2)).toBe("ABAB");
 });
 
 test("a side with nobody against it wins in the first round", () => {

@@ -1,16 +1,29 @@
 import { expect, test } from "vitest";
-import { endOf, turnAt } from "../../../../module/rules/combat/time.ts";
-import { affordsPoints, nextTurnAfter, spendingIn } from "../../../../module/rules/combat/turns.ts";
-import { NOW } from "./fighters.js";
+import { affordsPoints, changedSpending, nextTurnAfter, spendingIn } from "../../../../module/rules/combat/turns.ts";
 
 const ROUND = { combat: "fight", round: 1 };
 
-test("in the second turn, the first seat's is over and the third's is coming", () => {
-  expect([0, 1, 2].map((seat) => turnAt(seat, 1))).toEqual(["over", "now", "coming"]);
+const take = (round, points = 1) => ({ combat: "fight", round, take: points, max: 2 });
+
+test("points run out, refill with the round, and are remembered a round back", () => {
+  const spent = [take(1), take(1)].reduce(changedSpending, []);
+  expect([take(1), take(1, -1), take(2)].map((change) => affordsPoints(spent, change))).toEqual([false, true, true]);
+  expect(spendingIn(changedSpending(spent, take(2)), take(1)).spent).toBe(2);
+  expect([take(2), take(3)].reduce(changedSpending, spent)).toHaveLength(2);
 });
 
-test("what lasts for the fight has no other end, even if it begins outside one", () => {
-  for (const now of [NOW, { time: 0 }]) expect(endOf("fight", 1, now)).toEqual({ fight: true });
+test.each([
+  [0, [true, false, true], true, { turn: 2, isNewPass: false }],
+  [2, [false, true, true], true, { turn: 1, isNewPass: true }],
+  [2, [true, true, true], false, undefined],
+  [0, [false, false], true, undefined],
+])("after turn %i of %j", (turn, ready, hasActed, next) => {
+  expect(
+    nextTurnAfter(
+      turn,
+      ready.map((isReady) => ({ isReady, hasActed })),
+    ),
+  ).toEqual(next);
 });
 
 test("points spent in one combat are not missed in the same round of another", () => {

@@ -1,11 +1,11 @@
 /** Deals something to one fighter, and reads the card in English as each player would. */
 
-import { readFileSync } from "node:fs";
 import { woundOf } from "../../../../../module/rules/combat/body.ts";
 import { part } from "../../../../../module/rules/combat/parts.ts";
+import { readJson } from "../../../../../tools/project.js";
 import { fighterWith, landOn, SUCCESS, weapon } from "../fight.js";
 
-const ENGLISH = JSON.parse(readFileSync("lang/en.json", "utf8")).KNACK;
+const ENGLISH = readJson("lang/en.json").KNACK;
 
 /** A text or a value that is missing is an error. */
 function english(source) {
