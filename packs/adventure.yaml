@@ -34,7 +34,7 @@
       window, waiting for a sound that does not come. Out in the yard, children are skipping:</p>
       <p><em>One night dumb, they turn in bed.<br>Two nights dumb, they lift their head.<br>Three nights dumb, they beat
       the drum.<br>Bar the door, for here they come.</em></p></blockquote>
-      <p>@people[Villager (Proficient)]{Hob Tarry}, the innkeeper, shouts at them to stop. He offers 3 gold a head to
+      <p>@cast[Hob Tarry], the innkeeper, shouts at them to stop. He offers 3 gold a head to
       whoever brings back the drovers and Mother Oda, who keeps the bell. {{ [[/skill Influence]] ||
       [[/skill Bargaining target=13]] }} makes it 5. He lends a @goods[Lantern], a @goods[Rope] and
       @goods[Bandages]; drag them onto a sheet.</p>
@@ -66,7 +66,7 @@
       <p>{{ [[/skill Track easy]] or [[/skill Perception]] || [[/skill Searching]] }} reads the ground: five pairs of boots came down, and led
       three people away uphill. Nobody died here.</p>
       <h3>Nib</h3>
-      <p>Under the wagon is @creatures[Goblin]{Nib}, with a swollen arm and web in his ears. He has rung the bell for
+      <p>Under the wagon is @cast[Nib], with a swollen arm and web in his ears. He has rung the bell for
       Oda these nine years, for soup, and expects to be blamed for everything. He blurts out that <strong>the bell must
       ring by midnight</strong>, and with its own silver clapper.</p>
       <p>For kindness, or for {{ [[/skill First Aid]] || [[/skill Bandaging]] }} on his arm, he tells the rest: how many
@@ -95,7 +95,7 @@
       <h3>2. The hall</h3>
       <blockquote><p>A fire, a pot of stew, and three men pretending not to be cold. A woman in a dead officer's coat
       has turned out all their packs on the table, and is asking quietly which of them has her silver.</p></blockquote>
-      <p>@people[Bandit (Proficient)]{Captain Merrow} thinks that one of her @people[Bandit (Competent)]{three men}
+      <p>@cast[Captain Merrow] thinks that one of her @people[Bandit (Competent)]{three men}
       stole the clapper, and a word in the right ear starts a brawl. She has the key to the cellar's cage. She wants to
       be paid and gone, would take 20 gold for the prisoners, and does not believe in ghosts. Her men are beginning to.</p>
       <p>On the mantel is the flask that keeps the prisoners quiet. {{ [[/skill Conceal]] || [[/skill Sneaking target=13]] }}
@@ -103,8 +103,8 @@
       fight, but the men yield when two of them are down, or she is. Anyone who is shoved into the hearth meets
       [[/hazard Campfire]]{the fire}.</p>
       <h3>3. The cellar</h3>
-      <p>In the cage are @people[Priest (Competent)]{Mother Oda}, @people[Merchant (Competent)]{Ysolde Penn}, who owns
-      the salt, an old drover called Garrick, and @people[Villager (Competent)]{Wick}, who is fourteen. The lock gives
+      <p>In the cage are @cast[Mother Oda], @cast[Ysolde Penn], who owns
+      the salt, an old drover called @cast[Garrick], and @cast[Wick], who is fourteen. The lock gives
       to the key, to {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} or, loudly, to
       {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda tells them the whole truth in four sentences,
       tends anyone who is hurt, and asks what time it is.</p>
@@ -163,7 +163,7 @@
       <p>Either way, open the party board and award {{ three Experience Rolls || five points }} each. Then click Rest.</p>
       <h3>Loose ends</h3>
       <ul>
-      <li>At sunrise @people[Raider (Proficient)]{the slaver} rides up with @people[Raider (Competent)]{two guards},
+      <li>At sunrise @cast[Slaver]{the slaver} rides up with @people[Raider (Competent)]{two guards},
       30 gold, and a list of the other places where he buys. He has never met Merrow, and knows her only by the coat.
       The three are close to a match for a rested party.</li>
       <li>The roll that was called at midnight had thirteen names, and thirteen voices answered. The crypt has twelve

@@ -149,10 +149,23 @@ function macro(pack, { name, script }) {
 const EXPANDERS = { Item: item, Actor: actor, JournalEntry: journal, Macro: macro };
 
 /**
- * The packs in which one entry stands for several documents.
+ * Another pack's actor under a name of its own.
+ * @param {Entry} entry
+ * @returns {Entry[]}
+ */
+function castAs({ like, ...own }) {
+  const [[pack, name]] = Object.entries(like);
+  const model = variantsOf(pack).find((entry) => entry.name === name);
+  if (!model) throw new Error(`"${name}" is not in packs/${pack}.yaml.`);
+  const token = { ...model.token, ...own.token };
+  return [{ ...model, ...own, goesBy: own.name, looksLike: model.goesBy ?? model.name, token }];
+}
+
+/**
+ * The packs in which an entry is short for one or more whole ones.
  * @type {Record<string, (entry: Entry) => Entry[]>}
  */
-const VARIANTS = { people: competencesOf, adventure: editionsOf };
+const VARIANTS = { people: competencesOf, cast: castAs, adventure: editionsOf };
 
 /**
  * @param {string} pack
@@ -185,9 +198,17 @@ export function entriesOf(pack) {
   return (listed[pack] ??= parse(readFileSync(inProject("packs", `${pack}.yaml`), "utf8"), { merge: true }));
 }
 
+/**
+ * @param {string} pack
+ * @returns {Entry[]}
+ */
+function variantsOf(pack) {
+  return entriesOf(pack).flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
+}
+
 /** @param {string} pack */
 function expand(pack) {
-  const entries = entriesOf(pack).flatMap((entry) => VARIANTS[pack]?.(entry) ?? entry);
+  const entries = variantsOf(pack);
   return entries.map((entry, index) => {
     if (entries.findIndex(({ name }) => name === entry.name) < index) {
       throw new Error(`packs/${pack}.yaml lists "${entry.name}" twice.`);

@@ -18,6 +18,7 @@ packs:
   Ready Characters: Fertige Charaktere
   Creatures: Kreaturen
   People: Leute
+  Adventure Cast: Figuren des Abenteuers
   How to Play: Spielanleitung
   A First Adventure: Ein erstes Abenteuer
   Macros: Makros
@@ -1545,6 +1546,24 @@ people:
     description: Seit vor Tagesanbruch auf, und von Schwertern wenig beeindruckt.
     notes: Kennt jeden Pfad und jedes Gerücht. Allein läuft er zu den Nachbarn; mit den Nachbarn läuft er nicht.
 
+cast:
+  Captain Merrow:
+    name: Hauptfrau Merrow
+  Garrick:
+    name: Garrick
+  Hob Tarry:
+    name: Hob Tarry
+  Mother Oda:
+    name: Mutter Oda
+  Nib:
+    name: Nib
+  Slaver:
+    name: Sklavenhändler
+  Wick:
+    name: Wick
+  Ysolde Penn:
+    name: Ysolde Penn
+
 locations:
   Right Leg: Rechtes Bein
   Left Leg: Linkes Bein
@@ -1837,7 +1856,7 @@ adventure:
         text: |
           <blockquote><p>Das Wirtshaus ist voll, und niemand redet. Es dämmert. Alle haben sich ein wenig zum Fenster gedreht und warten auf einen Klang, der nicht kommt. Draußen im Hof springen Kinder Seil:</p>
           <p><em>Eine Nacht stumm, sie drehn sich herum.<br>Zwei Nächte stumm, sie schauen sich um.<br>Drei Nächte stumm, die Trommel macht bumm.<br>Riegel die Tür, denn nun gehn sie um.</em></p></blockquote>
-          <p>@people[Villager (Proficient)]{Hob Tarry}, der Wirt, brüllt, sie sollen aufhören. Er bietet 3 Gold pro Kopf jedem, der die Fuhrleute und Mutter Oda zurückbringt, die Hüterin der Glocke. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} macht 5 daraus. Er leiht eine @goods[Lantern], ein @goods[Rope] und @goods[Bandages]; zieh sie auf einen Bogen.</p>
+          <p>@cast[Hob Tarry], der Wirt, brüllt, sie sollen aufhören. Er bietet 3 Gold pro Kopf jedem, der die Fuhrleute und Mutter Oda zurückbringt, die Hüterin der Glocke. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} macht 5 daraus. Er leiht eine @goods[Lantern], ein @goods[Rope] und @goods[Bandages]; zieh sie auf einen Bogen.</p>
           <p>Frag jeden Spieler, warum sein Charakter mitgeht. Gib dann jedem ein Gerücht, und ein weiteres für {{ [[/skill Locale easy]] || [[/skill Charm]] }}:</p>
           <ul>
           <li>Letzte Nacht war ein Licht auf dem Pass, weit links von da, wo der Turm steht.</li>
@@ -1856,7 +1875,7 @@ adventure:
           <p>@characters[Wolf]{Die zwei Wölfe} sind hungrig, und nicht tapfer. Futter lockt sie fort, und Feuer vertreibt sie mit {{ [[/skill Willpower]] || [[/skill Intimidation target=12]] }}. Sonst greifen sie an, und jeder flieht, sobald er schwer verletzt ist. An diesem Kampf lernt man: Füge alle einem Kampf hinzu, markiere einen Wolf und klicke auf der Seite Kampf auf eine Waffe.</p>
           <p>{{ [[/skill Track easy]] oder [[/skill Perception]] || [[/skill Searching]] }} liest den Boden: Fünf Paar Stiefel kamen herab und führten drei Leute bergauf davon. Hier ist niemand gestorben.</p>
           <h3>Nib</h3>
-          <p>Unter dem Wagen liegt @creatures[Goblin]{Nib}, mit geschwollenem Arm und Spinnweben in den Ohren. Seit neun Jahren läutet er für Oda die Glocke, gegen Suppe, und rechnet damit, an allem schuld zu sein. Er platzt heraus, dass <strong>die Glocke bis Mitternacht läuten muss</strong>, und zwar mit ihrem eigenen silbernen Klöppel.</p>
+          <p>Unter dem Wagen liegt @cast[Nib], mit geschwollenem Arm und Spinnweben in den Ohren. Seit neun Jahren läutet er für Oda die Glocke, gegen Suppe, und rechnet damit, an allem schuld zu sein. Er platzt heraus, dass <strong>die Glocke bis Mitternacht läuten muss</strong>, und zwar mit ihrem eigenen silbernen Klöppel.</p>
           <p>Für Freundlichkeit, oder für {{ [[/skill First Aid]] || [[/skill Bandaging]] }} an seinem Arm, erzählt er den Rest: wie viele Banditen es sind, wo der Abfluss ist, und dass der Klöppel „ganz oben ist, ganz sicher, da geht keiner dran“. Die Spinne lässt er aus, sofern niemand fragt, was ihn gebissen hat. Er kommt mit, weit hinten.</p>
       The tower:
         name: Der Turm
@@ -1874,10 +1893,10 @@ adventure:
           </ul>
           <h3>2. Die Halle</h3>
           <blockquote><p>Ein Feuer, ein Topf Eintopf und drei Männer, die tun, als frören sie nicht. Eine Frau im Mantel eines toten Offiziers hat all ihre Bündel auf den Tisch geleert und fragt leise, wer von ihnen ihr Silber hat.</p></blockquote>
-          <p>@people[Bandit (Proficient)]{Hauptfrau Merrow} glaubt, einer ihrer @people[Bandit (Competent)]{drei Männer} habe den Klöppel gestohlen, und ein Wort ins richtige Ohr löst eine Schlägerei aus. Sie hat den Schlüssel zum Käfig im Keller. Sie will ihr Geld und fort, nähme 20 Gold für die Gefangenen und glaubt nicht an Geister. Ihre Männer fangen damit an.</p>
+          <p>@cast[Captain Merrow]{Hauptfrau Merrow} glaubt, einer ihrer @people[Bandit (Competent)]{drei Männer} habe den Klöppel gestohlen, und ein Wort ins richtige Ohr löst eine Schlägerei aus. Sie hat den Schlüssel zum Käfig im Keller. Sie will ihr Geld und fort, nähme 20 Gold für die Gefangenen und glaubt nicht an Geister. Ihre Männer fangen damit an.</p>
           <p>Auf dem Kaminsims steht die Flasche, die die Gefangenen ruhig hält. {{ [[/skill Conceal]] || [[/skill Sneaking target=13]] }} kippt sie in den Eintopf: Wähle aus, wer isst, und klicke auf [[/hazard Poppy Draught]]. Alle vier zugleich sind ein harter Kampf, aber die Männer ergeben sich, wenn zwei von ihnen am Boden sind, oder sie selbst. Wer in den Kamin gestoßen wird, gerät in [[/hazard Campfire]]{das Feuer}.</p>
           <h3>3. Der Keller</h3>
-          <p>Im Käfig sitzen @people[Priest (Competent)]{Mutter Oda}, @people[Merchant (Competent)]{Ysolde Penn}, der das Salz gehört, ein alter Fuhrmann namens Garrick und @people[Villager (Competent)]{Wick}, der vierzehn ist. Das Schloss weicht dem Schlüssel, {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} oder, mit Lärm, {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda sagt ihnen in vier Sätzen die ganze Wahrheit, versorgt die Verletzten und fragt, wie spät es ist.</p>
+          <p>Im Käfig sitzen @cast[Mother Oda]{Mutter Oda}, @cast[Ysolde Penn], der das Salz gehört, ein alter Fuhrmann namens @cast[Garrick] und @cast[Wick], der vierzehn ist. Das Schloss weicht dem Schlüssel, {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} oder, mit Lärm, {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda sagt ihnen in vier Sätzen die ganze Wahrheit, versorgt die Verletzten und fragt, wie spät es ist.</p>
           <h3>4. Die Gruft</h3>
           <p>Die Tür ist von dieser Seite verriegelt. Darüber steht eine Zeile in alter Schrift, die {{ [[/skill Literacy (Old Script) easy]] || [[/skill Intellect target=10]] }} oder Oda lesen kann: <em>WIR HALTEN DEN PASS, BIS DIE GLOCKE UNS VON DER WACHE RUFT.</em> Drinnen liegen zwölf Soldaten in ihren Nischen, und alle zwölf haben den Kopf gehoben. Ihre Soldtruhe enthält 15 Gold. Wer davon nimmt, riskiert [[/hazard Grave Rot]], und ihn holen die Toten zuerst.</p>
           <h3>5. Der Glockenstuhl</h3>
@@ -1913,7 +1932,7 @@ adventure:
           <p>Öffne in jedem Fall die Gruppentafel und vergib je {{ drei Erfahrungswürfe || fünf Punkte }}. Klicke dann auf Rast.</p>
           <h3>Lose Enden</h3>
           <ul>
-          <li>Bei Sonnenaufgang reitet @people[Raider (Proficient)]{der Sklavenhändler} herauf, mit @people[Raider (Competent)]{zwei Wachen}, 30 Gold und einer Liste der anderen Orte, an denen er kauft. Er ist Merrow nie begegnet und kennt sie nur am Mantel. Die drei sind einer ausgeruhten Gruppe fast ebenbürtig.</li>
+          <li>Bei Sonnenaufgang reitet @cast[Slaver]{der Sklavenhändler} herauf, mit @people[Raider (Competent)]{zwei Wachen}, 30 Gold und einer Liste der anderen Orte, an denen er kauft. Er ist Merrow nie begegnet und kennt sie nur am Mantel. Die drei sind einer ausgeruhten Gruppe fast ebenbürtig.</li>
           <li>Der Appell um Mitternacht hatte dreizehn Namen, und dreizehn Stimmen antworteten. Die Gruft hat zwölf Nischen.</li>
           <li>Der Klöppel trägt den Stempel <em>III von VII</em>.</li>
           </ul>

@@ -18,6 +18,7 @@ packs:
   Ready Characters: Personajes listos para jugar
   Creatures: Criaturas
   People: Gente
+  Adventure Cast: Reparto de la aventura
   How to Play: Cómo jugar
   A First Adventure: Una primera aventura
   Macros: Macros
@@ -1545,6 +1546,24 @@ people:
     description: En pie desde antes del alba, y poco impresionado por las espadas.
     notes: Conoce cada senda y cada rumor. Solo, corre a buscar a los vecinos; con los vecinos, no corre.
 
+cast:
+  Captain Merrow:
+    name: Capitana Merrow
+  Garrick:
+    name: Garrick
+  Hob Tarry:
+    name: Hob Tarry
+  Mother Oda:
+    name: Madre Oda
+  Nib:
+    name: Nib
+  Slaver:
+    name: Esclavista
+  Wick:
+    name: Wick
+  Ysolde Penn:
+    name: Ysolde Penn
+
 locations:
   Right Leg: Pierna Derecha
   Left Leg: Pierna Izquierda
@@ -1837,7 +1856,7 @@ adventure:
         text: |
           <blockquote><p>La posada está llena, y nadie habla. Anochece. Todos se han vuelto un poco hacia la ventana, esperando un sonido que no llega. En el patio, unos niños saltan a la comba:</p>
           <p><em>Una noche muda, se remueven en la cama.<br>Dos noches muda, la cabeza ya levantan.<br>Tres noches muda, al tambor ya llaman.<br>Atranca la puerta, que ya bajan.</em></p></blockquote>
-          <p>@people[Villager (Proficient)]{Hob Tarry}, el posadero, les grita que paren. Ofrece 3 de oro por cabeza a quien traiga de vuelta a los arrieros y a la madre Oda, que cuida de la campana. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} lo sube a 5. Presta un @goods[Lantern], una @goods[Rope] y @goods[Bandages]; arrástralos a una hoja.</p>
+          <p>@cast[Hob Tarry], el posadero, les grita que paren. Ofrece 3 de oro por cabeza a quien traiga de vuelta a los arrieros y a la madre Oda, que cuida de la campana. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} lo sube a 5. Presta un @goods[Lantern], una @goods[Rope] y @goods[Bandages]; arrástralos a una hoja.</p>
           <p>Pregunta a cada jugador por qué va su personaje. Luego da un rumor a cada uno, y otro por {{ [[/skill Locale easy]] || [[/skill Charm]] }}:</p>
           <ul>
           <li>Anoche había una luz en el paso, muy a la izquierda de donde está la torre.</li>
@@ -1856,7 +1875,7 @@ adventure:
           <p>@characters[Wolf]{Los dos lobos} tienen hambre, y poco valor. La comida los aleja, y también el fuego con {{ [[/skill Willpower]] || [[/skill Intimidation target=12]] }}. Si no, atacan, y cada uno huye en cuanto queda malherido. Este es el combate para aprender: añade a todos a un combate, marca un lobo y pulsa un arma en la página Combate.</p>
           <p>{{ [[/skill Track easy]] o [[/skill Perception]] || [[/skill Searching]] }} lee el suelo: bajaron cinco pares de botas y se llevaron a tres personas cuesta arriba. Aquí no murió nadie.</p>
           <h3>Nib</h3>
-          <p>Bajo el carro está @creatures[Goblin]{Nib}, con un brazo hinchado y telaraña en las orejas. Lleva nueve años tocando la campana por Oda, a cambio de sopa, y espera que le echen la culpa de todo. Suelta de golpe que <strong>la campana debe sonar antes de medianoche</strong>, y con su propio badajo de plata.</p>
+          <p>Bajo el carro está @cast[Nib], con un brazo hinchado y telaraña en las orejas. Lleva nueve años tocando la campana por Oda, a cambio de sopa, y espera que le echen la culpa de todo. Suelta de golpe que <strong>la campana debe sonar antes de medianoche</strong>, y con su propio badajo de plata.</p>
           <p>A cambio de amabilidad, o de {{ [[/skill First Aid]] || [[/skill Bandaging]] }} en su brazo, cuenta el resto: cuántos bandidos hay, dónde está el desagüe y que el badajo está «arriba del todo, bien a salvo, nadie lo va a tocar». Se calla lo de la araña, salvo que le pregunten qué le mordió. Los acompañará, bien atrás.</p>
       The tower:
         name: La torre
@@ -1874,10 +1893,10 @@ adventure:
           </ul>
           <h3>2. La sala</h3>
           <blockquote><p>Un fuego, una olla de estofado y tres hombres que fingen no tener frío. Una mujer con la casaca de un oficial muerto ha vaciado todos sus petates sobre la mesa, y pregunta en voz baja cuál de ellos tiene su plata.</p></blockquote>
-          <p>@people[Bandit (Proficient)]{La capitana Merrow} cree que uno de sus @people[Bandit (Competent)]{tres hombres} robó el badajo, y una palabra en el oído adecuado desata una pelea. Tiene la llave de la jaula de la bodega. Quiere cobrar e irse, aceptaría 20 de oro por los presos y no cree en fantasmas. Sus hombres empiezan a creer.</p>
+          <p>@cast[Captain Merrow]{La capitana Merrow} cree que uno de sus @people[Bandit (Competent)]{tres hombres} robó el badajo, y una palabra en el oído adecuado desata una pelea. Tiene la llave de la jaula de la bodega. Quiere cobrar e irse, aceptaría 20 de oro por los presos y no cree en fantasmas. Sus hombres empiezan a creer.</p>
           <p>En la repisa está el frasco que mantiene callados a los presos. {{ [[/skill Conceal]] || [[/skill Sneaking target=13]] }} lo vierte en el estofado: selecciona a quienes coman y pulsa [[/hazard Poppy Draught]]. Los cuatro a la vez son un combate duro, pero los hombres se rinden cuando caen dos de ellos, o ella. Quien acabe empujado al hogar se topa con [[/hazard Campfire]]{el fuego}.</p>
           <h3>3. La bodega</h3>
-          <p>En la jaula están @people[Priest (Competent)]{la madre Oda}, @people[Merchant (Competent)]{Ysolde Penn}, dueña de la sal, un viejo arriero llamado Garrick, y @people[Villager (Competent)]{Wick}, de catorce años. La cerradura cede a la llave, a {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} o, con estruendo, a {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda les cuenta toda la verdad en cuatro frases, atiende a los heridos y pregunta qué hora es.</p>
+          <p>En la jaula están @cast[Mother Oda]{la madre Oda}, @cast[Ysolde Penn], dueña de la sal, un viejo arriero llamado @cast[Garrick], y @cast[Wick], de catorce años. La cerradura cede a la llave, a {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} o, con estruendo, a {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda les cuenta toda la verdad en cuatro frases, atiende a los heridos y pregunta qué hora es.</p>
           <h3>4. La cripta</h3>
           <p>La puerta está atrancada por este lado. Sobre ella hay una línea en escritura antigua, que {{ [[/skill Literacy (Old Script) easy]] || [[/skill Intellect target=10]] }} u Oda pueden leer: <em>DEFENDEMOS EL PASO HASTA QUE LA CAMPANA NOS RELEVE DE LA GUARDIA.</em> Dentro, doce soldados yacen en sus nichos, y los doce han levantado la cabeza. Su arca de pagas guarda 15 de oro. Quien tome algo se arriesga a [[/hazard Grave Rot]], y es el primero al que buscan los muertos.</p>
           <h3>5. El campanario</h3>
@@ -1913,7 +1932,7 @@ adventure:
           <p>En cualquier caso, abre el tablero del grupo y concede {{ tres Tiradas de Experiencia || cinco puntos }} a cada uno. Luego pulsa Descanso.</p>
           <h3>Cabos sueltos</h3>
           <ul>
-          <li>Al salir el sol llega @people[Raider (Proficient)]{el esclavista} con @people[Raider (Competent)]{dos guardias}, 30 de oro y una lista de los otros sitios donde compra. Nunca ha visto a Merrow, y solo la conoce por la casaca. Los tres están casi a la altura de un grupo descansado.</li>
+          <li>Al salir el sol llega @cast[Slaver]{el esclavista} con @people[Raider (Competent)]{dos guardias}, 30 de oro y una lista de los otros sitios donde compra. Nunca ha visto a Merrow, y solo la conoce por la casaca. Los tres están casi a la altura de un grupo descansado.</li>
           <li>La lista que se pasó a medianoche tenía trece nombres, y respondieron trece voces. La cripta tiene doce nichos.</li>
           <li>El badajo lleva grabado <em>III de VII</em>.</li>
           </ul>

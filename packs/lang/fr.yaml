@@ -18,6 +18,7 @@ packs:
   Ready Characters: Personnages prêts à jouer
   Creatures: Créatures
   People: Gens
+  Adventure Cast: Personnages de l’aventure
   How to Play: Comment jouer
   A First Adventure: Une première aventure
   Macros: Macros
@@ -1545,6 +1546,24 @@ people:
     description: Debout avant l’aube, et guère impressionné par les épées.
     notes: Connaît chaque sentier et chaque rumeur. Seul, il court chercher les voisins ; avec les voisins, il ne court pas.
 
+cast:
+  Captain Merrow:
+    name: Capitaine Merrow
+  Garrick:
+    name: Garrick
+  Hob Tarry:
+    name: Hob Tarry
+  Mother Oda:
+    name: Mère Oda
+  Nib:
+    name: Nib
+  Slaver:
+    name: Esclavagiste
+  Wick:
+    name: Wick
+  Ysolde Penn:
+    name: Ysolde Penn
+
 locations:
   Right Leg: Jambe Droite
   Left Leg: Jambe Gauche
@@ -1837,7 +1856,7 @@ adventure:
         text: |
           <blockquote><p>L’auberge est pleine, et personne ne parle. Le soir tombe. Chacun s’est un peu tourné vers la fenêtre, guettant un son qui ne vient pas. Dans la cour, des enfants sautent à la corde :</p>
           <p><em>Une nuit muette, ils remuent sous la couette.<br>Deux nuits muette, ils relèvent la tête.<br>Trois nuits muette, le tambour s’apprête.<br>Barre ta porte, rien ne les arrête.</em></p></blockquote>
-          <p>@people[Villager (Proficient)]{Hob Tarry}, l’aubergiste, leur crie de se taire. Il offre 3 pièces d’or par tête à qui ramènera les charretiers et la mère Oda, gardienne de la cloche. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} fait monter à 5. Il prête une @goods[Lantern], une @goods[Rope] et des @goods[Bandages] ; glissez-les sur une fiche.</p>
+          <p>@cast[Hob Tarry], l’aubergiste, leur crie de se taire. Il offre 3 pièces d’or par tête à qui ramènera les charretiers et la mère Oda, gardienne de la cloche. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} fait monter à 5. Il prête une @goods[Lantern], une @goods[Rope] et des @goods[Bandages] ; glissez-les sur une fiche.</p>
           <p>Demandez à chaque joueur pourquoi son personnage y va. Donnez ensuite une rumeur à chacun, et une autre pour {{ [[/skill Locale easy]] || [[/skill Charm]] }} :</p>
           <ul>
           <li>La nuit dernière, il y avait une lumière au col, bien à gauche de la tour.</li>
@@ -1856,7 +1875,7 @@ adventure:
           <p>@characters[Wolf]{Les deux loups} ont faim, et peu de courage. La nourriture les éloigne, de même que le feu avec {{ [[/skill Willpower]] || [[/skill Intimidation target=12]] }}. Sinon ils attaquent, et chacun fuit une fois gravement blessé. C’est le combat pour apprendre : ajoutez tout le monde à un combat, ciblez un loup, et cliquez sur une arme de la page Combat.</p>
           <p>{{ [[/skill Track easy]] ou [[/skill Perception]] || [[/skill Searching]] }} lit le sol : cinq paires de bottes sont descendues, et ont emmené trois personnes vers le haut. Personne n’est mort ici.</p>
           <h3>Nib</h3>
-          <p>Sous le chariot se trouve @creatures[Goblin]{Nib}, un bras enflé et de la toile dans les oreilles. Il sonne la cloche pour Oda depuis neuf ans, contre de la soupe, et s’attend à être accusé de tout. Il lâche que <strong>la cloche doit sonner avant minuit</strong>, et avec son propre battant d’argent.</p>
+          <p>Sous le chariot se trouve @cast[Nib], un bras enflé et de la toile dans les oreilles. Il sonne la cloche pour Oda depuis neuf ans, contre de la soupe, et s’attend à être accusé de tout. Il lâche que <strong>la cloche doit sonner avant minuit</strong>, et avec son propre battant d’argent.</p>
           <p>Pour un peu de bonté, ou pour {{ [[/skill First Aid]] || [[/skill Bandaging]] }} sur son bras, il dit le reste : combien il y a de bandits, où est l’égout, et que le battant est « tout en haut, bien à l’abri, personne n’y touchera ». Il omet l’araignée, sauf si on lui demande ce qui l’a mordu. Il suivra le groupe, loin derrière.</p>
       The tower:
         name: La tour
@@ -1874,10 +1893,10 @@ adventure:
           </ul>
           <h3>2. La salle</h3>
           <blockquote><p>Un feu, une marmite de ragoût, et trois hommes qui feignent de ne pas avoir froid. Une femme en manteau d’officier mort a vidé tous leurs sacs sur la table, et demande doucement lequel d’entre eux a son argent.</p></blockquote>
-          <p>@people[Bandit (Proficient)]{La capitaine Merrow} pense qu’un de ses @people[Bandit (Competent)]{trois hommes} a volé le battant, et un mot à la bonne oreille déclenche une rixe. Elle a la clé de la cage de la cave. Elle veut être payée et partir, prendrait 20 pièces d’or pour les prisonniers, et ne croit pas aux fantômes. Ses hommes commencent à y croire.</p>
+          <p>@cast[Captain Merrow]{La capitaine Merrow} pense qu’un de ses @people[Bandit (Competent)]{trois hommes} a volé le battant, et un mot à la bonne oreille déclenche une rixe. Elle a la clé de la cage de la cave. Elle veut être payée et partir, prendrait 20 pièces d’or pour les prisonniers, et ne croit pas aux fantômes. Ses hommes commencent à y croire.</p>
           <p>Sur la cheminée est la fiole qui fait taire les prisonniers. {{ [[/skill Conceal]] || [[/skill Sneaking target=13]] }} la verse dans le ragoût : sélectionnez ceux qui mangent, et cliquez sur [[/hazard Poppy Draught]]. Les quatre à la fois font un rude combat, mais les hommes se rendent quand deux d’entre eux sont à terre, ou elle. Quiconque est poussé dans l’âtre rencontre [[/hazard Campfire]]{le feu}.</p>
           <h3>3. La cave</h3>
-          <p>Dans la cage se trouvent @people[Priest (Competent)]{la mère Oda}, @people[Merchant (Competent)]{Ysolde Penn}, à qui appartient le sel, un vieux charretier nommé Garrick, et @people[Villager (Competent)]{Wick}, quatorze ans. La serrure cède à la clé, à {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} ou, bruyamment, à {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda leur dit toute la vérité en quatre phrases, soigne les blessés, et demande l’heure.</p>
+          <p>Dans la cage se trouvent @cast[Mother Oda]{la mère Oda}, @cast[Ysolde Penn], à qui appartient le sel, un vieux charretier nommé @cast[Garrick], et @cast[Wick], quatorze ans. La serrure cède à la clé, à {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} ou, bruyamment, à {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda leur dit toute la vérité en quatre phrases, soigne les blessés, et demande l’heure.</p>
           <h3>4. La crypte</h3>
           <p>La porte est barrée de ce côté. Au-dessus court une ligne d’écriture ancienne, que {{ [[/skill Literacy (Old Script) easy]] || [[/skill Intellect target=10]] }} ou Oda peut lire : <em>NOUS TENONS LE COL JUSQU’À CE QUE LA CLOCHE NOUS RELÈVE.</em> À l’intérieur, douze soldats gisent dans leurs niches, et tous les douze ont relevé la tête. Leur coffre de solde contient 15 pièces d’or. Qui en prend risque [[/hazard Grave Rot]], et c’est lui que les morts viennent chercher en premier.</p>
           <h3>5. Le beffroi</h3>
@@ -1913,7 +1932,7 @@ adventure:
           <p>Dans les deux cas, ouvrez le tableau du groupe et attribuez {{ trois Jets d’Expérience || cinq points }} à chacun. Cliquez ensuite sur Repos.</p>
           <h3>Fils à suivre</h3>
           <ul>
-          <li>Au lever du soleil arrive @people[Raider (Proficient)]{l’esclavagiste} avec @people[Raider (Competent)]{deux gardes}, 30 pièces d’or, et la liste des autres endroits où il achète. Il n’a jamais vu Merrow, et ne la connaît qu’à son manteau. À eux trois, ils valent presque un groupe reposé.</li>
+          <li>Au lever du soleil arrive @cast[Slaver]{l’esclavagiste} avec @people[Raider (Competent)]{deux gardes}, 30 pièces d’or, et la liste des autres endroits où il achète. Il n’a jamais vu Merrow, et ne la connaît qu’à son manteau. À eux trois, ils valent presque un groupe reposé.</li>
           <li>L’appel de minuit comptait treize noms, et treize voix ont répondu. La crypte a douze niches.</li>
           <li>Le battant est frappé de la marque <em>III sur VII</em>.</li>
           </ul>

@@ -18,6 +18,7 @@ packs:
   Ready Characters: Personaggi pronti
   Creatures: Creature
   People: Persone
+  Adventure Cast: Personaggi dell’avventura
   How to Play: Come si gioca
   A First Adventure: Una prima avventura
   Macros: Macro
@@ -1545,6 +1546,24 @@ people:
     description: In piedi da prima dell’alba, e poco impressionato dalle spade.
     notes: Conosce ogni sentiero e ogni diceria. Da solo corre dai vicini; con i vicini, non corre.
 
+cast:
+  Captain Merrow:
+    name: Capitana Merrow
+  Garrick:
+    name: Garrick
+  Hob Tarry:
+    name: Hob Tarry
+  Mother Oda:
+    name: Madre Oda
+  Nib:
+    name: Nib
+  Slaver:
+    name: Schiavista
+  Wick:
+    name: Wick
+  Ysolde Penn:
+    name: Ysolde Penn
+
 locations:
   Right Leg: Gamba Destra
   Left Leg: Gamba Sinistra
@@ -1837,7 +1856,7 @@ adventure:
         text: |
           <blockquote><p>La locanda è piena, e nessuno parla. È il crepuscolo. Tutti si sono voltati un poco verso la finestra, in attesa di un suono che non arriva. In cortile, dei bambini saltano la corda:</p>
           <p><em>Una notte muta, si girano nel letto.<br>Due notti muta, alzano il petto.<br>Tre notti muta, il tamburo è già stretto.<br>Spranga la porta, sono sotto il tuo tetto.</em></p></blockquote>
-          <p>@people[Villager (Proficient)]{Hob Tarry}, il locandiere, grida loro di smettere. Offre 3 monete d’oro a testa a chi riporterà i carrettieri e madre Oda, custode della campana. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} le porta a 5. Presta una @goods[Lantern], una @goods[Rope] e delle @goods[Bandages]; trascinale su una scheda.</p>
+          <p>@cast[Hob Tarry], il locandiere, grida loro di smettere. Offre 3 monete d’oro a testa a chi riporterà i carrettieri e madre Oda, custode della campana. {{ [[/skill Influence]] || [[/skill Bargaining target=13]] }} le porta a 5. Presta una @goods[Lantern], una @goods[Rope] e delle @goods[Bandages]; trascinale su una scheda.</p>
           <p>Chiedi a ogni giocatore perché il suo personaggio parte. Poi dai a ciascuno una diceria, e un’altra per {{ [[/skill Locale easy]] || [[/skill Charm]] }}:</p>
           <ul>
           <li>La notte scorsa c’era una luce sul passo, molto a sinistra di dove sta la torre.</li>
@@ -1856,7 +1875,7 @@ adventure:
           <p>@characters[Wolf]{I due lupi} sono affamati, e non coraggiosi. Il cibo li allontana, e così il fuoco con {{ [[/skill Willpower]] || [[/skill Intimidation target=12]] }}. Altrimenti attaccano, e ciascuno fugge appena è ferito gravemente. È lo scontro su cui imparare: aggiungi tutti a un combattimento, bersaglia un lupo e clicca un’arma nella pagina Scontro.</p>
           <p>{{ [[/skill Track easy]] o [[/skill Perception]] || [[/skill Searching]] }} legge il terreno: cinque paia di stivali sono scese, e hanno portato via tre persone verso l’alto. Qui non è morto nessuno.</p>
           <h3>Nib</h3>
-          <p>Sotto il carro c’è @creatures[Goblin]{Nib}, con un braccio gonfio e ragnatele nelle orecchie. Da nove anni suona la campana per Oda, in cambio di zuppa, e si aspetta di prendersi la colpa di tutto. Sbotta che <strong>la campana deve suonare entro mezzanotte</strong>, e con il suo batacchio d’argento.</p>
+          <p>Sotto il carro c’è @cast[Nib], con un braccio gonfio e ragnatele nelle orecchie. Da nove anni suona la campana per Oda, in cambio di zuppa, e si aspetta di prendersi la colpa di tutto. Sbotta che <strong>la campana deve suonare entro mezzanotte</strong>, e con il suo batacchio d’argento.</p>
           <p>In cambio di gentilezza, o di {{ [[/skill First Aid]] || [[/skill Bandaging]] }} sul suo braccio, racconta il resto: quanti sono i banditi, dov’è lo scolo, e che il batacchio è «su in cima, al sicuro, non lo toccherà nessuno». Tace del ragno, a meno che qualcuno non chieda che cosa l’ha morso. Verrà con loro, ben in fondo.</p>
       The tower:
         name: La torre
@@ -1874,10 +1893,10 @@ adventure:
           </ul>
           <h3>2. La sala</h3>
           <blockquote><p>Un fuoco, una pentola di stufato e tre uomini che fingono di non avere freddo. Una donna con il cappotto di un ufficiale morto ha vuotato tutte le loro sacche sul tavolo, e chiede a bassa voce chi di loro ha il suo argento.</p></blockquote>
-          <p>@people[Bandit (Proficient)]{La capitana Merrow} crede che uno dei suoi @people[Bandit (Competent)]{tre uomini} abbia rubato il batacchio, e una parola all’orecchio giusto scatena una rissa. Ha la chiave della gabbia in cantina. Vuole essere pagata e andarsene, accetterebbe 20 monete d’oro per i prigionieri, e non crede ai fantasmi. I suoi uomini cominciano a crederci.</p>
+          <p>@cast[Captain Merrow]{La capitana Merrow} crede che uno dei suoi @people[Bandit (Competent)]{tre uomini} abbia rubato il batacchio, e una parola all’orecchio giusto scatena una rissa. Ha la chiave della gabbia in cantina. Vuole essere pagata e andarsene, accetterebbe 20 monete d’oro per i prigionieri, e non crede ai fantasmi. I suoi uomini cominciano a crederci.</p>
           <p>Sulla mensola c’è la fiasca che tiene buoni i prigionieri. {{ [[/skill Conceal]] || [[/skill Sneaking target=13]] }} la versa nello stufato: seleziona chi mangia, e clicca [[/hazard Poppy Draught]]. Tutti e quattro insieme sono uno scontro duro, ma gli uomini si arrendono quando due di loro sono a terra, o lo è lei. Chi viene spinto nel focolare incontra [[/hazard Campfire]]{il fuoco}.</p>
           <h3>3. La cantina</h3>
-          <p>Nella gabbia ci sono @people[Priest (Competent)]{madre Oda}, @people[Merchant (Competent)]{Ysolde Penn}, padrona del sale, un vecchio carrettiere di nome Garrick, e @people[Villager (Competent)]{Wick}, che ha quattordici anni. La serratura cede alla chiave, a {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} o, rumorosamente, a {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda dice loro tutta la verità in quattro frasi, cura chi è ferito, e chiede che ore sono.</p>
+          <p>Nella gabbia ci sono @cast[Mother Oda]{madre Oda}, @cast[Ysolde Penn], padrona del sale, un vecchio carrettiere di nome @cast[Garrick], e @cast[Wick], che ha quattordici anni. La serratura cede alla chiave, a {{ [[/skill Lockpicking]] || [[/skill Tinkering target=13]] }} o, rumorosamente, a {{ [[/skill Brawn hard]] || [[/skill Strength target=14]] }}. Oda dice loro tutta la verità in quattro frasi, cura chi è ferito, e chiede che ore sono.</p>
           <h3>4. La cripta</h3>
           <p>La porta è sprangata da questo lato. Sopra c’è una riga in scrittura antica, che {{ [[/skill Literacy (Old Script) easy]] || [[/skill Intellect target=10]] }} oppure Oda può leggere: <em>TENIAMO IL PASSO FINCHÉ LA CAMPANA NON CI SMONTI DI GUARDIA.</em> Dentro, dodici soldati giacciono nelle loro nicchie, e tutti e dodici hanno alzato la testa. La cassa delle paghe contiene 15 monete d’oro. Chi ne prende rischia [[/hazard Grave Rot]], ed è il primo che i morti vengono a cercare.</p>
           <h3>5. La cella campanaria</h3>
@@ -1913,7 +1932,7 @@ adventure:
           <p>In ogni caso, apri il tabellone del gruppo e assegna {{ tre Tiri Esperienza || cinque punti }} a testa. Poi clicca Riposo.</p>
           <h3>Fili sciolti</h3>
           <ul>
-          <li>Al sorgere del sole arriva @people[Raider (Proficient)]{lo schiavista} con @people[Raider (Competent)]{due guardie}, 30 monete d’oro e un elenco degli altri luoghi in cui compra. Non ha mai visto Merrow, e la conosce solo dal cappotto. I tre sono quasi alla pari con un gruppo riposato.</li>
+          <li>Al sorgere del sole arriva @cast[Slaver]{lo schiavista} con @people[Raider (Competent)]{due guardie}, 30 monete d’oro e un elenco degli altri luoghi in cui compra. Non ha mai visto Merrow, e la conosce solo dal cappotto. I tre sono quasi alla pari con un gruppo riposato.</li>
           <li>L’appello di mezzanotte aveva tredici nomi, e hanno risposto tredici voci. La cripta ha dodici nicchie.</li>
           <li>Sul batacchio è impresso <em>III di VII</em>.</li>
           </ul>

@@ -110,13 +110,15 @@ function fromRatings(id, { ratings, characteristics, items: wanted }, shelf) {
 
 /**
  * @param {string} pack
- * @param {Entry} entry Its token `goesBy` another name, where its own would tell players too much.
+ * @param {Entry} entry Its token `goesBy` another name, where its own would tell players too much. It has the
+ * portrait of whoever it `looksLike`.
  * @param {Shelf} shelf
  */
 export function actor(pack, entry, shelf) {
-  const { name, goesBy = name, type = "npc", description, notes = "", token, effect, ratings, ...rest } = entry;
+  const { name, goesBy = name, looksLike = goesBy, type = "npc", ...more } = entry;
+  const { description, notes = "", token, effect, ratings, ...rest } = more;
   const id = idOf(pack, name);
-  const img = asset(`portraits/${slug(goesBy)}`);
+  const img = asset(`portraits/${slug(looksLike)}`);
   /** @type {Record<string, any>} */
   const { skills, items, ...fields } = {
     ...rest,

@@ -15,7 +15,7 @@ test("the adventure's links roll and open, and its creatures fight in either rul
   const [gm, ash] = await joinAll(table, "gm", "player1");
   const last = () => cards(gm).last();
   const hidden = () => game.packs.filter(({ visible }) => !visible).map(({ metadata }) => metadata.name);
-  expect(await ash.evaluate(hidden)).toEqual(["creatures", "people", "adventure"]);
+  expect(await ash.evaluate(hidden)).toEqual(["creatures", "people", "cast", "adventure"]);
 
   const journal = await openEdition(gm, "percentile skills");
   await expect(journal.locator(".broken")).toHaveCount(0);

@@ -15,7 +15,7 @@ import { inProject } from "../../../tools/project.js";
 
 const ATTRIBUTES = ["strength", "agility", "stamina", "intellect", "awareness", "presence", "spirit"];
 
-const actors = ["characters", "creatures", "people"].flatMap(documentsOf);
+const actors = ["characters", "creatures", "people", "cast"].flatMap(documentsOf);
 const named = (name) => actors.find((actor) => actor.name === name);
 const itemsOf = ({ items }, type) => items.filter((item) => item.type === type);
 const keysOf = (documents) => documents.map(({ system }) => system.key);
@@ -149,6 +149,18 @@ describe("the adventure", () => {
     expect(keysIn("hazards")).toEqual(expect.arrayContaining(hazards));
     for (const [, path] of html.matchAll(/systems\/knack\/([\w/.-]+)/g)) expect(existsSync(inProject(path))).toBe(true);
     expect(html).not.toMatch(/\{\{|}}|\|\||@(?!UUID)/);
+  });
+
+  test("those whom it names are placed under those names, and can pay what it promises", () => {
+    for (const { _id, name, img, prototypeToken } of documentsOf("cast")) {
+      expect(prototypeToken.name).toBe(name);
+      expect(existsSync(inProject(img.replace("systems/knack/", "")))).toBe(true);
+      for (const html of [percentile, proficiencies]) expect(html).toContain(`cast.Actor.${_id}`);
+    }
+    expect(named("Captain Merrow").system).toEqual(named("Bandit (Proficient)").system);
+    expect(named("Nib").prototypeToken).toMatchObject({ disposition: 0, sight: { range: 20 } });
+    const goldOf = (name) => named(name).system.startingCoins.gold;
+    expect(["Hob Tarry", "Ysolde Penn", "Slaver"].map(goldOf)).toEqual([20, 12, 30]);
   });
 
   test("a text that lacks an edition fails the build", () => {
