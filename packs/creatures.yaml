@@ -270,7 +270,7 @@
   items:
     bodies: [Giant Spider]
     traits: [Adhering, Dark Sight, Venomous]
-    weapons: [{ name: Venomous Bite, damage: 1d6, size: medium }]
+    weapons: [{ name: Venomous Bite, damage: 1d6, size: medium, venom: spider-venom }]
 
 - name: Viper
   description: An arm's length of patterned shadow, in the place where you were about to put your hand.

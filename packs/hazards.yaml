@@ -122,6 +122,19 @@
   save: { attribute: stamina, target: 13 }
   description: It burns almost at once, and sickness follows. It seldom kills.
 
+- name: Spider Venom
+  kind: poison
+  resist: [endurance]
+  potency: 55
+  onset: 1d3 rounds
+  duration: 1d6+2 hours
+  cure: healing
+  stages:
+    - { conditions: [agony] }
+    - { after: 10 minutes, conditions: [nausea], fatigue: 1 }
+  save: { attribute: stamina, target: 13 }
+  description: The bite swells, and cramps spread from it. The spider can wait.
+
 - name: Poppy Draught
   kind: poison
   resist: [endurance, willpower]

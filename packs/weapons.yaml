@@ -662,7 +662,7 @@
   hands: 0
   location: head
   venom: viper-venom
-  description: The fangs of a snake or a giant spider. A bite that wounds brings Viper Venom.
+  description: The fangs of a snake or a giant spider. A bite that wounds brings its venom.
 
 - name: Claw
   proficiency: boxing

@@ -724,7 +724,7 @@ weapons:
     description: Die Kiefer eines Wolfs, eines Hunds oder eines ähnlich großen Tiers.
   Venomous Bite:
     name: Giftbiss
-    description: Die Giftzähne einer Schlange oder Riesenspinne. Ein Biss, der verwundet, bringt Viperngift.
+    description: Die Giftzähne einer Schlange oder Riesenspinne. Ein Biss, der verwundet, bringt ihr Gift.
   Claw:
     name: Klaue
     description: Die Krallen eines mittelgroßen Tiers.
@@ -1278,6 +1278,9 @@ hazards:
   Viper Venom:
     name: Viperngift
     description: Es brennt fast sofort, und Übelkeit folgt. Es tötet selten.
+  Spider Venom:
+    name: Spinnengift
+    description: Der Biss schwillt an, und Krämpfe breiten sich von ihm aus. Die Spinne kann warten.
   Poppy Draught:
     name: Mohntrunk
     description: Ein bitterer Sirup, den starker Wein verbergen kann. Wer ihn trinkt, verschläft fast alles.

@@ -724,7 +724,7 @@ weapons:
     description: Las fauces de un lobo, un sabueso o una bestia de tamaño parecido.
   Venomous Bite:
     name: Mordisco Venenoso
-    description: Los colmillos de una serpiente o una araña gigante. Un mordisco que hiere inocula Veneno de Víbora.
+    description: Los colmillos de una serpiente o una araña gigante. Un mordisco que hiere inocula su veneno.
   Claw:
     name: Garra
     description: Las garras de una bestia mediana.
@@ -1278,6 +1278,9 @@ hazards:
   Viper Venom:
     name: Veneno de Víbora
     description: Quema casi al instante, y luego vienen las náuseas. Rara vez mata.
+  Spider Venom:
+    name: Veneno de Araña
+    description: La picadura se hincha, y de ella se extienden los calambres. La araña puede esperar.
   Poppy Draught:
     name: Jarabe de Adormidera
     description: Un jarabe amargo que un vino fuerte puede disimular. Quien lo bebe duerme pase lo que pase, o casi.

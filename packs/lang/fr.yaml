@@ -724,7 +724,7 @@ weapons:
     description: Les mâchoires d’un loup, d’un chien ou d’une bête de même taille.
   Venomous Bite:
     name: Morsure Venimeuse
-    description: Les crochets d’un serpent ou d’une araignée géante. Une morsure qui blesse inocule le Venin de Vipère.
+    description: Les crochets d’un serpent ou d’une araignée géante. Une morsure qui blesse inocule son venin.
   Claw:
     name: Griffe
     description: Les griffes d’une bête de taille moyenne.
@@ -1278,6 +1278,9 @@ hazards:
   Viper Venom:
     name: Venin de Vipère
     description: Il brûle presque aussitôt, et la nausée suit. Il tue rarement.
+  Spider Venom:
+    name: Venin d’Araignée
+    description: La morsure enfle, et les crampes gagnent le corps. L’araignée peut attendre.
   Poppy Draught:
     name: Potion de Pavot
     description: Un sirop amer qu’un vin fort peut masquer. Qui le boit dort quoi qu’il arrive, ou presque.

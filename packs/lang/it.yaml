@@ -724,7 +724,7 @@ weapons:
     description: Le fauci di un lupo, un segugio o una bestia di taglia simile.
   Venomous Bite:
     name: Morso Velenoso
-    description: Le zanne di un serpente o di un ragno gigante. Un morso che ferisce inocula Veleno di Vipera.
+    description: Le zanne di un serpente o di un ragno gigante. Un morso che ferisce inocula il suo veleno.
   Claw:
     name: Artiglio
     description: Gli artigli di una bestia di taglia media.
@@ -1278,6 +1278,9 @@ hazards:
   Viper Venom:
     name: Veleno di Vipera
     description: Brucia quasi subito, e segue la nausea. Uccide di rado.
+  Spider Venom:
+    name: Veleno di Ragno
+    description: Il morso si gonfia, e da lì si diffondono i crampi. Il ragno può aspettare.
   Poppy Draught:
     name: Pozione di Papavero
     description: Uno sciroppo amaro che un vino forte può coprire. Chi lo beve dorme quasi qualunque cosa accada.

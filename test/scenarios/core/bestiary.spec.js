@@ -43,7 +43,7 @@ test("the adventure's links roll and open, and its creatures fight in either rul
   await rig(ash, 10, 3, 50);
   await press(table, last(), /^Trip/);
   expect(await woundsOf(gm, "Ash")).toEqual({ head: 2, chest: 2 });
-  await expect(cards(ash).last()).toContainText(/Viper Venom.*Endurance 50%/s);
+  await expect(cards(ash).last()).toContainText(/Spider Venom.*Endurance 50%/s);
   await closeWindows(gm);
 
   await setWorld(gm, "ruleSets", "proficiency");
