@@ -2,7 +2,7 @@
 
 import { redrawAll } from "../../core/cards/drawing.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
-import { formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
+import { conditionsEditor, formulaEditor, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
 import { inPlay } from "../../core/features.ts";
 import { attempt } from "../../core/refusal.ts";
@@ -30,7 +30,7 @@ export function partsField() {
 
 export function partEditors(): Record<string, FieldEditor> {
   return {
-    "parts.what": wordsEditor(t("Item.hint.what")),
+    "parts.what": conditionsEditor(t("Item.hint.what")),
     "parts.resist": wordsEditor(t("Item.hint.resist")),
     "parts.amount": formulaEditor(["", ...AMOUNT_WORDS]),
   };

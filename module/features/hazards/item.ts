@@ -1,4 +1,4 @@
-import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
+import { conditionsEditor, formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor } from "../../core/documents/item-model.ts";
 import { inPlay } from "../../core/features.ts";
 import { flag, integer, oneOf, sheetRows, text, texts } from "../../core/schema.ts";
@@ -78,7 +78,7 @@ export class HazardModel extends ItemModel<ReturnType<typeof schema>> {
       every: duration,
       speciality: false,
       resist: wordsEditor(t("Item.hint.resist"), RESISTING),
-      conditions: wordsEditor(t("Hazard.conditionsHint"), CONDITION_IDS),
+      conditions: conditionsEditor(t("Hazard.conditionsHint"), CONDITION_IDS),
       damage: formulaEditor([""]),
       "fatigue.fatigue": formulaEditor([""]),
       locations: !isFall && formulaEditor(["all"]),

@@ -1,7 +1,7 @@
 import type { Identity } from "../../core/abilities/ability.ts";
 import { matching } from "../../core/abilities/lookup.ts";
 import { catalogue } from "../../core/documents/catalogue.ts";
-import { formulaEditor, formulaProblem, wordsEditor } from "../../core/documents/editors.ts";
+import { conditionsEditor, formulaEditor, formulaProblem } from "../../core/documents/editors.ts";
 import { ItemModel, itemSchema, type FieldEditor, type Gaining } from "../../core/documents/item-model.ts";
 import { namesEditor } from "../../core/documents/typed-names.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -122,7 +122,7 @@ export class ProficiencyModel extends ItemModel<ReturnType<typeof schema>> {
       ...(!this.marginEffects.some(({ does }) => does) && { "marginEffects.amount": false }),
       hazard: HAZARD_EDITOR,
       "requirements.name": namesEditor("proficiency"),
-      what: wordsEditor(t("Item.hint.conditions")),
+      what: conditionsEditor(t("Item.hint.conditions")),
       "results.amount": formulaEditor([""]),
       attribute: { options: attributeOptions },
       level: { show: (value) => toRoman(Number(value)), read: levelFrom },

@@ -106,6 +106,11 @@ test("rows are added, edited and removed without loss, however slow the server i
   await enter(sheet, "From level", "-1");
   await expectNotice(gm, "“-1” is not a level.");
 
+  await press(sheet, "Add to What a success does");
+  await enter(sheet, "What", "out-of-action, pinned down");
+  await expect(field(sheet, "What")).toHaveValue("Incapacitated, Pinned down");
+  expect(table.dump().items[0].system.results).toMatchObject([{ what: ["out-of-action", "pinned"] }]);
+
   const career = await openSheet(gm, await create(gm, { name: "Islander", type: "career" }));
   await press(career, "Add to Choices");
   await enter(career, "From", "Swim, Boating");
