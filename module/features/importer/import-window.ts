@@ -217,7 +217,7 @@ export class ImportWindow extends KnackWindow<{ type: string }> {
     this.#creation = undefined;
     if (!first) return;
     const [previewed] = this.#pasting.shown?.creatures ?? [];
-    const isArmed = !previewed?.isExport && !!previewed?.character.weapons?.length;
+    const isArmed = !previewed?.isExport && first.items.some(({ type }) => type === "weapon");
     if (isArmed && first.sheet instanceof foundry.applications.api.ApplicationV2)
       first.sheet.tabGroups.pages = "combat";
     openSheet(first);

@@ -101,9 +101,12 @@ test("a pasted stat block is previewed, and rolls within three clicks", async ({
   const clicks = await countClicks(gm);
   await rig(gm, 85);
   await press(window, "Create");
+  // It is armed by its Combat Style alone, and opens ready to attack.
+  await expect(button(windowTitled(gm, "Cliff Drake"), "Combat")).toHaveAttribute("aria-pressed", "true");
+  await press(windowTitled(gm, "Cliff Drake"), "Skills");
   await press(windowTitled(gm, "Cliff Drake"), "Fly");
   await expect(cards(gm)).toContainText(/Success\s*85\s*Target 85%/);
-  expect(await clicks()).toBe(2);
+  expect(await clicks()).toBe(3);
   await press(windowTitled(gm, "Cliff Drake"), "Notes");
   await expect(windowTitled(gm, "Cliff Drake")).toContainText("Night Sight");
 
