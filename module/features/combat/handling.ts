@@ -58,7 +58,11 @@ function ready(actor: Actor, arm: Arm): Promise<unknown> {
   const stuck = woundWith(actor, arm);
   if (!stuck) return handle(actor, arm, "ready", pointsToReady(arm), gear);
   const onTarget = pullingFree(wieldedOf(actor, arm), stuck.wound);
-  return manoeuvre(actor, "pullFree", { skills: PULLING, targets: [stuck.victim], onTarget, onDoer: { gear } });
+  const [deed, targets] = [{ onTarget, onDoer: { gear } }, [stuck.victim]];
+  if (placeOf(actor)) return manoeuvre(actor, "pullFree", { ...deed, skills: PULLING, targets });
+  // Outside a combat a failure costs nothing, and would only be rolled again.
+  requireAble(actor, "act");
+  return doDeed({ ...deed, title: phrase("Action.pullFree.label"), doer: actor }, targets);
 }
 
 /** A shield wards the arm that holds it and what is nearest, unless told otherwise. Crouching in cover doubles its reach. */

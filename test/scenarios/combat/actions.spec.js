@@ -114,6 +114,15 @@ test("a weapon is left in a wound and pulled free, and a bow is loaded", async (
   await click(sheet, "Reload Bow");
   await expect(weaponRow(sheet, "Bow")).not.toContainText("to load");
   expect(await pointsOf(gm, "Ash")).toBe(1);
+
+  // Once the combat is over, it comes out with no Brawn roll to fail.
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await click(sheet, "1H Spear", 30);
+  await onCard(/^No defence/);
+  await onCard("Impale", 11, 1, 2);
+  await click(sheet, "Pull 1H Spear free");
+  await expect(cards(gm).last()).not.toContainText("Brawn");
+  await expect(button(sheet, "Stow 1H Spear")).toBeVisible();
 });
 
 test("creatures' traits give them attacks and actions", async ({ table }) => {
