@@ -47,7 +47,9 @@ function view(card: RequestModel): CardView {
   const passed = card.seats.filter((_, index) => succeeds(rows[index]?.level ?? "failure"));
   const waiting = countWaiting(places);
   // An actor that the viewer may not know may never be able to roll, so the card does not promise that it will.
-  const due = countWaiting(places.filter(({ seat, state }) => state === "rolling" || mayKnow(seat.subject)));
+  // A count without it would be at odds with the rows, and so there is none.
+  const isCounted = places.every(({ seat, state }) => state !== "waiting" || mayKnow(seat.subject));
+  const due = isCounted ? waiting : 0;
   const hidden = places.some(({ state }) => state === "hidden");
   const summary = t(passed.length ? "Request.passed" : "Request.nonePassed", {
     names: namesOf(passed),

@@ -51,6 +51,7 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   const card = (page) => cards(page).first();
   await expect(rowOf(card(gm), "Bryn")).toContainText("Unable: untrained");
   for (const name of ["Ash", "Bryn"]) await expect(rowOf(card(player), name)).toContainText("Has not rolled");
+  await expect(card(player)).not.toContainText("Waiting for");
   await press(table, card(player), "Roll for Cade", 42);
   await press(table, card(player), "Options for Dara");
   await expect(button(windowTitled(player, "Dara: Track"), /^Easy/)).toHaveCount(0);
