@@ -66,11 +66,12 @@ function view(roll: RollModel): CardView {
   const next = chains.followerOf(roll);
   const isReplaced = !!next && mayKnow(next.parent) && next.because !== "retry";
   const isKnown = mayKnow(subject);
+  const ability = carried && (isKnown || !subject.guise) && abilityName(subject);
   return {
     ...head,
     level,
     isReplaced,
-    tags: [...(carried && (isKnown || !subject.guise) ? [abilityName(subject)] : []), ...tagsOf(roll, check, isKnown)],
+    tags: [...(ability && ability !== head.title ? [ability] : []), ...tagsOf(roll, check, isKnown)],
     outcome: die === null && isKnown ? texts.unrolled() : texts.level(level),
     target: isKnown && texts.target(result),
     margin: isKnown && texts.margin?.(result),

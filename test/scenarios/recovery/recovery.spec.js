@@ -109,6 +109,7 @@ test("First Aid on a friend takes one click and no GM, and luck, Undo and the He
   await expectWounds(bryn, "Ash", { chest: 3 });
   await expect(cards(ash).last()).toContainText("Chest: First Aid heals 2, to 4 of 7");
   await expect(cards(bryn).last()).toContainText("Chest has had First Aid");
+  await expect(cards(bryn).last().getByText("First Aid", { exact: true })).toHaveCount(1);
   await press(sheet, "First Aid");
   await told(bryn, "Ash’s wounds have all had First Aid.");
 
