@@ -12,6 +12,7 @@ import { followUpsOn, gmButtons, modeTag, rowOf, watched } from "../../core/seat
 import { abilityName, mayKnow, nameOn } from "../../core/secrecy.ts";
 import { percent, say, signed, t } from "../../core/text.ts";
 import { opposedOdds } from "../../rules/contests/opposed.ts";
+import { succeeds } from "../../rules/levels.ts";
 import { fallOf } from "../../rules/recovery/hazard.ts";
 import { deedsOn, isUndone } from "../combat/index.ts";
 import { ExposureModel } from "./exposure.ts";
@@ -45,13 +46,15 @@ function hazardRow(card: ExposureModel, place: Place, index: number, isOff: bool
   const isHalved = card.hazard.save.halves && level === "success";
   const { texts } = rulesOf(card);
   const total = check && card.hazard.save.attribute && mayKnow(seat.subject) ? [texts.target({ check, die })] : [];
+  // A victim who fails resists all the same if the Potency fails, which would otherwise read as a mistake.
+  const told = level && !succeeds(level) && !cause?.holds ? "Hazard.potencyFailed" : "Hazard.potencyRolled";
   return {
     ...row,
     level,
     canReopen: false,
     outcome: level && texts.level(level),
     margin: cause && t(cause.holds ? "Hazard.succumbs" : isHalved ? "Hazard.takesHalf" : "Hazard.resists"),
-    notes: [...row.notes, ...total, ...(cause && potency ? [t("Hazard.potencyRolled", { die: potency })] : [])],
+    notes: [...row.notes, ...total, ...(cause && potency ? [t(told, { die: potency })] : [])],
     buttons: isOff ? [] : followUpsOn(place, () => undefined),
   };
 }

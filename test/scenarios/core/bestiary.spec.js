@@ -40,10 +40,12 @@ test("the adventure's links roll and open, and its creatures fight in either rul
   await target(gm, "Ash");
   await press(table, sheet, "Venomous Bite", 40);
   await press(table, cards(ash).last(), "No defence");
-  await rig(ash, 10, 3, 50);
+  await rig(ash, 10, 3, 50, 90);
   await press(table, last(), /^Trip/);
   expect(await woundsOf(gm, "Ash")).toEqual({ head: 2, chest: 2 });
   await expect(cards(ash).last()).toContainText(/Spider Venom.*Endurance 50%/s);
+  await press(table, cards(ash).last(), "Roll for Ash", 80);
+  await expect(cards(ash).last()).toContainText(/Failure.*Resists.*Its Potency rolled 90, and failed too/s);
   await closeWindows(gm);
 
   await setWorld(gm, "ruleSets", "proficiency");
