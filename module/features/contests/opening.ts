@@ -44,8 +44,12 @@ export function spareActor(taken: readonly (string | undefined)[]): string {
   return ranked.sort((a, b) => a.rank - b.rank)[0]?.uuid ?? "";
 }
 
-/** The players' characters and the tokens that are friendly to them are one side, and everyone else another. */
-function teamsOf(actors: readonly string[]): string[] {
+/**
+ * The first stands with the `allies` that follow it. Where it has none, the players' characters and the tokens that are
+ * friendly to them are one side, and everyone else another.
+ */
+function teamsOf(actors: readonly string[], allies: number): string[] {
+  if (allies) return actors.map((_, index) => (index <= allies ? "1" : "2"));
   const sides = actors.map(actorAt).map((actor) => !!actor && isFriendly(actor));
   // Where all are of one kind, whoever began it stands against the rest.
   const isMixed = new Set(sides).size > 1;
@@ -64,11 +68,14 @@ export function openingRows({ rows: given = [], adopted }: Opening): Row[] {
   const rivals = (adopted ? [selected, own, targeted] : [targeted, isGM ? selected : []])
     .map((uuids) => uuids.filter((uuid) => uuid !== first))
     .find(({ length }) => length);
-  const actors = [first, ...(rivals ?? [])];
+  // With targets for rivals, all who are selected stand together, unless one actor began it.
+  const isTeamed = !adopted && !given[0]?.actor && given.length < 3 && targeted.some((uuid) => uuid !== first);
+  const allies = isTeamed ? selected.filter((uuid) => uuid !== first && !targeted.includes(uuid)) : [];
+  const actors = [first, ...allies, ...(rivals ?? [])];
   while (actors.length < Math.max(2, given.length)) actors.push(spareActor(actors));
 
   // A command that names three sides means three.
-  const teams = actors.length > 2 && given.length < 3 ? teamsOf(actors) : [];
+  const teams = actors.length > 2 && given.length < 3 ? teamsOf(actors, allies.length) : [];
   return actors.map((actor, index) => {
     const team = teams[index];
     // Allies take what was given for their side, unless that is one actor's own ability.

@@ -283,10 +283,15 @@ test("a contest starts from selected tokens or from a card, against the likelies
   await press(table, gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Ash", "Wolf (token)"]);
   await close(gm);
-  await target(gm);
   await gm.evaluate(() => {
     for (const token of canvas.tokens.placeables) if (token.name !== "Ash") token.control({ releaseOthers: false });
   });
+  // All who are selected stand together against the target.
+  await press(table, gm.locator("#sidebar"), "Contest");
+  await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)", "Wolf (token)"]);
+  await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 1", "Team 2"]);
+  await close(gm);
+  await target(gm);
   await press(table, gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)", "Wolf (token)"]);
   await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 2", "Team 2"]);

@@ -151,7 +151,8 @@ const boon = (does: Boon["does"]) =>
 function bash({ victim, deal: { foe }, hits: [hit] }: Use): void {
   if (victim.fighter.siz * (having(victim, "braced") ? 2 : 1) > 2 * foe.siz) return victim.scribe?.say("tooBig");
   const metres = Math.floor((hit?.rolled ?? 0) / (foe.weapon?.kinds.includes("shield") ? 2 : 3));
-  victim.scribe?.say("knockedBack", { metres });
+  if (metres) victim.scribe?.say("knockedBack", { metres });
+  else victim.scribe?.say("unmoved");
 }
 
 /** Bullets are too small to hinder. */

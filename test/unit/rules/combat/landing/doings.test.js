@@ -128,7 +128,7 @@ describe("Bash", () => {
     ["a shield drives back a metre for 2 points", { strike: { weapon: shield } }, "Driven back 3 m"],
     ["twice the attacker's SIZ is not too big", { victim: { siz: 26 } }, "Driven back 2 m"],
     ["bracing doubles SIZ", { victim: { siz: 14, conditions: braced } }, "Too big to be driven back"],
-    ["with no blow it moves nobody", { strike: undefined }, "Driven back 0 m"],
+    ["with no blow it moves nobody", { strike: undefined }, "Too light a blow to drive anyone back"],
   ])("%s", async (_, options, line) => {
     expect((await struck({ dice: { damage: 6 }, ...options }, [part("knockBack")])).seen.at(-1)).toBe(line);
   });
