@@ -1,9 +1,10 @@
 // @ts-check
 // Takes a fresh clone to a built system. It runs before anything is installed, so it imports no package.
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ensureBrowser } from "./browser.js";
+import { fingerprintOf, LAST_BUILD, OUTPUTS, SOURCES } from "./fingerprint.js";
 import { inProject, readJson } from "./project.js";
 
 /** npm's own record of what it installed. */
@@ -28,5 +29,10 @@ if (!packagesAreCurrent()) {
     stdio: ["ignore", process.stderr, process.stderr],
   });
 }
-await import("./build.js");
+// Taken first, so that an edit during the build is not taken for built.
+const sources = fingerprintOf(SOURCES);
+if (!existsSync(LAST_BUILD) || readFileSync(LAST_BUILD, "utf8") !== sources + fingerprintOf(OUTPUTS)) {
+  await import("./build.js");
+  writeFileSync(LAST_BUILD, sources + fingerprintOf(OUTPUTS));
+}
 if (values.browser) await ensureBrowser();
