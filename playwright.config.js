@@ -21,11 +21,12 @@ export default defineConfig({
       args: [
         // A new tab joins the running process of its context, which has the scripts compiled.
         "--process-per-site",
-        // A test's page is too short-lived to repay the work of V8's optimising compilers.
-        "--js-flags=--no-maglev --no-turbofan",
+        // A test's page is too short-lived to repay the work of V8's optimising compilers, or of its threads.
+        "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=32",
         "--disable-gpu",
+        "--in-process-gpu",
         // A tab keeps its frame from one document to the next. This replaces Playwright's list, which is the first name.
-        "--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame",
+        "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2,RenderDocument:level/crashed-frame",
       ],
     },
   },

@@ -48,7 +48,7 @@ async function bundleClient() {
   });
   // Only classes are known by name. Naming every closure as it is made would slow each page.
   const naming = /(?<=var __name = \(target, value\) => )/;
-  return outputFiles[0].text.replace(naming, "!target.prototype ? target : ");
+  return outputFiles[0].text.replace(naming, "value[0] > `Z` ? target : ");
 }
 
 async function readInside(folder, steps) {

@@ -9,7 +9,8 @@ import { field, rollFrom } from "../support/sheets.js";
 
 /** Builds, in `folder`, the system without one feature's folders and its line of `knack.ts`. */
 async function buildWithout(feature, folder) {
-  for (const path of ["system.json", "module", "templates", "styles", "lang", "assets", "dist/lang", "dist/packs"])
+  const folders = ["module", "templates", "styles", "lang", "assets", "dist/lang", "dist/packs"];
+  for (const path of ["system.json", "tsconfig.json", ...folders])
     cpSync(inProject(path), join(folder, path), { recursive: true });
   for (const home of ["module/features", "templates"])
     rmSync(join(folder, home, feature), { recursive: true, force: true });

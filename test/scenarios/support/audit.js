@@ -8,7 +8,11 @@ async function audit(roots, runOnly) {
   if (!roots.length) throw new Error("There is nothing to audit.");
   // Axe would otherwise describe all that passes, and parse every style sheet for a rule that is off.
   const savings = { reporter: "no-passes", selectors: false, preload: { assets: ["media"] } };
+  // Axe passes over what is not painted.
+  const { style } = document.documentElement;
+  style.opacity = 1;
   const { violations } = await globalThis.axe.run(roots, { runOnly, ...savings });
+  style.opacity = "";
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 

@@ -10,6 +10,11 @@ async function translationsOf(language) {
   return (await Promise.all(parts)).reduce((all, part) => mergeObject(all, expandObject(part)), statusNames());
 }
 
+function textIn(texts, key) {
+  const text = getProperty(texts, key);
+  return typeof text === "string" ? text : undefined;
+}
+
 /** Core's own keys differ between versions, so only the statuses' are offered: a system ships the words it needs. */
 export class Localization {
   lang = "en";
@@ -27,15 +32,13 @@ export class Localization {
   }
 
   has(key, fallback = true) {
-    return [this.translations, ...(fallback ? [this._fallback] : [])].some(
-      (texts) => typeof getProperty(texts, key) === "string",
-    );
+    return (textIn(this.translations, key) ?? (fallback ? textIn(this._fallback, key) : undefined)) !== undefined;
   }
 
   localize(key) {
     if (typeof key !== "string") refuse(`localize was given ${key} for a key.`);
-    if (this.has(key)) {
-      const text = getProperty(this.has(key, false) ? this.translations : this._fallback, key);
+    const text = textIn(this.translations, key) ?? textIn(this._fallback, key);
+    if (text !== undefined) {
       return LONG ? `${text} ${"lång ".repeat(text.length).slice(0, Math.ceil(text.length * 0.4) - 1)}`.trim() : text;
     }
     // Text that is already translated passes through, as it does in Foundry.

@@ -28,7 +28,11 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
+  for (const path of Object.keys(value)) {
+    const inner = expandObject(value[path]);
+    if (/\.|^(__proto__|constructor|prototype)$/.test(path)) setProperty(expanded, path, inner);
+    else expanded[path] = inner;
+  }
   return expanded;
 }
 
