@@ -12,8 +12,10 @@ import {
   withActor,
 } from "../support/bodies.js";
 import { makeCombat, target } from "../support/combat.js";
+import { attack } from "../support/fights.js";
 import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, enter, field, press, told } from "../support/sheets.js";
+import { shortcut } from "../support/shortcuts.js";
 
 /** A GM alone in a fight, who acts for everyone. */
 async function fightOf(table, initiatives) {
@@ -31,6 +33,10 @@ async function fightOf(table, initiatives) {
     await card.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await click(card, name, ...faces);
   };
+  const getPast = async (text, ...faces) => {
+    await rig(gm, ...faces);
+    await shortcut(table, cards(gm).last(), text);
+  };
   const nextRound = async () => {
     await gm.evaluate(async () => void (await game.combat.nextRound()));
     await table.settle();
@@ -40,11 +46,15 @@ async function fightOf(table, initiatives) {
     await target(gm, ...targets);
     return openCombatPage(gm, name);
   };
-  return { gm, click, onCard, nextRound, sheetOf };
+  return { gm, click, onCard, getPast, nextRound, sheetOf };
 }
 
 test("combat actions are a click on the sheet", async ({ table }) => {
-  const { gm, click, onCard, nextRound, sheetOf } = await fightOf(table, { Ash: 20, "Gate Guard": 10, Wolf: 5 });
+  const { gm, click, onCard, getPast, nextRound, sheetOf } = await fightOf(table, {
+    Ash: 20,
+    "Gate Guard": 10,
+    Wolf: 5,
+  });
   const sheet = await sheetOf("Ash");
   await click(sheet, "Leap");
   await told(gm, "There is no such target");
@@ -73,38 +83,42 @@ test("combat actions are a click on the sheet", async ({ table }) => {
 
   await target(gm, "Gate Guard");
   await click(sheet, "Leap", 30);
-  await onCard(/^Roll/, 90);
+  await getPast("Roll for Gate Guard", 90);
   await click(sheet, "Outmanoeuvre", 30);
-  await onCard(/^Roll/, 90);
+  await getPast("Roll for Gate Guard", 90);
   await expect.poll(() => statuses(gm, "Gate Guard")).toEqual(["outmanoeuvred", "prone"]);
   expect(await pointsOf(gm, "Gate Guard")).toBe(1);
   const guard = await sheetOf("Gate Guard", "Ash");
-  await click(guard, "1H Spear");
+  await attack(table, gm, ["Gate Guard", "1H Spear", "Ash"]);
   await told(gm, "has been outmanoeuvred");
   // Ash has spent both points, and then has one to spend. One that the GM gives is still hers.
   await click(guard, "Form up");
   await enter(await sheetOf("Ash"), "Action Points", 1);
   await expect.poll(() => pointsOf(gm, "Ash")).toBe(1);
+  await closeWindows(gm);
   await nextRound();
   await expect.poll(() => statuses(gm, "Gate Guard")).toEqual(["prone"]);
   expect(await pointsOf(gm, "Ash")).toBe(1);
 });
 
 test("a weapon is left in a wound and pulled free, and a bow is loaded", async ({ table }) => {
-  const { gm, click, onCard, nextRound, sheetOf } = await fightOf(table, { Ash: 20, Wolf: 5 });
-  const sheet = await sheetOf("Ash", "Wolf");
-  await click(sheet, "1H Spear", 30);
-  await onCard(/^No defence/);
-  await onCard("Impale", 11, 1, 2);
+  const { gm, click, getPast, nextRound, sheetOf } = await fightOf(table, { Ash: 20, Wolf: 5 });
+  const impale = async () => {
+    await attack(table, gm, ["Ash", "1H Spear", "Wolf"], [30]);
+    await getPast("No defence");
+    await getPast("Impale", 11, 1, 2);
+    return sheetOf("Ash", "Wolf");
+  };
+  const sheet = await impale();
   await expect(weaponRow(sheet, "1H Spear")).toContainText("In a wound");
-  await click(sheet, "Drop 1H Spear");
+  await shortcut(table, sheet, "Drop 1H Spear");
   await click(sheet, "Ready 1H Spear", 20, 3);
   await expect.poll(() => statuses(gm, "Wolf")).toEqual(["wound-minor"]);
   expect(await rollData(gm, "Wolf", "locations.forequarters.value")).toBe(3);
   await expect(button(sheet, "Stow 1H Spear")).toBeVisible();
 
   await nextRound();
-  await click(sheet, "Ready Bow");
+  await shortcut(table, sheet, "Ready Bow");
   await click(sheet, "Bow", 90);
   await expect(weaponRow(sheet, "Bow")).toContainText("1 turn to load");
   await expect(field(sheet, "Ammunition of Bow")).toHaveValue("19");
@@ -116,17 +130,16 @@ test("a weapon is left in a wound and pulled free, and a bow is loaded", async (
   expect(await pointsOf(gm, "Ash")).toBe(1);
 
   // Once the combat is over, it comes out with no Brawn roll to fail.
+  await closeWindows(gm);
   await gm.evaluate(async () => void (await game.combat.delete()));
-  await click(sheet, "1H Spear", 30);
-  await onCard(/^No defence/);
-  await onCard("Impale", 11, 1, 2);
+  await impale();
   await click(sheet, "Pull 1H Spear free");
   await expect(cards(gm).last()).not.toContainText("Brawn");
   await expect(button(sheet, "Stow 1H Spear")).toBeVisible();
 });
 
 test("creatures' traits give them attacks and actions", async ({ table }) => {
-  const { gm, click, onCard, nextRound, sheetOf } = await fightOf(table, { Wolf: 20, Corin: 10, Ash: 5 });
+  const { gm, click, getPast, nextRound, sheetOf } = await fightOf(table, { Wolf: 20, Corin: 10, Ash: 5 });
   await give(gm, "Wolf", "traits", "Breathe Flame", "Grappler", "Vampiric", "Terrifying", "Trample", "Wing Buffet");
   await give(gm, "Ash", "traits", "Immunity");
   await withActor(gm, "Wolf", async (actor) => void (await actor.update({ "system.stated.damageModifier": "1d2" })));
@@ -134,8 +147,8 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
   await expect(weaponRow(wolf, "Trample")).toContainText(/1d2\+1d2[^]*Athletics/);
   await expect(weaponRow(wolf, "Wing buffet")).toContainText("1d2");
   await click(wolf, "Bite", 30);
-  await onCard(/^No defence/);
-  await onCard("No effect", 11, 2, 1);
+  await getPast("No defence");
+  await getPast("No effect", 11, 2, 1);
   await expect.poll(() => statuses(gm, "Corin")).toEqual(["bleeding", "gripped", "wound-minor"]);
 
   await target(gm, "Corin", "Ash");
@@ -146,6 +159,7 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
   await target(gm, "Ash");
   await click(wolf, "Terrify", 10);
   await expect.poll(() => statuses(gm, "Ash")).toEqual(["shaken"]);
+  await closeWindows(gm);
   await nextRound();
   await nextRound();
   await expect.poll(() => statuses(gm, "Ash")).toEqual([]);
@@ -154,7 +168,7 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
   await click(corin, "Move");
   await told(gm, "Corin cannot move: Gripped.");
   await click(corin, "Struggle", 99);
-  await onCard(/^Roll/, 10);
+  await getPast("Roll for Wolf", 10);
   await expect.poll(() => statuses(gm, "Corin")).toContain("gripped");
   await setStatus(gm, "Wolf", "dead");
   await click(corin, "Struggle");
@@ -162,7 +176,7 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
 });
 
 test("a GM makes a Special Effect without code", async ({ table }) => {
-  const { gm, click, onCard, sheetOf } = await fightOf(table, { Corin: 20, Wolf: 5 });
+  const { gm, onCard, getPast } = await fightOf(table, { Corin: 20, Wolf: 5 });
   const uuid = await gm.evaluate(async () => (await Item.create({ name: "Wind", type: "specialEffect" })).uuid);
   const editor = await openSheet(gm, uuid);
   await press(editor, /^Add.*What it does/);
@@ -174,16 +188,17 @@ test("a GM makes a Special Effect without code", async ({ table }) => {
   await enter(editor, "Resisted by", "Endurance");
   await table.settle();
 
-  await click(await sheetOf("Corin", "Wolf"), "Broadsword", 30);
-  await onCard(/^No defence/);
+  await closeWindows(gm);
+  await attack(table, gm, ["Corin", "Broadsword", "Wolf"], [30]);
+  await getPast("No defence");
   await onCard("Wind", 11, 1, 1, 90, 2);
   await expect(cards(gm).last()).toContainText("Reeling for 2 turns");
-  await click(await sheetOf("Wolf", "Corin"), "Bite");
+  await attack(table, gm, ["Wolf", "Bite", "Corin"]);
   await told(gm, "Wolf cannot attack: Reeling.");
 });
 
 test("spells hurt, heal and enchant, and end with the fight", async ({ table }) => {
-  const { gm, onCard, click, nextRound, sheetOf } = await fightOf(table, { Bryn: 20, Corin: 10, Wolf: 5 });
+  const { gm, click, getPast, nextRound, sheetOf } = await fightOf(table, { Bryn: 20, Corin: 10, Wolf: 5 });
   await give(gm, "Bryn", "spells", "Bladesharp", "Fireblade", "Ironhide");
   const cast = async (spell, targets, ...faces) => {
     await target(gm, ...targets);
@@ -193,7 +208,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   };
   await cast("Disruption", []);
   await cast("Disruption", ["Wolf"]);
-  await onCard(/^Roll/, 90, 20, 3);
+  await getPast("Roll for Wolf", 90, 20, 3);
   expect(await rollData(gm, "Wolf", "locations.head")).toMatchObject({ value: 2, max: 5 });
   expect(await pointsOf(gm, "Bryn")).toBe(0);
   await nextRound();
@@ -219,6 +234,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   expect(await rollData(gm, "Corin", "locations.chest.armour")).toBe(2);
 
   // An NPC's spells go unnamed. Two that do the same still add up, and a recast replaces the last.
+  await closeWindows(gm);
   await withActor(gm, "Bryn", async (actor) => {
     const spell = actor.items.getName("Ironhide").toObject();
     const copy = { name: "Barkskin", type: "spell", system: { ...spell.system, key: "barkskin" } };
@@ -226,6 +242,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
     await actor.update({ ownership: { [game.users.getName("Player 2").id]: 0 } });
   });
   for (const spell of ["Ironhide", "Barkskin", "Ironhide"]) await cast(spell, ["Corin"]);
+  await sheetOf("Corin");
   await expect(conditionRows(sheet)).toHaveText([/^Enchanted A spell/]);
   expect(await rollData(gm, "Corin", "locations.chest")).toMatchObject({ armour: 4 });
 
@@ -244,25 +261,13 @@ test("a Combat Style's trait changes what it says", async ({ table }) => {
       async ({ itemTypes }, key) => void (await itemTypes.combatStyle[0].update({ "system.trait": key })),
       trait,
     );
-  const attack = async (weapon, terms = {}) => {
-    await rig(gm, 10);
-    await withActor(
-      gm,
-      "Ash",
-      async (actor, [name, more]) => {
-        await game.knack.attack(actor, name, {
-          targets: [game.scenes.active.tokens.getName("Gate Guard").actor],
-          ...more,
-        });
-      },
-      [weapon, terms],
-    );
-    await table.settle();
+  const strike = async (weapon, terms) => {
+    await attack(table, gm, ["Ash", weapon, "Gate Guard"], [10], terms);
     return table.dump().messages.findLast(({ type }) => type === "exchange").system;
   };
   const expectValue = async (trait, value, ...how) => {
     await train("Ash", trait);
-    await attack(...how);
+    await strike(...how);
     await expect(card.locator(".kn-who small").first(), trait).toContainText(`${value}%`);
   };
   await expectValue("blind-fighting", 72, "1H Spear", { circumstances: ["dark"] });
@@ -277,22 +282,22 @@ test("a Combat Style's trait changes what it says", async ({ table }) => {
     ["unarmed-prowess", /^Parry.*Unarmed/, "medium"],
   ]) {
     await train("Gate Guard", trait);
-    await attack("1H Spear");
+    await strike("1H Spear");
     await onCard(way, 99);
     expect(table.dump().messages.at(-1).system.carried.weapon.size, trait).toBe(size);
   }
   await nextRound();
   await train("Gate Guard", "daredevil");
-  await attack("1H Spear");
+  await strike("1H Spear");
   await onCard(/^Evade/, 90);
   await expect(card).toContainText("Evades");
   expect(await statuses(gm, "Gate Guard")).toEqual([]);
 
   await train("Ash", "ranged-marksman");
-  expect((await attack("Bow", { aim: "chest" })).setting.extras).toMatchObject([{ location: "chest" }]);
+  expect((await strike("Bow", { aim: "chest" })).setting.extras).toMatchObject([{ location: "chest" }]);
   await train("Ash", "throw-weapons");
-  expect((await attack("1H Spear", { approach: "throw" })).strike.isHalved).toBe(true);
+  expect((await strike("1H Spear", { approach: "throw" })).strike.isHalved).toBe(true);
   await train("Ash", "knockout-blow");
   await setStatus(gm, "Gate Guard", "surprised");
-  expect((await attack("Dagger")).setting.attacker.isKnockout).toBe(true);
+  expect((await strike("Dagger")).setting.attacker.isKnockout).toBe(true);
 });

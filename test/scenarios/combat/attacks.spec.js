@@ -1,33 +1,34 @@
 import { makeCombat } from "../support/combat.js";
 import { button, closeWindows, row, told } from "../support/controls.js";
-import { attack, decide, give, harm, nextRound, offerOn, stateOf, withFighter, woundsOf } from "../support/fights.js";
-import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { attack, decide, getPast, give, harm, nextRound, offerOn } from "../support/fights.js";
+import { stateOf, withFighter, woundsOf } from "../support/fights.js";
+import { cards, expect, rig, say, test, windowTitled } from "../support/index.js";
 import { cardOf, field, joinAll, lastMessage, press, pressTogether, target } from "../support/seats.js";
+import { openSheetAt, shortcut } from "../support/shortcuts.js";
 
 const [RIGHT_LEG, CHEST] = [1, 11];
 const GUARD = "Gate Guard";
 
-const changeItem = (gm, name, item, system) =>
-  withFighter(gm, name, async (actor, [item, system]) => void (await actor.items.getName(item).update({ system })), [
+const changeItem = (page, name, item, system) =>
+  withFighter(page, name, async (actor, [item, system]) => void (await actor.items.getName(item).update({ system })), [
     item,
     system,
   ]);
 
 test("missiles have range, loading and ammunition, and automatic weapons fire bursts", async ({ table }) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
-  const sheet = await openSheet(ash, "Ash");
-  await press(table, sheet, "Combat");
-  const arrows = sheet.getByLabel("Ammunition of Bow");
 
   // Outside a combat the bow is drawn and loaded for nothing. The guard is 4 m away.
   await changeItem(gm, "Ash", "Bow", { range: { close: 1, effective: 2, long: 4 } });
   let id = await attack(table, ash, ["Ash", "Bow", GUARD], [30]);
   await expect(cardOf(gm, id)).toContainText("Long range");
   await expect(await offerOn(gm, id, /^Parry/)).toHaveText([/Viking Shield/]);
-  await decide(table, gm, id, "No defence");
+  await getPast(table, gm, id, "No defence");
   await rig(gm, CHEST, 7);
-  await decide(table, ash, id, "No effect");
+  await getPast(table, ash, id, "No effect");
   expect(await woundsOf(gm, GUARD)).toEqual({ chest: 2 });
+  const sheet = await openSheetAt(ash, "Ash", "combat");
+  const arrows = sheet.getByLabel("Ammunition of Bow");
   await expect(arrows).toHaveValue("19");
   await attack(table, ash, ["Ash", "Bow", "Wolf"]);
   await told(ash, "and Bow reaches 4 m.");
@@ -38,8 +39,9 @@ test("missiles have range, loading and ammunition, and automatic weapons fire bu
   await press(table, sheet, "Reload Bow");
   id = await attack(table, ash, ["Ash", "Bow", GUARD], [90]);
   await expect(arrows).toHaveValue("18");
-  await decide(table, gm, id, "Undo");
+  await getPast(table, gm, id, "Undo");
   await expect(arrows).toHaveValue("19");
+  await closeWindows(ash);
 
   // The range to a target that is chosen after the roll is measured too.
   id = await attack(table, ash, ["Ash", "Bow"], [90]);
@@ -50,15 +52,15 @@ test("missiles have range, loading and ammunition, and automatic weapons fire bu
   await decide(table, ash, id, "Choose a target");
   await expect(cards(gm).last()).toContainText(/Ash attacks Gate Guard.*Long range/s);
   await target(ash);
-  await decide(table, gm, await cards(gm).last().getAttribute("data-message-id"), "Undo");
+  await shortcut(table, cards(gm).last(), "Undo");
   expect((await stateOf(gm, "Ash")).points).toBe(1);
 
   // Two of a burst's three rounds hit, and nothing parries them.
   await give(gm, "Bryn", { Rifle: { damage: "1d4", traits: ["firearm", "automatic"], magazine: 9, ammunition: 9 } });
   id = await attack(table, gm, ["Bryn", "Rifle", GUARD], [5], { fire: "burst" });
   await expect(await offerOn(gm, id, /^Parry/)).toHaveCount(0);
-  await decide(table, gm, id, "No defence");
-  await decide(table, gm, id, "No effect", 2, RIGHT_LEG, 3, CHEST, 4);
+  await getPast(table, gm, id, "No defence");
+  await getPast(table, gm, id, "No effect", 2, RIGHT_LEG, 3, CHEST, 4);
   expect(await woundsOf(gm, GUARD)).toEqual({ chest: 4, "right-leg": 1 });
   await attack(table, gm, ["Bryn", "Rifle", GUARD, "Wolf"], [90, 91], { fire: "auto", rounds: 4 });
   await expect(cards(ash).locator(".kn-die").last()).toHaveText("91");
@@ -78,18 +80,17 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
   await say(ash, "/attack 1H Spear circumstances=dim");
   await expect(cards(ash)).toContainText([/Gate Guard.*36%.*30/s, /Wolf.*36%.*30/s]);
   for (const index of [0, 1]) {
-    await press(table, cards(gm).nth(index), "No defence");
+    await shortcut(table, cards(gm).nth(index), "No defence");
     await rig(gm, CHEST, 3);
-    await press(table, cards(ash).nth(index), "No effect");
+    await shortcut(table, cards(ash).nth(index), "No effect");
   }
   expect([await woundsOf(gm, GUARD), await woundsOf(gm, "Wolf")]).toEqual([{ chest: 2 }, { forequarters: 3 }]);
   expect((await stateOf(gm, "Ash")).points).toBe(1);
-  await press(table, cards(gm).last(), "Undo");
+  await shortcut(table, cards(gm).last(), "Undo");
   expect([await woundsOf(gm, GUARD), await woundsOf(gm, "Wolf")]).toEqual([{}, {}]);
 
   // A macro outlives a renaming. Its attack has no target, until two people give it one at once.
-  const sheet = await openSheet(ash, "Ash");
-  await press(table, sheet, "Combat");
+  const sheet = await openSheetAt(ash, "Ash", "combat");
   const slot = ash.locator("#hotbar [data-slot='1']");
   await row(sheet, "1H Spear").dragTo(slot);
   await closeWindows(ash);
@@ -144,15 +145,15 @@ test("an attack takes several targets or none, from the hotbar, a link or a comm
 });
 
 test("bad input is told its cause, and costs nothing", async ({ table }) => {
-  const [gm, ash] = await joinAll(table, "gm", "player1");
+  const ash = await table.join("player1");
   async function refused(page, action, message) {
     expect(await table.writesDuring(action), message).toEqual([]);
     await told(page, message);
   }
   const swing = (names, options) => () => attack(table, ash, ["Ash", ...names], [], options);
-  const typed = (text) => () => say(ash, text);
+  const sent = (text) => () => ash.evaluate(async (line) => void (await ui.chat.processMessage(line)), text);
 
-  await changeItem(gm, "Ash", "Dagger", { damage: "1d4 or so" });
+  await changeItem(ash, "Ash", "Dagger", { damage: "1d4 or so" });
   await refused(ash, swing(["Dagger", GUARD]), "Dagger: “1d4 or so” is not a damage formula.");
   await refused(ash, swing(["Flail", GUARD]), "Ash has no weapon called “Flail”. There are: 1H Spear");
   await refused(ash, swing(["1H Spear", "Ash"]), "Ash cannot be their own target.");
@@ -162,19 +163,20 @@ test("bad input is told its cause, and costs nothing", async ({ table }) => {
   await refused(ash, swing(["1H Spear", GUARD, "Wolf"], { approach: "throw" }), "has one target");
   await refused(ash, swing(["Bow", GUARD, "Wolf"]), "One shot of Bow has one target.");
   await refused(ash, () => attack(table, ash, ["Bryn", "Club", GUARD]), "You do not own Bryn.");
-  await refused(ash, typed("/attack"), "Name a weapon");
-  await refused(ash, typed("/attack Unarmed circumstances=rain"), "“rain” is not one of");
-  await refused(ash, typed("/harm"), "Name the damage");
+  await refused(ash, () => say(ash, "/attack"), "Name a weapon");
+  await refused(ash, sent("/attack Unarmed circumstances=rain"), "“rain” is not one of");
+  await refused(ash, () => say(ash, "/harm"), "Name the damage");
   for (const damage of ["lots", "-3", "101d6", "1.5"])
-    await refused(ash, typed(`/harm ${damage}`), `“${damage}” is not a damage formula.`);
+    await refused(ash, sent(`/harm ${damage}`), `“${damage}” is not a damage formula.`);
   await target(ash, GUARD, "Wolf");
-  await refused(ash, typed("/harm 3 location=chest"), "Wolf has no location called “chest”.");
+  await refused(ash, sent("/harm 3 location=chest"), "Wolf has no location called “chest”.");
   await target(ash, GUARD, "Bryn");
-  await refused(ash, typed("/harm 3"), "You do not own Bryn.");
+  await refused(ash, sent("/harm 3"), "You do not own Bryn.");
 
-  await changeItem(gm, "Ash", "Bow", { ammunition: 1 });
+  await changeItem(ash, "Ash", "Bow", { ammunition: 1 });
   await swing(["Bow"])();
   await refused(ash, swing(["Bow", GUARD]), "Ash has no ammunition left for Bow.");
+  const gm = await table.join("gm");
   const body = { name: "Mist", type: "body", system: { locations: [] } };
   await withFighter(
     gm,
@@ -189,7 +191,7 @@ test("bad input is told its cause, and costs nothing", async ({ table }) => {
   const id = await swing(["1H Spear", "Bryn"])();
   await withFighter(gm, "Bryn", async (actor) => void (await actor.delete()));
   await expect(cardOf(ash, id)).toContainText("Bryn has been deleted.");
-  await refused(ash, typed("/attack 1H Spear"), "There is no such target");
+  await refused(ash, sent("/attack 1H Spear"), "There is no such target");
 
   await makeCombat(gm, { Ash: 20, [GUARD]: 10 });
   await refused(ash, swing(["Dagger", GUARD]), "Ash’s Dagger is stowed.");

@@ -1,9 +1,10 @@
 import { makeCombat } from "../support/combat.js";
 import { button } from "../support/controls.js";
-import { actorWrites, attack, decide, give, harm, nextRound, offerOn, setWorld } from "../support/fights.js";
-import { stateOf, unfold, withFighter, woundsOf } from "../support/fights.js";
-import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
+import { actorWrites, attack, decide, getPast, give, harm, nextRound, offerOn } from "../support/fights.js";
+import { setWorld, stateOf, unfold, withFighter, woundsOf } from "../support/fights.js";
+import { cards, expect, rig, test, windowTitled } from "../support/index.js";
 import { cardOf, countClicks, field, joinAll, press, target } from "../support/seats.js";
+import { openSheetAt } from "../support/shortcuts.js";
 
 // A blow throws its location, then its damage, then the Damage Modifier. A Serious Wound adds turns and Endurance.
 const [RIGHT_LEG, CHEST, RIGHT_ARM, HEAD] = [1, 11, 13, 20];
@@ -17,8 +18,7 @@ test("an exchange takes two clicks and one for each Special Effect, and writes e
   const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");
   await makeCombat(gm, ORDER);
   await target(ash, GUARD);
-  const sheet = await openSheet(ash, "Ash");
-  await press(table, sheet, "Combat");
+  const sheet = await openSheetAt(ash, "Ash", "combat");
   const last = (page) => cards(page).last();
   const clicks = await countClicks(gm, ash, bryn);
 
@@ -80,24 +80,24 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
   await makeCombat(gm, ORDER);
   const luck = (name) => new RegExp(`^Ash · Luck:? ${name}`);
   const undo = async (id) => {
-    await decide(table, gm, id, "Undo");
+    await getPast(table, gm, id, "Undo");
     for (const name of ["Ash", GUARD]) expect(await stateOf(ash, name)).toEqual(UNHURT);
   };
   /** The guard hits Ash, whose browser throws `dice`. */
   async function struck(...dice) {
     const id = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [30]);
-    await decide(table, ash, id, "No defence");
+    await getPast(table, ash, id, "No defence");
     await rig(ash, ...dice);
-    await decide(table, gm, id, "No effect");
+    await getPast(table, gm, id, "No effect");
     return id;
   }
 
   // Her own attack, before the defence; and the guard's parry, after the wound.
   let id = await attack(table, ash, ["Ash", "1H Spear", GUARD], [81]);
   await decide(table, ash, id, luck("swap to 18"));
-  await decide(table, gm, id, /^Parry Viking/, 90);
+  await getPast(table, gm, id, "Parry Viking", 90);
   await rig(gm, CHEST, 4);
-  await decide(table, ash, id, "No effect");
+  await getPast(table, ash, id, "No effect");
   expect(await woundsOf(ash, GUARD)).toEqual({ chest: 3 });
   await expect(await offerOn(ash, id, /Luck/)).toHaveCount(0);
   await decide(table, gm, id, "Gate Guard · Luck: re-roll", 50);
@@ -107,9 +107,9 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
 
   // Her damage is thrown again, and its location is not.
   id = await attack(table, ash, ["Ash", "1H Spear", GUARD], [30]);
-  await decide(table, gm, id, "No defence");
+  await getPast(table, gm, id, "No defence");
   await rig(gm, RIGHT_LEG, 2, 5);
-  await decide(table, ash, id, "No effect");
+  await getPast(table, ash, id, "No effect");
   await decide(table, ash, id, luck("re-roll the damage"));
   expect(await woundsOf(ash, GUARD)).toEqual({ "right-leg": 4 });
   await undo(id);
@@ -161,7 +161,7 @@ test("luck changes a roll, the damage or a wound, once for each fighter, and Und
 });
 
 test("the working names each step, and the GM moves a blow or changes its damage", async ({ table }) => {
-  const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");
+  const gm = await table.join("gm");
   const bless = (name, key, value) =>
     withFighter(
       gm,
@@ -194,6 +194,7 @@ test("the working names each step, and the GM moves a blow or changes its damage
   ]);
   expect(await woundsOf(gm, "Wolf")).toEqual({ forequarters: 2 });
   // Each player is shown the steps of the fighters whom they may know.
+  const [ash, bryn] = await joinAll(table, "player1", "player2");
   await expect(await unfold(cardOf(bryn, id))).toContainText("Charm adds 6: 10");
   await expect(cardOf(bryn, id)).not.toContainText("Charm stops");
   await expect(cardOf(ash, id)).not.toContainText("Charm");
@@ -210,7 +211,7 @@ test("the working names each step, and the GM moves a blow or changes its damage
   await press(table, dialog, "Change the damage");
   expect(await stateOf(gm, "Ash")).toEqual({ ...UNHURT, wounds: { head: 3 } });
   await expect(await offerOn(ash, id, /re-rolls the damage/)).toHaveCount(0);
-  await decide(table, gm, id, "Undo");
+  await getPast(table, gm, id, "Undo");
   expect(await stateOf(gm, "Ash")).toEqual(UNHURT);
 
   // One location, 500 damage, and armour below 0.
@@ -258,7 +259,7 @@ test("odds show before the swing and for each defence, as far as the gate allows
   const blind = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [37], { mode: "blind" });
   await decide(table, ash, blind, /^Parry 1H/, 88);
   await rig(ash, CHEST, 1, 1);
-  await decide(table, gm, blind, "No effect");
+  await getPast(table, gm, blind, "No effect");
   expect(await woundsOf(ash, "Ash")).toEqual({ chest: 2 });
   await expect(cardOf(ash, blind)).not.toContainText(/37|88|Success|Failure|Luck|Chest/);
   await decide(table, gm, blind, "Reveal the rolls");

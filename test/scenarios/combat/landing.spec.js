@@ -1,6 +1,7 @@
 import { makeCombat } from "../support/combat.js";
 import { button } from "../support/controls.js";
-import { actorWrites, attack, decide, harm, offerOn, stateOf, withFighter, woundsOf } from "../support/fights.js";
+import { actorWrites, attack, decide, getPast, harm, offerOn } from "../support/fights.js";
+import { stateOf, withFighter, woundsOf } from "../support/fights.js";
 import { cards, expect, notices, rig, say, test } from "../support/index.js";
 import { cardOf, joinAll, pressTogether, share, target } from "../support/seats.js";
 
@@ -79,7 +80,7 @@ test("a blow lands once, whoever clicks, reloads or clears the chat", async ({ t
 });
 
 test("a wound waits for a GM, and each token of one NPC has its own", async ({ table }) => {
-  let [gm, ash] = await joinAll(table, "gm", "player1");
+  const [gm, ash] = await joinAll(table, "gm", "player1");
   await gm.evaluate(async (name) => {
     const data = { ...game.scenes.active.tokens.getName(name).toObject(), _id: undefined };
     await game.scenes.active.createEmbeddedDocuments("Token", [data, data]);
@@ -87,9 +88,9 @@ test("a wound waits for a GM, and each token of one NPC has its own", async ({ t
   const guards = [GUARD, `${GUARD} 2`, `${GUARD} 3`];
   await makeCombat(gm, { Ash: 20, [guards[0]]: 9, [guards[1]]: 8, [guards[2]]: 7 });
   const id = await attack(table, ash, ["Ash", "1H Spear", guards[1]], [30]);
-  await decide(table, gm, id, /^Parry Viking/, 90);
+  await getPast(table, gm, id, "Parry Viking", 90);
   expect((await stateOf(gm, guards[1])).points).toBe(1);
-  await table.leave(gm);
+  await table.disconnect("gm");
 
   await decide(table, ash, id, "No effect");
   await expect(cardOf(ash, id)).toContainText("Waiting for the GM, or an owner of Gate Guard 2, to come online.");
@@ -97,7 +98,7 @@ test("a wound waits for a GM, and each token of one NPC has its own", async ({ t
   await say(ash, "/harm 3 location=head");
   await expect(cards(ash).last()).toContainText("an owner of Gate Guard 3");
   await table.reload(ash);
-  [gm] = await joinAll(table, "gm", "gm2");
+  await Promise.all([table.reload(gm), table.join("gm2")]);
   await table.settle();
   await expect(cardOf(ash, id)).toContainText(/Gate Guard 2 · .*(Wound|no wound)/);
   await expect(cardOf(ash, id)).not.toContainText("Waiting");
@@ -125,14 +126,14 @@ test("outside a combat, a long moment ends within an exchange's two writes, and 
   let id;
   const writes = await table.writesDuring(async () => {
     id = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [30]);
-    await decide(table, gm, id, /^Evade/, 90);
-    await decide(table, gm, id, "No effect", CHEST, 1, 1);
+    await getPast(table, gm, id, "Evade", 90);
+    await getPast(table, gm, id, "No effect", CHEST, 1, 1);
   });
   expect(actorWrites(writes)).toEqual([2]);
   expect(await stateOf(gm, "Ash")).toMatchObject({ wounds: { chest: 2 }, statuses: ["prone"] });
   expect(await entries()).toBe(2);
   await expect(await offerOn(gm, id, "Ash · Luck: re-roll")).toBeVisible();
 
-  await decide(table, gm, id, "Undo");
+  await getPast(table, gm, id, "Undo");
   expect(await stateOf(gm, "Ash")).toMatchObject({ wounds: {}, statuses: [] });
 });

@@ -2,11 +2,12 @@ import { violationsIn, WCAG_22_AA } from "../support/audit.js";
 import { weaponRow } from "../support/bodies.js";
 import { makeCombat, openHud, openTracker, token, tokenIcons, turnNow } from "../support/combat.js";
 import { button, choose, closeWindows, enter, told } from "../support/controls.js";
-import { actorWrites, attack, decide, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
+import { actorWrites, attack, getPast, harm, setWorld, stateOf, unfold, withFighter } from "../support/fights.js";
 import { give, woundsOf } from "../support/fights.js";
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { PERCENTILE } from "../support/percentile.js";
 import { act, cardOf, countClicks, joinAll, press, target } from "../support/seats.js";
+import { openSheetAt, shortcut } from "../support/shortcuts.js";
 
 const GUARD = "Gate Guard";
 
@@ -26,8 +27,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await makeCombat(gm, { Ash: 20, [GUARD]: 10 });
   await setWorld(gm, "openOdds", true);
   await target(ash, GUARD);
-  const sheet = await openSheet(ash, "Ash");
-  await press(table, sheet, "Combat");
+  const sheet = await openSheetAt(ash, "Ash", "combat");
   const last = (page) => cards(page).last();
 
   // Polearms III misses a parry at +4 on 209 of 400 pairs of dice.
@@ -46,8 +46,9 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   );
   await expect(last(ash)).toContainText(/It hits\..*Hurt/s);
   await expect(last(ash)).not.toContainText(/margin|Total 13|Gambeson/);
-  await press(table, last(gm), "Undo");
+  await shortcut(table, last(gm), "Undo");
   expect(await healthOf(gm, GUARD)).toEqual({ value: 24, max: 24 });
+  await closeWindows(ash);
 
   // A stowed bow is drawn and shot at once, and the guard does not risk a roll against a total under 10.
   await setWorld(gm, "npcsDecide", true);
@@ -69,7 +70,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
 
   // With no target the damage is rolled for the table: 2 + 1, and 4 for a margin of 8.
   await target(ash);
-  await press(table, sheet, "1H Spear", 15);
+  await attack(table, ash, ["Ash", "1H Spear"], [15]);
   await press(table, last(ash), "Roll damage", 2);
   await expect(last(ash)).toContainText(/Damage\s*7/);
 
@@ -84,6 +85,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await turnNow(gm)).toEqual({ round: 2, name: "Ash" });
 
   // Typed harm, care and rest. Stamina 14 restores 3 a day.
+  await openSheetAt(ash, "Ash", "combat");
   await enter(sheet, "Health", 18);
   await expect(token(gm, "Ash").getByRole("meter")).toHaveCount(1);
   await target(gm, "Ash");
@@ -103,8 +105,6 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
     await openSheet(ash, await withFighter(ash, "Ash", (actor, key) => actor.items.getName(key).uuid, name));
   expect(await percentileIn(ash.locator(".application.knack"))).toEqual([]);
   const hud = await openHud(gm, "Ash");
-  await openTab(gm, "Settings");
-  await gm.locator("#settings").waitFor();
   const later = cards(gm).filter({ hasNotText: "Head: Minor Wound" });
   for (const part of [later, tracker, hud]) expect(await percentileIn(part)).toEqual([]);
   await openTab(gm, "Settings");
@@ -113,13 +113,13 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   expect(await percentileIn(settings)).toEqual([]);
 
   // Nor do Foundry's own lists offer them, or an effect tell of them.
-  await give(gm, "Ash", { "Cold-Blooded": {}, "Soft Shoes": {} });
   await closeWindows(ash);
-  await press(table, await openSheet(ash, "Ash"), "Effects");
+  await give(gm, "Ash", { "Cold-Blooded": {}, "Soft Shoes": {} });
+  await openSheetAt(ash, "Ash", "effects");
   await expect(sheet).toContainText("Sneaking +1");
   await expect(sheet).not.toContainText(/Stealth|Action Point/);
   await openTab(gm, "Items");
-  await press(table, gm, "Create Item");
+  await press(table, gm.locator("#sidebar"), "Create Item");
   const types = ["Proficiency", "Career", "Weapon", "Armour", "Goods", "Hazard"];
   await expect(windowTitled(gm, "Create Item").getByRole("option")).toHaveText(types);
   const packs = gm.locator("#compendium");
@@ -127,6 +127,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   await expect(packs).not.toContainText(/Skills|Styles|Passions|Spells|Effects|Bodies|Traits|Cultures/);
 
   // The other body has kept its wound.
+  for (const page of [gm, ash]) await closeWindows(page);
   await setWorld(gm, "ruleSets", "both");
   await table.settle();
   await expect(packs).toContainText("Special Effects");
@@ -136,8 +137,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
 test("with both rule sets, either attack strikes either body", async ({ table }) => {
   const gm = await table.join("gm");
   await makeCombat(gm, { Ash: 20, [GUARD]: 10 });
-  const sheet = await openSheet(gm, "Ash");
-  await press(table, sheet, "Combat");
+  const sheet = await openSheetAt(gm, "Ash", "combat");
   await target(gm, GUARD);
 
   // 8 + 1, and 4 for the margin, less 2 of armour. Endurance is unopposed, and no Action Point is spent.
@@ -148,7 +148,7 @@ test("with both rule sets, either attack strikes either body", async ({ table })
   await expect(await unfold(card)).toContainText(/Endurance \d+% rolls 10, and holds/);
   await expect(button(card, /Luck/)).toHaveCount(0);
   for (const name of ["Ash", GUARD]) expect((await stateOf(gm, name)).points).toBe(2);
-  await press(table, card, "Undo");
+  await shortcut(table, card, "Undo");
 
   await press(table, sheet, "Edit");
   const changeBody = async (label) => {
@@ -158,8 +158,8 @@ test("with both rule sets, either attack strikes either body", async ({ table })
   };
   await changeBody("Health");
   const id = await attack(table, gm, [GUARD, "1H Spear", "Ash"], [30]);
-  await decide(table, gm, id, "No defence");
-  await decide(table, gm, id, "No effect", 4, 1);
+  await getPast(table, gm, id, "No defence");
+  await getPast(table, gm, id, "No effect", 4, 1);
   await expect(cardOf(gm, id)).toContainText("5 damage, 23 of 28 Health left");
   await changeBody("Hit locations: Humanoid");
   expect(await woundsOf(gm, "Ash")).toEqual({});

@@ -11,7 +11,7 @@ import {
 } from "../support/bodies.js";
 import { combatantRow, combatants, makeCombat, openTracker, tokenIcons, turnNow } from "../support/combat.js";
 import { expect, rig, test } from "../support/index.js";
-import { button, press, told } from "../support/sheets.js";
+import { button, closeWindows, press, told } from "../support/sheets.js";
 
 const endCombat = (gm) => gm.evaluate(async () => void (await game.combat.delete()));
 
@@ -36,12 +36,12 @@ test("turns cycle by Action Points, with two GMs or none", async ({ table }) => 
     await table.settle();
   };
   expect(await turnNow(two)).toEqual({ round: 1, name: "Ash" });
-  const [ash, bryn] = [await openCombatPage(one, "Ash"), await openCombatPage(two, "Bryn")];
   // Bryn reels for her next two turns.
   await rig(two, 2, 2);
   await hurt(gm, "Bryn", "left arm", 3);
-  await table.leave(gm);
+  await table.disconnect("gm");
 
+  const ash = await openCombatPage(one, "Ash");
   await act(ash, "Dither");
   await step(one, "End turn", 1, "Bryn");
   await step(two, "End turn", 1, "Ash");
@@ -51,6 +51,8 @@ test("turns cycle by Action Points, with two GMs or none", async ({ table }) => 
   await told(one, "Ash has no Action Point left.");
   await step(one, "End turn", 1, "Bryn");
   await expect(button(ash, "Hold magic")).toHaveCount(0);
+  await closeWindows(one);
+  const bryn = await openCombatPage(two, "Bryn");
   await press(bryn, "Hold magic");
   await told(two, "Bryn cannot cast");
   await act(bryn, "Dither");
@@ -58,31 +60,34 @@ test("turns cycle by Action Points, with two GMs or none", async ({ table }) => 
   await step(two, "End turn", 1, "Bryn");
   expect(await tokenIcons(one, "Bryn")).toEqual(["Serious Wound"]);
   await act(bryn, "Delay");
+  await closeWindows(two);
   await step(two, "End turn", 2, "Ash");
   expect(await pointsOf(one, "Ash")).toBe(2);
   expect(await statuses(two, "Ash")).toEqual(["bleeding", "braced", "tired"]);
 
   await table.leave(one);
-  const [first, second] = [await table.join("gm"), await table.join("gm2")];
-  for (const page of [first, second]) await openTracker(page);
-  await step(first, "Previous turn", 2, "Wolf");
-  await step(second, "Previous turn", 1, "Bryn");
-  expect(await pointsOf(first, "Ash")).toBe(0);
-  await press(combatantRow(first, "Ash"), "Give Ash an Action Point");
-  await expect.poll(() => pointsOf(second, "Ash")).toBe(1);
-  await step(first, "Next round", 2, "Ash");
-  await step(second, "Next round", 3, "Ash");
+  await table.reload(gm);
+  const gm2 = await table.join("gm2");
+  for (const page of [gm, gm2]) await openTracker(page);
+  await step(gm, "Previous turn", 2, "Wolf");
+  await step(gm2, "Previous turn", 1, "Bryn");
+  expect(await pointsOf(gm, "Ash")).toBe(0);
+  await press(combatantRow(gm, "Ash"), "Give Ash an Action Point");
+  await expect.poll(() => pointsOf(gm2, "Ash")).toBe(1);
+  await step(gm, "Next round", 2, "Ash");
+  await step(gm2, "Next round", 3, "Ash");
   expect(await statuses(two, "Ash")).toEqual(["bleeding", "braced", "wearied"]);
   expect(table.dump().combats[0].combatants.map(({ initiative }) => initiative)).toEqual([12, 12, 15]);
 
-  await act(bryn, "Hold magic");
+  await act(await openCombatPage(two, "Bryn"), "Hold magic");
+  await closeWindows(two);
   expect(await pointsOf(two, "Bryn")).toBe(1);
 
   // The count of passes outlives the combatant that it was noted on.
-  await first.evaluate(async () => void (await game.combat.combatants.getName("Bryn").delete()));
+  await gm.evaluate(async () => void (await game.combat.combatants.getName("Bryn").delete()));
   await table.settle();
   expect(table.dump().combats[0].flags.knack.restarts.byRound).toEqual({ r1: 2 });
-  await endCombat(second);
+  await endCombat(gm2);
   await table.settle();
   expect(await statuses(two, "Ash")).toEqual(["bleeding", "wearied"]);
 });

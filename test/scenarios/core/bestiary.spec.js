@@ -1,9 +1,10 @@
 import { openCombatPage, packed } from "../support/bodies.js";
 import { target, token } from "../support/combat.js";
 import { closeWindows } from "../support/controls.js";
-import { attack, decide, harm, setWorld, woundsOf } from "../support/fights.js";
+import { attack, getPast, harm, setWorld, woundsOf } from "../support/fights.js";
 import { cards, drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import { joinAll, press } from "../support/seats.js";
+import { shortcut } from "../support/shortcuts.js";
 
 const select = (page, name) =>
   page.evaluate((key) => void canvas.tokens.placeables.find((one) => one.name === key).control(), name);
@@ -39,14 +40,14 @@ test("the adventure's links roll and open, and its creatures fight in either rul
   const sheet = await openCombatPage(gm, "Giant Spider");
   await target(gm, "Ash");
   await press(table, sheet, "Venomous Bite", 40);
+  await closeWindows(gm);
   await press(table, cards(ash).last(), "No defence");
   await rig(ash, 10, 3, 50, 90);
   await press(table, last(), /^Trip/);
   expect(await woundsOf(gm, "Ash")).toEqual({ head: 2, chest: 2 });
   await expect(cards(ash).last()).toContainText(/Spider Venom.*Endurance 50%/s);
-  await press(table, cards(ash).last(), "Roll for Ash", 80);
+  await shortcut(table, cards(ash).last(), "Roll for Ash", 80);
   await expect(cards(ash).last()).toContainText(/Failure.*Resists.*Its Potency rolled 90, and failed too/s);
-  await closeWindows(gm);
 
   await setWorld(gm, "ruleSets", "proficiency");
   const other = await openEdition(gm, "proficiencies");
@@ -61,7 +62,7 @@ test("the adventure's links roll and open, and its creatures fight in either rul
   await harm(table, gm, "Skeleton", { damage: 20 });
   const blow = await attack(table, ash, ["Ash", "1H Spear", "Skeleton"], [14]);
   await expect(last()).toContainText(/No defence.*Down 25%/s);
-  await decide(table, gm, blow, "No defence", 4);
+  await getPast(table, gm, blow, "No defence", 4);
   await expect(last()).toContainText("Against bare bone, 1d8+1 becomes 1d4+1");
   expect(await woundsOf(gm, "Skeleton")).toEqual({ health: 28 });
 });

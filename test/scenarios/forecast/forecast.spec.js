@@ -26,7 +26,7 @@ test("the GM alone sees how a fight will go, and nothing is written", async ({ t
   await openTab(gm, "Actors");
   const window = windowTitled(gm, "Forecast");
   const writes = await table.writesDuring(async () => {
-    await press(gm, "Forecast");
+    await press(gm.locator("#sidebar"), "Forecast");
     await expect(fightersOn(window, "The party")).toHaveText([/Ash/]);
     expect(await partyWins(window)).toBeGreaterThan(20);
     await expect(rowOf(window, "Ash").getByRole("cell")).toHaveText(Array(4).fill(/\d+% ±\d+%/));

@@ -1,6 +1,7 @@
 import { button, closeWindows, enter, field, press, row, told } from "../support/controls.js";
 import { answer, dropOnGear, dropOnToken, goodsOf, held, openGear, purse, stock, ware } from "../support/goods.js";
 import { drop, expect, openSheet, openTab, test, tokenActor, windowTitled } from "../support/index.js";
+import { changeActor } from "../support/seats.js";
 
 const expectGoods = (page, who, lines) => expect.poll(() => goodsOf(page, who)).toEqual(lines);
 const expectPurse = (sheet, coins) => expect.poll(() => purse(sheet)).toBe(coins);
@@ -10,7 +11,8 @@ const uuidOf = (page, name) => page.evaluate((name) => game.actors.getName(name)
 
 test("a player buys, packs, splits and uses gear, and bad input changes nothing", async ({ table }) => {
   const player = await table.join("player1");
-  const sheet = await openGear(player, "Ash");
+  const sheet = await openSheet(player, "Ash");
+  await press(sheet, "Gear");
   async function expectRefusal(action, text) {
     expect(await table.writesDuring(action)).toEqual([]);
     await told(player, text);
@@ -122,6 +124,7 @@ test("a gift waits on its giver for whoever can receive it, and arrives once", a
   expect(stone).toEqual([true, { spent: 1 }]);
 
   // Each of two gifts takes more than half of what there is, and neither has heard of the other.
+  for (const page of [giver, receiver]) await closeWindows(page);
   const bryn = await uuidOf(giver, "Bryn");
   const gifts = giver.evaluate(
     (to) =>
@@ -136,9 +139,7 @@ test("a gift waits on its giver for whoever can receive it, and arrives once", a
 test("players take from a token that the GM has opened, in coins that the GM names", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await stock(gm, "Gate Guard", { Torch: { quantity: 5, description: "<p>Secret</p>" }, Key: {} });
-  await enter(await openGear(gm, "Gate Guard"), "Silver", 4);
-  await table.settle();
-  await closeWindows(gm);
+  await changeActor(gm, "Gate Guard", { "system.coins.silver": 4 });
   await gm.evaluate(() =>
     game.scenes.active.tokens
       .getName("Gate Guard")
@@ -157,6 +158,7 @@ test("players take from a token that the GM has opened, in coins that the GM nam
   await press(sheet, "Take 4 Silver");
   await expectPurse(sheet, "0 Gold, 4 Silver, 0 Copper");
   await expectPurse(theirs, "0 Gold, 0 Silver, 0 Copper");
+  await closeWindows(gm);
   await expectGoods(gm, guard, ["1 Key", "3 Torch"]);
   await expectGoods(gm, "Gate Guard", ["1 Key", "5 Torch"]);
   await expect(player.locator("body")).not.toContainText(/Gate Guard|Secret/);
@@ -165,12 +167,14 @@ test("players take from a token that the GM has opened, in coins that the GM nam
   const catchUp = table.lag("player1");
   await drop(await openSheet(gm, "Bryn"), await held(gm, guard, "Key"));
   await expectGoods(gm, "Bryn", ["1 Key"]);
+  await closeWindows(gm);
   await press(sheet, "Take Key");
   catchUp();
   await told(player, "Ash could not take Key");
   await expectGoods(player, "Ash", ["2 Torch"]);
 
   // A gift to a token that is deleted before it can be received comes back.
+  await closeWindows(player);
   table.expectProblem(/The server refused this write/);
   const stop = table.faults.refuse(({ parentUuid }) => parentUuid?.includes("Token"), { times: 99 });
   await call(player, "give", "Ash", await tokenActor(gm, "Wolf"), { item: "Torch", coins: { silver: 1 } });
@@ -202,9 +206,8 @@ test("players take from a token that the GM has opened, in coins that the GM nam
   await expectGoods(player, "Ash", ["5 Torch"]);
   await openGear(player, "Ash");
 
-  await closeWindows(gm);
   await openTab(gm, "Settings");
-  await press(gm, /Edit coins/);
+  await press(gm.locator("#sidebar"), /Edit coins/);
   await press(windowTitled(gm, "Coins"), "Remove Gold");
   await windowTitled(gm, "Coins").getByLabel("Coin 1", { exact: true }).fill("Shilling");
   await answer(gm, "Coins", { "Worth of coin 1": 12, "Worth of coin 2": 2 });

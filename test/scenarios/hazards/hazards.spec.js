@@ -11,6 +11,7 @@ import {
   woundsOf,
 } from "../support/health.js";
 import { cards, drop, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
+import { shortcut } from "../support/shortcuts.js";
 
 const select = (page, ...names) =>
   page.evaluate((chosen) => {
@@ -21,8 +22,8 @@ const select = (page, ...names) =>
 /** Drops a hazard of the compendium on a point of the scene, which is 1,000 by 800. */
 function dropAt(page, name, point) {
   return page.evaluate(
-    async ([wanted, { x, y }]) => {
-      const { uuid } = (await game.packs.get("knack.hazards").getDocuments()).find((item) => item.name === wanted);
+    ([wanted, { x, y }]) => {
+      const { uuid } = game.packs.get("knack.hazards").index.getName(wanted);
       const dataTransfer = new DataTransfer();
       dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
       const board = document.getElementById("board");
@@ -74,8 +75,7 @@ test("a hazard comes from its window, a drop, a link or a command, as one card",
   await press(await openSheet(gm, journal), "Swept away");
   await expect(cards(gm).last()).toContainText("Drowning");
   await closeWindows(gm);
-  await rig(gm, 97, 2);
-  await press(cards(gm).last(), "Roll for Wolf");
+  await shortcut(table, cards(gm).last(), "Roll for Wolf", 97, 2);
   await expectStatuses(gm, "Wolf", ["wearied"]);
   expect(
     await withActors(gm, ({ Wolf }) => Wolf.getRollData().move - game.actors.getName("Wolf").getRollData().move),
@@ -128,8 +128,7 @@ test("a disease leaves no trace until it shows, then runs by the clock until it 
     await rig(gm, 40);
     await expose(gm, ["Ash"], "Red Pox");
     await table.settle();
-    await rig(ash, die, 2, 3);
-    await press(cards(ash).last(), "Roll for Ash");
+    await shortcut(table, cards(ash).last(), "Roll for Ash", die, 2, 3);
     return seen();
   };
   const healthy = await resist(45);
@@ -141,6 +140,7 @@ test("a disease leaves no trace until it shows, then runs by the clock until it 
   expect(await ash.content()).not.toMatch(/Pox|Diseased/);
   expect(await ash.evaluate(() => game.messages.map((message) => message.export()).join())).not.toMatch(/Pox|hold/);
   await expect(await openHealth(gm, "Ash")).toContainText(/Red Pox\s+Hidden from the victim\s+Shows in 1 hour/);
+  await closeWindows(gm);
 
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
   await passHours(gm, 1);
@@ -165,8 +165,8 @@ test("a disease leaves no trace until it shows, then runs by the clock until it 
 test("a venom follows its wound, and luck and Undo take its tolls back", async ({ table }) => {
   const [gm, ash] = [await table.join("gm"), await table.join("player1")];
   await withActors(gm, async ({ Wolf }) => {
-    const weapons = await game.packs.get("knack.weapons").getDocuments();
-    await Item.create(weapons.find(({ name }) => name === "Venomous Bite").toObject(), { parent: Wolf });
+    const bite = await fromUuid(game.packs.get("knack.weapons").index.getName("Venomous Bite").uuid);
+    await Item.create(bite.toObject(), { parent: Wolf });
     // The world's own replaces ours, under any name.
     const stages = [{ conditions: ["agony"], fatigue: 2 }];
     const system = { key: "viper-venom", kind: "poison", resist: ["endurance"], potency: 90, stages };
@@ -176,17 +176,17 @@ test("a venom follows its wound, and luck and Undo take its tolls back", async (
   // The bite rolls high, and so gets through the furs.
   await ash.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.2));
   await withActors(gm, ({ Wolf, Ash }) => game.knack.attack(Wolf, "Venomous Bite", { targets: [Ash] }));
-  await press(cards(ash).first(), /^No defence/);
-  await press(cards(gm).first(), "No effect");
+  await shortcut(table, cards(ash).first(), "No defence");
+  await shortcut(table, cards(gm).first(), "No effect");
   await expect(cards(ash).last()).toContainText("Adder Spit");
 
-  await table.leave(gm);
+  await table.disconnect("gm");
   await rig(ash, 90, 2);
   await press(cards(ash).last(), "Roll for Ash");
   await expectStatuses(ash, "Ash", ["agony", "poison", "tired", "wound-minor"]);
   await press(cards(ash).last(), "Luck: re-roll");
   await expectStatuses(ash, "Ash", ["wound-minor"]);
-  const back = await table.join("gm");
-  await press(cards(back).first(), "Undo");
+  await table.reload(gm);
+  await press(cards(gm).first(), "Undo");
   await expectStatuses(ash, "Ash", []);
 });

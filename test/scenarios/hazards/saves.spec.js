@@ -3,6 +3,7 @@ import { button, field, press, told } from "../support/controls.js";
 import { expectStatuses, statusesOf, withActors, woundsOf } from "../support/health.js";
 import { cards, expect, rig, test, windowTitled } from "../support/index.js";
 import { pressTogether } from "../support/seats.js";
+import { shortcut } from "../support/shortcuts.js";
 
 const rollFor = (page, ...given) =>
   withActors(page, (actors, [name, ...rest]) => game.knack.roll(actors[name], ...rest), given);
@@ -12,9 +13,7 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
 }) => {
   const [gm, ash] = [await table.join("gm"), await table.join("player1")];
   await withActors(gm, async ({ Wolf }) => {
-    const hypnosis = (await game.packs.get("knack.proficiencies").getDocuments()).find(
-      ({ name }) => name === "Hypnosis",
-    );
+    const hypnosis = await fromUuid(game.packs.get("knack.proficiencies").index.getName("Hypnosis").uuid);
     const system = { ...hypnosis.toObject().system, level: 5, attribute: "" };
     await Item.create({ type: "proficiency", name: "Zxgaze", system }, { parent: Wolf });
   });
@@ -35,7 +34,7 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   await expect(last(ash)).toContainText(/Succumbs.*−2 = 9 vs 10.*Befuddled for 10 minutes/s);
   await expectStatuses(gm, "Ash", ["befuddled"]);
   expect(await ash.content()).not.toContain("Zxgaze");
-  await press(last(gm), "Undo");
+  await shortcut(table, last(gm), "Undo");
   await expectStatuses(ash, "Ash", []);
 
   await withActors(
@@ -53,7 +52,7 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   });
   await rig(gm, 11);
   await withActors(gm, ({ Ash, Wolf }) => game.knack.attack(Ash, "proficiency/Noose", { targets: [Wolf] }));
-  await press(last(gm), "No defence");
+  await shortcut(table, last(gm), "No defence");
   await expect(last(gm)).toContainText(/margin of 4.*Gripped.*Prone/s);
 
   // The hazard outlasts a retry, and of two who press at once, the first counts.
@@ -68,7 +67,7 @@ test("a success posts its saving throw, and a failure offers its hazard, once an
   const suffer = (page) => button(cards(page), "Suffer it: Dropped Load");
   await pressTogether(table, ["player1", suffer(ash)], ["gm", suffer(gm)]);
   await expect(last(ash)).toContainText("Does not count");
-  await table.leave(gm);
+  await table.disconnect("gm");
   await rig(ash, 1, 19, 6);
   await press(cards(ash).nth(-2), "Roll for Ash");
   await expect.poll(async () => Object.keys(await woundsOf(ash, "Ash"))).toEqual(["head"]);

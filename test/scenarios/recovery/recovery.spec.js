@@ -13,6 +13,7 @@ import {
   woundsOf,
 } from "../support/health.js";
 import { cards, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import { shortcut } from "../support/shortcuts.js";
 
 test("a week's rest is shown first, takes three clicks, and is undone whole", async ({ table }) => {
   const gm = await table.join("gm");
@@ -25,8 +26,7 @@ test("a week's rest is shown first, takes three clicks, and is undone whole", as
   // The guard is ill, and does not rest.
   await rig(gm, 40, 90, 1, 6);
   await expose(gm, ["Gate Guard"], "Red Pox");
-  await press(cards(gm).last(), "Roll for Gate Guard");
-  await table.settle();
+  await shortcut(table, cards(gm).last(), "Roll for Gate Guard");
   await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Wolf").control());
 
   await openTab(gm, "Actors");
@@ -115,6 +115,7 @@ test("First Aid on a friend takes one click and no GM, and luck, Undo and the He
 
   await hurt(ash, "Ash", "head", 1);
   await expect(await openHealth(ash, "Ash")).toContainText(/Chest 4\/7.*Needs 2 days of rest\. Has had First Aid/s);
+  await closeWindows(ash);
   await rig(bryn, 1, 20);
   await press(sheet, "Heal");
   const choice = windowTitled(bryn, "Heal: Ash");
@@ -122,6 +123,7 @@ test("First Aid on a friend takes one click and no GM, and luck, Undo and the He
   await press(choice, "Roll");
   await expectWounds(ash, "Ash", { chest: 3 });
 
+  await closeWindows(bryn);
   const gm = await table.join("gm");
   await press(cards(gm).last(), "Undo");
   await expectWounds(ash, "Ash", { chest: 3, head: 1 });
@@ -144,7 +146,8 @@ test("a Major Wound shows its time on the party board, and mends only once it is
   await expect(windowTitled(gm, "Rest")).toContainText("An untreated wound’s time runs out");
   await closeWindows(gm);
 
-  const sheet = await openHealth(gm, "Ash");
+  const sheet = await openSheet(gm, "Ash");
+  await press(sheet, "Health");
   await expect(sheet).toContainText("Needs the Healing skill or healing magic");
   await target(gm, "Ash");
   await rig(gm, 20);

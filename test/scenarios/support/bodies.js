@@ -1,26 +1,25 @@
 /** Bodies, gear and the combat page, on one user's page. An actor goes by the name of its token. */
 
-import { press } from "./controls.js";
-import { openSheet, tokenActor } from "./page.js";
+import { tokenActor } from "./page.js";
+import { openSheetAt } from "./shortcuts.js";
 
 /** Runs `(actor, argument) => …` on the page. */
-export async function withActor(page, name, run, argument) {
-  const actor = await page.evaluateHandle((key) => game.scenes.active.tokens.getName(key).actor, name);
-  return actor.evaluate(run, argument);
+export function withActor(page, name, run, argument) {
+  const actor = `game.scenes.active.tokens.getName(${JSON.stringify(name)}).actor`;
+  return page.evaluate(`(${run})(${actor}, ${JSON.stringify(argument)})`);
 }
 
 /** On a GM's page, puts one of the ready characters on the active scene. */
 export const addToken = (page, name) =>
   page.evaluate(async (key) => {
-    const [ready] = (await game.packs.get("knack.characters").getDocuments()).filter((one) => one.name === key);
+    const ready = await fromUuid(game.packs.get("knack.characters").index.getName(key).uuid);
     const actor = await Actor.implementation.create(game.actors.fromCompendium(ready));
     const token = await actor.getTokenDocument({ x: 600, y: 600 });
     await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
   }, name);
 
 export async function openCombatPage(page, name) {
-  const sheet = await openSheet(page, await tokenActor(page, name));
-  await press(sheet, "Combat");
+  const sheet = await openSheetAt(page, await tokenActor(page, name), "combat");
   await sheet.locator(".kn-figure").waitFor();
   return sheet;
 }
@@ -38,8 +37,9 @@ export const give = (page, name, pack, ...names) =>
     page,
     name,
     async (actor, [id, wanted]) => {
-      const all = await game.packs.get(`knack.${id}`).getDocuments();
-      const copies = all.filter((item) => wanted.includes(item.name)).map((item) => game.items.fromCompendium(item));
+      const entries = game.packs.get(`knack.${id}`).index.filter((entry) => wanted.includes(entry.name));
+      const items = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+      const copies = items.map((item) => game.items.fromCompendium(item));
       await actor.createEmbeddedDocuments("Item", copies);
     },
     [pack, names],

@@ -39,7 +39,7 @@ export function makeCombat(page, initiatives, { start = true } = {}) {
 export const turnNow = (page) =>
   page.evaluate(() => ({ round: game.combat.round, name: game.combat.combatant?.name ?? null }));
 
-export const token = (page, name) => page.getByRole("group", { name: `${name} token`, exact: true });
+export const token = (page, name) => page.locator("#board").getByRole("group", { name: `${name} token`, exact: true });
 
 /** The names of the status icons on a token. */
 export const tokenIcons = (page, name) =>

@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { rig } from "./page.js";
 import { cardOf, press } from "./seats.js";
+import { shortcut } from "./shortcuts.js";
 
 /** Runs `action(actor, argument, find)` on a page, where `find` gives any other fighter. */
 export function withFighter(page, name, action, argument) {
@@ -71,6 +72,9 @@ export async function unfold(card) {
 export async function decide(table, page, id, name, ...dice) {
   await press(table, await unfold(cardOf(page, id)), name, ...dice);
 }
+
+/** As `decide`, by a shortcut, for a choice that only leads up to what is tested. */
+export const getPast = (table, page, id, text, ...dice) => shortcut(table, cardOf(page, id), text, ...dice);
 
 export const offerOn = async (page, id, name) => button(await unfold(cardOf(page, id)), name);
 

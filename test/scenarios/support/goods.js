@@ -1,11 +1,10 @@
 /** The Gear page. An actor is given by name, or by UUID. */
 
-import { press } from "./controls.js";
-import { drop, openSheet, windowTitled } from "./page.js";
+import { drop, windowTitled } from "./page.js";
+import { openSheetAt } from "./shortcuts.js";
 
 export async function openGear(page, who) {
-  const sheet = await openSheet(page, who);
-  await press(sheet, "Gear");
+  const sheet = await openSheetAt(page, who, "gear");
   await sheet.getByRole("heading", { name: "Carried" }).waitFor();
   return sheet;
 }

@@ -1,7 +1,8 @@
 /** Wounds, fatigue and the clock, on one user's page. An actor is named by its token. */
 
 import { expect } from "@playwright/test";
-import { openSheet, tokenActor } from "./page.js";
+import { tokenActor } from "./page.js";
+import { openSheetAt } from "./shortcuts.js";
 
 /** Runs `work(actors, value)` on a page, with the actors of the active scene by the names of their tokens. */
 export function withActors(page, work, value) {
@@ -46,11 +47,7 @@ export const passHours = (page, hours) =>
   page.evaluate(async (count) => void (await game.time.advance(count * 3600)), hours);
 
 /** Opens an actor's sheet at its Health page. */
-export async function openHealth(page, name) {
-  const sheet = await openSheet(page, await tokenActor(page, name));
-  await sheet.getByRole("button", { name: "Health", exact: true }).click();
-  return sheet;
-}
+export const openHealth = async (page, name) => openSheetAt(page, await tokenActor(page, name), "health");
 
 /** Counts the clicks that `action` makes on a page. */
 export async function clicksIn(page, action) {

@@ -8,7 +8,9 @@ import { seededDice } from "../../unit/forecast/dice.js";
 import { makeCombat, target, turnNow } from "./combat.js";
 import { button, closeWindows, press } from "./controls.js";
 import { setWorld, withFighter } from "./fights.js";
-import { cards, openSheet, rig, tokenActor } from "./page.js";
+import { cards, rig, tokenActor } from "./page.js";
+import { openSheetAt } from "./shortcuts.js";
+import { clearChat } from "./tasks.js";
 
 /** Puts actors of the compendia on the scene as NPCs, given as `{ token's name: actor's name }`. */
 export function placeFighters(gm, fighters) {
@@ -79,13 +81,12 @@ async function take(table, gm, { name, foe, does, swing }) {
     ]);
     return table.settle();
   }
-  const sheet = await openSheet(gm, await tokenActor(gm, name));
-  await press(sheet, "Combat");
+  const sheet = await openSheetAt(gm, await tokenActor(gm, name), "combat");
   await press(sheet, BUTTONS[does](weapon?.name));
   await table.settle();
+  await closeWindows(gm);
   if (does === "rise")
     for (const answer of await button(cards(gm).last(), `Roll for ${foe}`).all()) await answer.click();
-  await closeWindows(gm);
   return table.settle();
 }
 
@@ -118,6 +119,8 @@ export async function replay(table, gm, sides, seed) {
   });
   const thrown = () => gm.evaluate(() => globalThis.thrown);
   for (const [index, turn] of turns.entries()) {
+    // Old cards would be drawn again at every blow.
+    if (index && turn.round > turns[index - 1].round) await clearChat(gm);
     await waitFor(table, gm, turn, !index);
     await take(table, gm, turn);
     await expect

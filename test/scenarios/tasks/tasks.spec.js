@@ -2,12 +2,13 @@ import { choose, closeWindows, enter, told } from "../support/controls.js";
 import { expect, openSheet, openTab, test, tokenActor, windowTitled } from "../support/index.js";
 import { numbersOf } from "../support/life.js";
 import { button, joinAll, press, pressTogether, rowOf } from "../support/seats.js";
+import { shortcut } from "../support/shortcuts.js";
 import { beginTask, clearChat, tally, taskCard } from "../support/tasks.js";
 
 const luckOf = async (page) => (await numbersOf(page, "Ash")).luck.value;
 
 test("a team's task goes on with no GM, outlives the chat, and is undone by the round", async ({ table }) => {
-  let gm = await table.join("gm");
+  const gm = await table.join("gm");
   const player = await table.join("player1");
   await gm.evaluate(async () => void (await game.actors.getName("Bryn").update({ "ownership.default": 3 })));
   const base = { name: "Marsh", actors: ["Ash"], abilities: ["Athletics"] };
@@ -25,7 +26,7 @@ test("a team's task goes on with no GM, outlives the chat, and is undone by the 
   expect(writes).toEqual([]);
 
   await openTab(gm, "Actors");
-  await press(table, gm, "Extended task");
+  await press(table, gm.locator("#sidebar"), "Extended task");
   const dialog = windowTitled(gm, "Extended task");
   await enter(dialog, "Name", "Marsh");
   await enter(dialog, "Successes needed", 4);
@@ -34,20 +35,20 @@ test("a team's task goes on with no GM, outlives the chat, and is undone by the 
   await choose(dialog, "Grade", "hard");
   await choose(dialog, "Add an ability", "Climbing");
   await press(table, dialog, "Begin");
-  await table.leave(gm);
+  await table.disconnect("gm");
 
   const card = taskCard(player, "Marsh");
   await expect(card).toContainText("Athletics: Hard");
   await press(table, card, /^Roll Athletics .* for Ash/, 92);
   await expect(tally(card)).toHaveText(["0 of 4", "1 of 2"]);
   await press(table, rowOf(card, "Ash"), /^Luck: swap to 29/);
-  await press(table, card, /^Roll Climbing .* for Bryn/, 1);
+  await shortcut(table, card, /Roll Climbing .* for Bryn/, 1);
   await expect(tally(card)).toHaveText(["1 of 4", "1 of 2"]);
   await press(table, rowOf(card, "Bryn"), /^Try again/, 19);
   await expect(tally(card)).toHaveText(["2 of 4", "0 of 2"]);
   await expect(card).toContainText("Round 2 waits for Ash and Bryn.");
 
-  gm = await table.join("gm");
+  await table.reload(gm);
   const saved = await gm.evaluate(() => game.messages.map((message) => message.toObject()));
   await clearChat(gm);
   await table.reload(player);
@@ -63,7 +64,7 @@ test("a team's task goes on with no GM, outlives the chat, and is undone by the 
   await pressTogether(table, ["player1", button(card, roll), 93], ["gm", button(theirs, roll), 93]);
   await expect(tally(card)).toHaveText(["2 of 4", "1 of 2"]);
   await press(table, rowOf(card, "Ash"), "Luck: re-roll", 10);
-  await press(table, card, /^Roll Climbing .* for Bryn/, 20);
+  await shortcut(table, card, /Roll Climbing .* for Bryn/, 20);
   await expect(card).toContainText("The task is done, in round 2.");
 
   await press(table, theirs, "Undo round 2");
@@ -74,7 +75,7 @@ test("a team's task goes on with no GM, outlives the chat, and is undone by the 
 
   await clearChat(gm);
   await openTab(gm, "Actors");
-  await press(table, gm, "Party board");
+  await press(table, gm.locator("#sidebar"), "Party board");
   const board = windowTitled(gm, "Party board");
   await expect(tally(board)).toHaveText(["2 of 4", "0 of 2"]);
   await press(table, board, "Post the card of Marsh");
@@ -114,12 +115,12 @@ test("a rival's task is a run of contests, with exact odds for those who may kno
   await press(table, theirs, "Roll for all that remain", 97, 97);
   await expect(card).toContainText("Round 3 waits for Ash and Wolf.");
   await expect(button(card, /^Try again/)).toHaveCount(0);
-  await press(table, theirs, "Roll for all that remain", 30, 35);
+  await shortcut(table, theirs, "Roll for all that remain", 30, 35);
   await expect(tally(card)).toHaveText(["1 of 2", "1 of 2"]);
 
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).token.delete()), wolf);
   await table.settle();
   await expect(tally(card)).toHaveText(["1 of 2", "1 of 2"]);
-  await press(table, card, /for Ash$/, 30);
+  await shortcut(table, card, /Roll.*for Ash$/, 30);
   await expect(card).toContainText("Victory for Ash, in round 4.");
 });
