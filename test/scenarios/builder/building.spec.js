@@ -8,9 +8,10 @@ import {
   itemsOf,
   newCharacter,
   numbersOf,
-  openBuilder,
+  openBuilderAlone,
   press,
   row,
+  storeCharacter,
   told,
 } from "../support/life.js";
 
@@ -40,15 +41,13 @@ async function spread(builder) {
   await expect(builder.getByRole("status")).toHaveText("Ready to confirm.");
 }
 
-async function newcomer(table) {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await newCharacter(gm, "Wren");
-  await table.settle();
-  return { gm, player };
+function newcomer(table) {
+  storeCharacter(table, "Wren");
+  return table.join("player1");
 }
 
 test("a blank character is legal in seven clicks, and no skill changes before the last", async ({ table }) => {
-  const { player } = await newcomer(table);
+  const player = await newcomer(table);
   const blank = await numbersOf(player, "Wren");
   const sheet = await openSheet(player, "Wren");
   // A choice from a list takes two clicks: one to open it, and one to pick.
@@ -81,8 +80,8 @@ test("a blank character is legal in seven clicks, and no skill changes before th
 });
 
 test("what the rules do not allow is refused with the reason, and builds nothing", async ({ table }) => {
-  const { player } = await newcomer(table);
-  const builder = await openBuilder(player, "Wren");
+  const player = await newcomer(table);
+  const builder = await openBuilderAlone(player, "Wren");
   const refused = async (reason) => {
     await press(builder, "Confirm");
     await told(player, reason);
@@ -128,8 +127,8 @@ test("what the rules do not allow is refused with the reason, and builds nothing
 });
 
 test("points follow a skill when it is named, and Confirm keeps what was typed last", async ({ table }) => {
-  const { player } = await newcomer(table);
-  const builder = await openBuilder(player, "Wren");
+  const player = await newcomer(table);
+  const builder = await openBuilderAlone(player, "Wren");
   await choose(builder, "Culture", "Barbarian");
   await field(builder, "Lore").check();
   await enter(builder, "Lore: Culture", 15);
@@ -160,11 +159,11 @@ test("points follow a skill when it is named, and Confirm keeps what was typed l
 });
 
 test("a build survives closing, reloading, a second editor and a failed write", async ({ table }) => {
-  const { gm, player } = await newcomer(table);
-  const builder = await openBuilder(player, "Wren");
+  storeCharacter(table, "Yew");
+  const player = await newcomer(table);
+  const builder = await openBuilderAlone(player, "Wren");
   await rig(player, ...[1, 2, 3], ...[4, 4, 4], ...[1, 1], ...[6, 6, 5], ...[6, 3], ...[5, 5, 5], ...[2, 2, 3]);
   await press(builder, "Roll to chat");
-  await expect(cards(gm)).toContainText(/STR 6\s*CON 12\s*SIZ 8\s*DEX 17\s*INT 15\s*POW 15\s*CHA 7/);
   await expect(field(builder, "DEX")).not.toBeEditable();
   await choose(builder, "Culture", "Barbarian");
   // The window is closed from the keyboard, with the cursor still in the field.
@@ -172,11 +171,13 @@ test("a build survives closing, reloading, a second editor and a failed write", 
   await closeWindows(player);
   await table.settle();
   await table.reload(player);
-  await openBuilder(player, "Wren", "Resume building");
+  await openBuilderAlone(player, "Wren", "Resume building");
   await expect(field(builder, "DEX")).toHaveValue("17");
   await expect(field(builder, "Brawn: Culture")).toHaveValue("20");
 
-  const overShoulder = await openBuilder(gm, "Wren", "Resume building");
+  const gm = await table.join("gm");
+  await expect(cards(gm)).toContainText(/STR 6\s*CON 12\s*SIZ 8\s*DEX 17\s*INT 15\s*POW 15\s*CHA 7/);
+  const overShoulder = await openBuilderAlone(gm, "Wren", "Resume building");
   await choose(overShoulder, "Career", "Hunter");
   await table.settle();
   await press(builder, "Spread points for me");
@@ -193,16 +194,15 @@ test("a build survives closing, reloading, a second editor and a failed write", 
   expect(await stored(player, "Wren")).toMatchObject({ draft: "", characteristics: { dex: 17 } });
   await press(overShoulder, "Clear points");
   await told(gm, "Wren has already been built.");
+  await closeWindows(gm);
 
   // An edit after such a failure cannot turn the confirmed character into an illegal one.
-  await newCharacter(gm, "Yew");
-  await table.settle();
-  await spread(await openBuilder(player, "Yew"));
+  await spread(await openBuilderAlone(player, "Yew"));
   table.faults.refuse({ documentName: "Item" });
   await press(windowTitled(player, "Build Yew"), "Confirm");
   await told(player, "The change was not saved");
   await closeWindows(player);
-  await enter(await openBuilder(player, "Yew", "Resume building"), "Sing: Bonus", 99);
+  await enter(await openBuilderAlone(player, "Yew", "Resume building"), "Sing: Bonus", 99);
   await table.settle();
   await table.reload(player);
   expect(await pointsOf(player, "Yew")).toBe(350);
@@ -221,7 +221,7 @@ test("the builder starts from the sheet, and keeps what is typed there meanwhile
       system,
     );
   await onSheet({ characteristics: { str: 17 } });
-  const builder = await openBuilder(gm, "Wren");
+  const builder = await openBuilderAlone(gm, "Wren");
   await expect(field(builder, "STR")).toHaveValue("17");
   await enter(builder, "DEX", 12);
   await spread(builder);
@@ -249,7 +249,7 @@ test("a GM's own culture is offered, and the builder follows the world's rule se
     ]);
   });
   await newCharacter(gm, "Wren");
-  let builder = await openBuilder(gm, "Wren");
+  let builder = await openBuilderAlone(gm, "Wren");
   await choose(builder, "Method", "typed");
   await enter(builder, "DEX", 25);
   await choose(builder, "Culture", "Fenfolk");
@@ -271,7 +271,7 @@ test("a GM's own culture is offered, and the builder follows the world's rule se
     await game.settings.set("knack", "ruleSets", "proficiency");
     await game.actors.getName("Yew").update({ "system.attributes.agility": 16 });
   });
-  builder = await openBuilder(gm, "Yew");
+  builder = await openBuilderAlone(gm, "Yew");
   await expect(field(builder, "Agility")).toHaveValue("16");
   await expect(button(builder, "Spread points for me")).toHaveCount(0);
   for (const name of ["Walking", "Tumbling"]) await choose(builder, "Add a proficiency", name);
@@ -285,7 +285,7 @@ test("a GM's own culture is offered, and the builder follows the world's rule se
 test("a name, a career and a band make a rollable NPC in one write", async ({ table }) => {
   const gm = await table.join("gm");
   await openTab(gm, "Actors");
-  await press(gm, "Quick NPC");
+  await press(gm.locator("#sidebar"), "Quick NPC");
   const form = windowTitled(gm, "Quick NPC");
   await field(form, "Name").fill("Poacher");
   await choose(form, "Career", "Hunter");
@@ -307,7 +307,7 @@ test("a name, a career and a band make a rollable NPC in one write", async ({ ta
   await expect(cards(gm)).toContainText(/Success\s*78\s*Target 78%/);
 
   await closeWindows(gm);
-  await press(gm, "Quick NPC");
+  await press(gm.locator("#sidebar"), "Quick NPC");
   await choose(form, "Career", "Magician");
   await choose(form, "Benchmark in proficiencies", "None");
   await field(form, "Name").press("Enter");

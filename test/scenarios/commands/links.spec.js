@@ -1,5 +1,5 @@
 import { cards, expect, openSheet, rig, say, test, tokenActor, windowTitled } from "../support/index.js";
-import { button, choose, closeWindows, press, row, told } from "../support/life.js";
+import { button, choose, closeWindows, press, row, send, told } from "../support/life.js";
 
 const slot = (page, number) => page.getByRole("button", { name: new RegExp(`^Slot ${number}:`) });
 const select = (page, name) =>
@@ -23,15 +23,16 @@ async function journal(table, gm, content) {
   return async (page) => openSheet(page, await page.evaluate(() => game.journal.getName("Cliff").uuid));
 }
 
-/** Expects an action to post exactly one more card, which the GM reads. */
-async function posts(table, gm, action, text) {
+/** Expects an action to post exactly one more card, and this page to show it. */
+async function posts(table, page, action, text) {
   const writes = await table.writesDuring(action);
   expect(writes.filter(({ documentName }) => documentName === "ChatMessage")).toHaveLength(1);
-  await expect(cards(gm).last()).toContainText(text);
+  await expect(cards(page).last()).toContainText(text);
 }
 
-test("a link rolls for a player, and the GM can post it as a request", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+test("a link rolls for a player wherever they read it, and the GM can post it as a request", async ({ table }) => {
+  const gm = await table.join("gm");
+  await say(gm, "Mind the step: [[/skill Evade easy]]");
   const open = await journal(
     table,
     gm,
@@ -39,6 +40,11 @@ test("a link rolls for a player, and the GM can post it as a request", async ({ 
     [[/skill Climbing target=15 requires=VIII]] [[/skill Climbing requires=IX]] [[/contest Stealth vs Perception]]
     [[/skill Athletics cap=Ride]]{Vault} [[/skill Perception dc=3]]{Broken} [[/skill Magic]] [[/skill Listening]]`,
   );
+
+  // A message from before the page loaded.
+  const player = await table.join("player1");
+  await posts(table, gm, () => press(cards(player), "Evade · Easy"), /Ash.*Target 71%/s);
+
   const entry = await open(player);
   await rig(player, 40, 25, 7, 9);
   await posts(table, gm, () => button(entry, "Perception · Hard").dblclick(), /Ash.*Success\s*40\s*Target 40%/s);
@@ -57,6 +63,21 @@ test("a link rolls for a player, and the GM can post it as a request", async ({ 
   await expect(entry.getByRole("button", { name: /^Request/ })).toHaveCount(0);
   await press(entry, "Stealth vs Perception");
   await posts(table, gm, () => press(windowTitled(player, "Contest"), "Post"), /Ash\s*Stealth 60%.*Perception 55%/s);
+  await closeWindows(player);
+
+  // Sheets that the player cannot edit.
+  const flood = await gm.evaluate(async () => {
+    const description = "<p>[[/skill Swim]]</p>";
+    await game.actors.getName("Wolf").update({ "system.description": description, "ownership.default": 1 });
+    return (await Item.create({ name: "Flood", type: "spell", system: { description }, ownership: { default: 2 } }))
+      .uuid;
+  });
+  await table.settle();
+  for (const document of [flood, "Wolf"]) {
+    const sheet = await openSheet(player, document);
+    await posts(table, gm, () => press(sheet, "Swim"), /Ash.*Swim.*Target 33%/s);
+    await closeWindows(player);
+  }
 
   const theirs = await open(gm);
   await posts(table, gm, () => press(theirs, "Request Perception · Hard"), /Request: Perception.*Ash.*40%.*Bryn.*37%/s);
@@ -67,31 +88,12 @@ test("a link rolls for a player, and the GM can post it as a request", async ({ 
   await posts(table, gm, () => press(theirs, "Perception · Hard"), /Wolf.*Target 44%/s);
 });
 
-test("links work in chat after a reload, and on sheets that the user cannot edit", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await say(gm, "Mind the step: [[/skill Evade easy]]");
-  const uuid = await gm.evaluate(async () => {
-    const description = "<p>[[/skill Swim]]</p>";
-    await game.actors.getName("Wolf").update({ "system.description": description, "ownership.default": 1 });
-    return (await Item.create({ name: "Flood", type: "spell", system: { description }, ownership: { default: 2 } }))
-      .uuid;
-  });
-  await table.reload(player);
-  await posts(table, gm, () => press(cards(player), "Evade · Easy"), /Ash.*Target 71%/s);
-  for (const document of [uuid, "Wolf"]) {
-    const sheet = await openSheet(player, document);
-    await posts(table, gm, () => press(sheet, "Swim"), /Ash.*Swim.*Target 33%/s);
-    await closeWindows(player);
-  }
-});
-
 test("chat commands ignore case and spacing, and say what is wrong @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await posts(table, gm, () => say(player, "  /Skill   FIRSTAID  very  easy"), /First Aid.*Target 80%/s);
-  await posts(table, gm, () => say(player, "/skill Woodland Hunter cap = Ride passion=Hate (Slavers)"), "Target 66%");
-  await posts(table, gm, () => say(player, "/skill climbing attribute=Stamina modifier=-2"), /\+5 = \d+ vs 10/);
-  for (const [text, reason] of [
-    ["/skill Percepton", "No ability is called “Percepton”. Did you mean Perception?"],
+  await posts(table, gm, () => send(player, "/skill Woodland Hunter cap = Ride passion=Hate (Slavers)"), "Target 66%");
+  await posts(table, gm, () => send(player, "/skill climbing attribute=Stamina modifier=-2"), /\+5 = \d+ vs 10/);
+  const refusals = [
     ["/skill Lockpiking hard", "Did you mean Lockpicking?"],
     ["/skill <i>Zzz</i> & co", "No ability is called “<i>Zzz</i> & co”."],
     ["/skill", "Name an ability"],
@@ -101,30 +103,41 @@ test("chat commands ignore case and spacing, and say what is wrong @v13", async 
     [`/skill ${"a".repeat(500)}`, "500 characters at most"],
     ["/request Swim", "Only a GM can do that."],
     ["/contest Stelth vs Perception", "Did you mean Stealth?"],
-  ]) {
-    expect(await table.writesDuring(() => say(player, text))).toEqual([]);
-    await told(player, reason);
-  }
-  await posts(table, gm, () => say(gm, "/request Swim secret"), "Secret roll: Swim");
-  await say(gm, "/contest Stealth vs Perception secret");
+  ];
+  const writes = await table.writesDuring(async () => {
+    await say(player, "/skill Percepton");
+    await told(player, "No ability is called “Percepton”. Did you mean Perception?");
+    for (const [text, reason] of refusals) {
+      await send(player, text);
+      await told(player, reason);
+    }
+  });
+  expect(writes).toEqual([]);
+  await posts(table, gm, () => send(gm, "/request Swim secret"), "Secret roll: Swim");
+  await send(gm, "/contest Stealth vs Perception secret");
   await expect(windowTitled(gm, "Contest").getByRole("combobox", { name: "Visibility" })).toHaveValue("blind");
 
   // With no character of their own, a player is asked which of their actors rolls.
-  const spare = await table.join("player3");
-  await say(spare, "/skill Swim");
-  await told(spare, "Select a token, or ask the GM for a character.");
+  await gm.evaluate(async () => {
+    const user = game.users.find(({ character }) => character?.name === "Ash");
+    await user.character.update({ [`ownership.${user.id}`]: 0 });
+    await user.update({ character: null });
+  });
+  await table.settle();
+  await send(player, "/skill Swim");
+  await told(player, "Select a token, or ask the GM for a character.");
   await gm.evaluate(async () => {
     for (const name of ["Wolf", "Bryn"]) await game.actors.getName(name).update({ "ownership.default": 3 });
   });
   await table.settle();
-  await say(spare, "/skill Swim");
-  await choose(windowTitled(spare, "Swim"), "Actor", "Wolf");
-  await posts(table, gm, () => press(windowTitled(spare, "Swim"), "Roll"), /Wolf.*Target 35%/s);
+  await send(player, "/skill Swim");
+  await choose(windowTitled(player, "Swim"), "Actor", "Wolf");
+  await posts(table, gm, () => press(windowTitled(player, "Swim"), "Roll"), /Wolf.*Target 35%/s);
 });
 
 test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({ table }) => {
   const name = `<b>Ash</b> & "Co" [[1d6]] @UUID[x] \${1} ${"long".repeat(50)}`;
-  const [gm, player] = [await table.join("gm"), await table.join("player2")];
+  const player = await table.join("player2");
   await player.evaluate(async (text) => {
     await game.user.character.createEmbeddedDocuments("Item", [{ name: text, type: "professionalSkill" }]);
   }, name);
@@ -141,7 +154,8 @@ test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({
   expect(await table.writesDuring(() => dragToHotbar(sheet, "Swim", 1))).toEqual([]);
 
   await table.reload(player);
-  for (const [index, label] of dragged.entries()) await posts(table, gm, () => slot(player, index + 1).click(), label);
+  for (const [index, label] of dragged.entries())
+    await posts(table, player, () => slot(player, index + 1).click(), label);
   await player.evaluate(() =>
     game.user.character.items
       .getName("Lore")
@@ -152,6 +166,7 @@ test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({
   await told(player, "Bryn has not learnt Lore (History).");
 
   // An unlinked token's macro rolls as that token.
+  const gm = await table.join("gm");
   const uuid = await tokenActor(gm, "Wolf");
   await gm.evaluate(
     async (key) => void (await (await fromUuid(key)).update({ "system.characteristics.dex": 5 })),
@@ -164,7 +179,7 @@ test("whatever is dragged to the hotbar becomes a macro that rolls it", async ({
 test("every way to roll agrees under an effect, after a renaming or a translation", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const open = await journal(table, gm, "[[/skill Evade]] [[/skill Track]]");
-  let sheet = await openSheet(player, "Ash");
+  const sheet = await openSheet(player, "Ash");
   await dragToHotbar(sheet, "Evade", 1);
   await dragToHotbar(sheet, "Track", 2);
   await table.settle();
@@ -181,23 +196,26 @@ test("every way to roll agrees under an effect, after a renaming or a translatio
     ]);
   });
 
-  for (const [index, [key, name, rating]] of [
-    ["Evade", "Esquive", 47 + 10],
-    ["Track", "Pister", 62 + 10],
-  ].entries()) {
-    const rolled = new RegExp(`${name}.*Target ${rating}%.*Keen \\+10`, "s");
+  const abilities = [
+    { key: "Evade", name: "Esquive", link: "Esquive", rating: 47 + 10 },
+    { key: "Track", name: "Pister", link: "Track", rating: 62 + 10 },
+  ];
+  const rolled = ({ name, rating }) => new RegExp(`${name}.*Target ${rating}%.*Keen \\+10`, "s");
+  await openSheet(player, "Ash");
+  for (const ability of abilities) await posts(table, gm, () => press(sheet, ability.name), rolled(ability));
+  await closeWindows(player);
+  const entry = await open(player);
+  for (const ability of abilities) await posts(table, gm, () => press(entry, ability.link), rolled(ability));
+  await closeWindows(player);
+  for (const [index, ability] of abilities.entries()) {
+    const { key, name, rating } = ability;
     const seated = new RegExp(`Ash[^%]*${rating}%`);
-    sheet = await openSheet(player, "Ash");
-    await posts(table, gm, () => press(sheet, name), rolled);
-    await closeWindows(player);
-    await posts(table, gm, () => slot(player, index + 1).click(), rolled);
-    await posts(table, gm, async () => press(await open(player), key === "Evade" ? name : key), rolled);
-    await closeWindows(player);
-    await posts(table, gm, () => say(player, `/skill ${name}`), rolled);
-    await posts(table, gm, () => say(gm, `/request ${key}`), seated);
-    await say(player, `/contest ${key} vs Perception`);
+    await posts(table, gm, () => slot(player, index + 1).click(), rolled(ability));
+    await posts(table, gm, () => send(player, `/skill ${name}`), rolled(ability));
+    await posts(table, gm, () => send(gm, `/request ${key}`), seated);
+    await send(player, `/contest ${key} vs Perception`);
     await posts(table, gm, () => press(windowTitled(player, "Contest"), "Post"), seated);
-    await table.writesDuring(() => say(player, `/r @skills.${key.toLowerCase()}`));
+    await table.writesDuring(() => send(player, `/r @skills.${key.toLowerCase()}`));
     expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].total)).toBe(rating);
   }
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, notices, say, test, windowTitled } from "../support/index.js";
-import { press } from "../support/life.js";
+import { cards, expect, notices, test, windowTitled } from "../support/index.js";
+import { press, send } from "../support/life.js";
 
 const PAGE = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
 const blocks = (language) =>
@@ -45,14 +45,10 @@ test("each example of a command posts one card, from the chat and as a link", as
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const commands = blocks("text").flatMap((block) => block.split("\n"));
   expect(commands.length).toBeGreaterThan(0);
-  for (const command of commands) {
+  await table.writesDuring(() => send(gm, commands.map((command, at) => `[[${command}]]{Example ${at}}`).join(" ")));
+  for (const [at, command] of commands.entries()) {
     const page = command.startsWith("/request") ? gm : player;
-    await table.writesDuring(() => say(page, `[[${command}]]{Example}`));
-    const link = page
-      .getByRole("list", { name: "Chat log" })
-      .getByRole("button", { name: "Example", exact: true })
-      .last();
-    for (const run of [() => say(page, command), () => link.click()]) {
+    for (const run of [() => send(page, command), () => press(cards(page).first(), `Example ${at}`)]) {
       const writes = await table.writesDuring(async () => {
         await run();
         if (command.startsWith("/contest")) await press(windowTitled(page, "Contest"), "Post");

@@ -1,5 +1,5 @@
 import { expect, openSheet, test } from "../support/index.js";
-import { button, enter, expectNotice, field, press } from "../support/sheets.js";
+import { button, closeWindows, enter, expectNotice, field, press } from "../support/sheets.js";
 
 const BACKGROUND = [
   { "Standard skills": "first aid, Swim", "Combat styles": "2", "Professional skills": "Lore (Ebb, Flow), Track" },
@@ -58,9 +58,13 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
     Object.keys(FORMS).sort(),
   );
   for (const [type, [entered, system, fact]] of Object.entries(FORMS)) {
-    const name = await gm.evaluate((key) => game.i18n.localize(`TYPES.Item.${key}`), type);
-    const sheet = await openSheet(gm, await create(gm, { name: `${name} (2)`, type }));
-    await enter(sheet, "Name", `${name} of the Sea`);
+    const { name, uuid } = await gm.evaluate(async (key) => {
+      const label = game.i18n.localize(`TYPES.Item.${key}`);
+      const item = await Item.create({ name: `${label} (2)`, type: key });
+      await item.update({ name: `${label} of the Sea` });
+      return { name: label, uuid: item.uuid };
+    }, type);
+    const sheet = await openSheet(gm, uuid);
     await enter(sheet, "Name", "Seamanship");
     for (const [label, value] of Object.entries(entered)) {
       if (Array.isArray(value)) await field(sheet, label).selectOption({ label: value[0] });
@@ -75,8 +79,14 @@ test("every Item type has a sheet that saves each kind of field", async ({ table
     });
     await press(sheet, "Edit");
     if (fact) await expect(sheet.locator("dl")).toContainText(fact);
-    await sheet.getByRole("button", { name: /^Close/ }).click();
+    await closeWindows(gm);
   }
+
+  // The first real name gives the key when it is typed, too.
+  const sheet = await openSheet(gm, await create(gm, { name: "Spell (2)", type: "spell" }));
+  for (const name of ["Calm Seas", "Seamanship"]) await enter(sheet, "Name", name);
+  await table.writesDuring(() => press(sheet, /^Close/));
+  expect(table.dump().items.at(-1)).toMatchObject({ name: "Seamanship", system: { key: "calm-seas" } });
 });
 
 test("rows are added, edited and removed without loss, however slow the server is", async ({ table }) => {

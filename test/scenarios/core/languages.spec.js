@@ -1,6 +1,7 @@
-import { button, told } from "../support/controls.js";
+import { button, closeWindows, told } from "../support/controls.js";
 import { attack, unfold } from "../support/fights.js";
 import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
+import { send } from "../support/life.js";
 import { openTab } from "../support/page.js";
 import { press, target } from "../support/seats.js";
 
@@ -21,14 +22,15 @@ test("two users share a table, and each reads it in their own language @v13", as
   await press(table, sheet, "Wissen (Kräuter)", 20);
   await expect(last(ash)).toContainText(/Wissen \(Kräuter\).*Erfolg.*Zielwert 50\s%/s);
   await expect(last(gm)).toContainText(/Saber \(Hierbas\).*Éxito.*Objetivo 50\s%/s);
+  await closeWindows(ash);
 
   // A command takes its names and its grade in a third language.
   await rig(ash, 99);
   await say(ash, "/skill Discrétion très facile");
   await expect(last(gm)).toContainText(/Sigilo.*Muy Fácil/s);
-  await say(ash, "/skill Guarigione");
+  await send(ash, "/skill Guarigione");
   await expect(last(gm)).toContainText("Healing");
-  await say(ash, "/skill Astrogazione");
+  await send(ash, "/skill Astrogazione");
   await told(ash, "Ash hat Astrogation nicht gelernt.");
 
   // A cap that is typed in one language binds a roll in another.
@@ -40,7 +42,7 @@ test("two users share a table, and each reads it in their own language @v13", as
 
   await target(ash, "Gate Guard");
   await rig(ash, 30);
-  await say(ash, "/attack Lancia a una Mano");
+  await send(ash, "/attack Lancia a una Mano");
   await press(table, last(gm), /^Parar Escudo Vikingo/, 40, CHEST, 8);
   await expect(last(ash)).toContainText(/Ash greift Torwache an.*Einhandspeer.*Brust: keine Wunde/s);
   await expect(last(gm)).toContainText(/Ash ataca a Guardia de la Puerta.*Lanza a una Mano.*Pecho: sin herida/s);

@@ -217,7 +217,7 @@ test("writing back a long chat adds no card to the log, and gives no player the 
 
 test("what arrives later in format 1 is migrated as it is read", async ({ table }) => {
   const { world, shown } = recorded("format-1-campaign");
-  table.load(world);
+  table.load({ ...world, messages: [] });
   const gm = await table.join("gm");
   const token = named(world.scenes[0].tokens, "Gate Guard");
   await gm.evaluate(
@@ -227,8 +227,7 @@ test("what arrives later in format 1 is migrated as it is read", async ({ table 
       const blank = await Actor.create({ name: "Blank", type: "character" });
       await blank.importFromJSON(JSON.stringify({ ...ash, name: "Restored" }));
       await Scene.create({ name: "Old", tokens: [{ ...late, name: "Late" }] });
-      await ChatMessage.deleteDocuments([...game.messages.keys()]);
-      for (const message of messages) await ChatMessage.create(message, { keepId: true });
+      await ChatMessage.createDocuments(messages, { keepId: true });
     },
     [named(world.actors, "Ash"), token, world.messages],
   );

@@ -2,16 +2,17 @@ import { cards, expect, openSheet, openTab, test, windowTitled } from "../suppor
 import {
   button,
   choose,
+  closeSheet,
   closeWindows,
   enter,
   field,
-  newCharacter,
   numbersOf,
-  openBuilder,
+  openBuilderAlone,
   press,
+  storeCharacter,
   told,
 } from "../support/life.js";
-import { joinAll, pressTogether } from "../support/seats.js";
+import { pressTogether } from "../support/seats.js";
 
 const levelsOf = (page) =>
   page.evaluate(() => {
@@ -22,21 +23,23 @@ const levelsOf = (page) =>
 
 async function openAdvancement(page) {
   await press(await openSheet(page, "Wren"), "Advance");
-  return windowTitled(page, "Wren: Advancement");
+  const window = windowTitled(page, "Wren: Advancement");
+  await window.waitFor();
+  await closeSheet(page, "Wren");
+  return window;
 }
 
 test("with proficiencies alone, a character is built from the GM's points and advances by awards", async ({
   table,
 }) => {
-  const [gm, player] = await joinAll(table, "gm", "player1");
-  await newCharacter(gm, "Wren");
-  await gm.evaluate(async () => {
-    await game.settings.set("knack", "ruleSets", "proficiency");
-    await game.settings.set("knack", "proficiencyPoints", 27);
+  storeCharacter(table, "Wren");
+  table.edit(({ settings }) => {
+    for (const [key, value] of Object.entries({ ruleSets: "proficiency", proficiencyPoints: 27 }))
+      settings.push({ _id: key.padEnd(16, "0").slice(0, 16), key: `knack.${key}`, value: JSON.stringify(value) });
   });
-  await table.settle();
+  const player = await table.join("player1");
 
-  const builder = await openBuilder(player, "Wren");
+  const builder = await openBuilderAlone(player, "Wren");
   await choose(builder, "Career", "Hunter");
   await choose(builder, "Add a proficiency", "Sneaking");
   await enter(builder, "Sneaking", "VII");
@@ -63,9 +66,10 @@ test("with proficiencies alone, a character is built from the GM's points and ad
   });
   expect(refused).toEqual([]);
 
+  const gm = await table.join("gm");
   await openTab(gm, "Actors");
-  await press(gm, "Party board");
-  await press(gm, "Award points");
+  await press(gm.locator("#sidebar"), "Party board");
+  await press(windowTitled(gm, "Party board"), "Award points");
   await field(windowTitled(gm, "Award points"), "Points").fill("12");
   await press(windowTitled(gm, "Award points"), "Award");
   await expect(cards(player).last()).toContainText(/Points awarded.*Wren\s*12/s);
@@ -77,7 +81,7 @@ test("with proficiencies alone, a character is built from the GM's points and ad
   await expect.poll(() => levelsOf(gm)).toEqual({ ...built, Walking: 4, Climbing: 2, points: 15 - 4 - 1 - 2 });
 
   // A typed level is the whole level, whatever part of it was bought.
-  await closeWindows(gm);
+  for (const page of [gm, player]) await closeWindows(page);
   const sheet = await openSheet(gm, "Wren");
   await press(sheet, "Edit");
   await enter(sheet, "Level of Walking", "VI");

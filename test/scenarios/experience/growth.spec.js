@@ -1,8 +1,10 @@
 import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 import {
   awardPoints,
+  awardRolls,
   button,
   choose,
+  closeSheet,
   closeWindows,
   field,
   itemsOf,
@@ -12,30 +14,28 @@ import {
   row,
   told,
 } from "../support/life.js";
-import { joinAll, pressTogether } from "../support/seats.js";
+import { act, joinAll, pressTogether } from "../support/seats.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
 const ratingOf = async (page, key) => (await numbersOf(page, "Ash")).skills[key];
 
-async function openAward(gm, count) {
-  await closeWindows(gm);
+async function openBoard(gm) {
   await openTab(gm, "Actors");
-  await press(gm, "Party board");
-  await press(gm, "Award Experience Rolls");
+  await press(gm.locator("#sidebar"), "Party board");
+}
+
+/** Fills in an award from the open party board, and gives the button that makes it. */
+async function openAward(gm, count) {
+  await press(windowTitled(gm, "Party board"), "Award Experience Rolls");
   await field(windowTitled(gm, "Award"), "Experience Rolls").fill(String(count));
   return button(windowTitled(gm, "Award"), "Award");
 }
 
-async function award(table, gm, count) {
-  const give = await openAward(gm, count);
-  return table.writesDuring(() => give.click());
-}
-
+/** Opens Ash's sheet at its log, and nothing else. */
 async function openLog(page) {
   await closeWindows(page);
-  const sheet = await openSheet(page, "Ash");
-  await press(sheet, "Log");
-  return sheet;
+  await page.evaluate(() => void (game.actors.getName("Ash").sheet.tabGroups.pages = "log"));
+  return openSheet(page, "Ash");
 }
 
 test("the GM awards, a player improves, and the GM undoes each step from the log", async ({ table }) => {
@@ -49,26 +49,29 @@ test("the GM awards, a player improves, and the GM undoes each step from the log
           : { name: "Blessed", system: { changes: [{ key: "system.characteristics.int", type: "add", value: "10" }] } },
       ]);
   });
-  const sheet = await openSheet(player, "Ash");
   await rig(player, 100, 99);
-  await press(sheet, "Swim");
-  await table.settle();
-  await press(sheet, "Swim");
+  for (let times = 0; times < 2; times++) await table.writesDuring(() => act(player, "roll", "Ash", "swim"));
+  const sheet = await openSheet(player, "Ash");
   await expect(row(sheet, "Swim").getByRole("img", { name: /^Fumbled/ })).toBeVisible();
 
-  expect(await award(table, gm, 0)).toEqual([]);
+  await openBoard(gm);
+  const give = await openAward(gm, 0);
+  expect(await table.writesDuring(() => give.click())).toEqual([]);
   await told(gm, "Experience Rolls must be a whole number from 1 to 99.");
+  await field(windowTitled(gm, "Award"), "Experience Rolls").fill("2");
   // One write pays the whole party, and another sums up the moment that has passed.
-  const written = (await award(table, gm, 2)).map(({ documentName }) => documentName);
+  const written = (await table.writesDuring(() => give.click())).map(({ documentName }) => documentName);
   expect(written.sort()).toEqual(["Actor", "Actor", "ChatMessage"]);
   // Bryn's CHA of 13 earns one more.
   await expect(cards(player).last()).toContainText(/Ash 2\s*Bryn 3/);
+  await closeWindows(gm);
 
   await press(sheet, "Spend");
   const window = windowTitled(player, "Ash: Experience Rolls");
   const line = (name) => window.getByRole("row", { name: new RegExp(`^${name}`) });
   // Fumbled twice, it gains 1 once. With INT 12, a rating of 34 needs 22 or more.
   await expect(line("Swim")).toContainText(/Gained 1 for a fumble\s*34%\s*79%/);
+  await closeSheet(player, "Ash");
   // Neither the rating nor INT counts the effect: 60 needs 48 or more.
   await expect(line("Perception")).toContainText(/60%\s*53%/);
   await rig(player, 47, 4, 53, 4);
@@ -83,8 +86,10 @@ test("the GM awards, a player improves, and the GM undoes each step from the log
   await told(player, "Ash has no Experience Rolls to spend.");
   expect(await ratingOf(player, "perception")).toBe(61 + 10);
 
-  await expect(await openLog(player)).toContainText("Athletics improved by +5");
+  await press(await openSheet(player, "Ash"), "Log");
+  await expect(sheet).toContainText("Athletics improved by +5");
   await expect(sheet.getByRole("button", { name: /^Undo/ })).toHaveCount(0);
+  await closeSheet(player, "Ash");
   const log = await openLog(gm);
   await press(log, "Undo: Experience Rolls awarded: 2");
   await told(gm, "Undo what they bought first.");
@@ -93,10 +98,10 @@ test("the GM awards, a player improves, and the GM undoes each step from the log
   expect([await ratingOf(player, "athletics"), await rollsOf(player, "Ash")]).toEqual([65, 1]);
 
   // The roll that was given back can be spent on the same skill, and the undone one stays in the log.
-  await press(sheet, "Spend");
   await rig(player, 100, 1);
   await press(window, "Improve Athletics");
   await press(log, "Undo: Athletics improved by +2");
+  await closeWindows(player);
   await press(log, "Undo: Perception improved by +1");
   await table.settle();
   await press(log, "Undo: Experience Rolls awarded: 2");
@@ -114,27 +119,38 @@ test("awards and improvements that race or fail are each counted once, and a gai
   const [gm, other] = await joinAll(table, "gm", "gm2");
   table.expectProblem("The server refused this write.");
   table.faults.refuse({ documentName: "ChatMessage" });
-  await award(table, gm, 1);
+  await openBoard(gm);
+  await (await openAward(gm, 1)).click();
   await told(gm, "That is saved, but its card could not be posted.");
   await expect(windowTitled(gm, "Award")).toHaveCount(0);
+  await closeWindows(gm);
 
-  for (const page of [gm, other]) await press(await openSheet(page, "Ash"), "Spend");
+  const spending = (page) => windowTitled(page, "Ash: Experience Rolls");
+  for (const page of [gm, other]) {
+    await press(await openSheet(page, "Ash"), "Spend");
+    await spending(page).waitFor();
+    await closeSheet(page, "Ash");
+  }
   const track = await ratingOf(gm, "track");
   const swim = await ratingOf(gm, "swim");
   await rig(gm, 100, 4);
   await rig(other, 100, 4);
   const { arrived, release } = table.faults.hold({ user: "gm2" });
-  await press(other, "Improve Swim");
+  await press(spending(other), "Improve Swim");
   await arrived;
-  await press(gm, "Improve Track");
+  await press(spending(gm), "Improve Track");
   await expect(cards(gm)).toContainText(["Track improves"]);
   release();
   await told(other, "Ash has no Experience Rolls to spend.");
   expect([await ratingOf(other, "track"), await ratingOf(other, "swim")]).toEqual([track + 5, swim]);
 
+  for (const page of [gm, other]) await closeWindows(page);
+  await press(gm.locator("#sidebar"), "Party board");
+  await openBoard(other);
   await pressTogether(table, ["gm", await openAward(gm, 3)], ["gm2", await openAward(other, 5)]);
   await expect(cards(gm).filter({ hasText: "Experience Rolls awarded" })).toHaveCount(2);
   expect([await rollsOf(gm, "Ash"), await rollsOf(other, "Ash")]).toEqual([8, 8]);
+  for (const page of [gm, other]) await closeWindows(page);
 
   const copy = await gm.evaluate(async () => {
     const held = game.actors.getName("Ash").items.getName("Track");
@@ -142,7 +158,6 @@ test("awards and improvements that race or fail are each counted once, and a gai
     await held.delete();
     return created.toDragData();
   });
-  await closeWindows(gm);
   const sheet = await openSheet(gm, "Ash");
   await drop(sheet, copy);
   await expect(row(sheet, "Track")).toContainText(`${track + 5}%`);
@@ -166,7 +181,7 @@ test("a player studies what they drop, and a failed purchase costs nothing", asy
   expect(await table.writesDuring(() => press(offer, "Study"))).toEqual([]);
   await told(player, "Studying Craft (Rope) costs 3 Experience Rolls, and Ash has 0.");
 
-  await award(table, gm, 7);
+  await awardRolls(gm, "Ash", 7);
   await expect(offer).toContainText("Ash has 7.");
   table.expectProblem("The server refused this write.");
   table.faults.refuse({ documentName: "Item" });
@@ -194,9 +209,9 @@ test("a player studies what they drop, and a failed purchase costs nothing", asy
   await table.settle();
   expect(await rollsOf(player, "Ash")).toBe(4);
 
-  await closeWindows(player);
+  for (const page of [gm, player]) await closeWindows(page);
   await press(await openSheet(player, "Ash"), "Spend");
-  await press(player, "Study a skill");
+  await press(windowTitled(player, "Ash: Experience Rolls"), "Study a skill");
   const picker = windowTitled(player, "Add:");
   await picker.getByRole("combobox").selectOption("Track");
   await press(picker, "Study");
@@ -235,6 +250,7 @@ test("the GM's drop is permission, and requirements go by effective level", asyn
   await drop(theirs, levitation);
   await press(windowTitled(gm, "Ash: Levitation"), "Add anyway");
   await expect(row(sheet, "Levitation")).toBeAttached();
+  await closeWindows(gm);
 
   await gm.evaluate(() => game.settings.set("knack", "freeSkills", true));
   await table.settle();
@@ -256,6 +272,10 @@ test("the GM's drop is permission, and requirements go by effective level", asyn
 });
 
 test("passions deepen, wane and reverse from the sheet, and the GM can undo each", async ({ table }) => {
+  table.edit(({ actors }) => {
+    const { items } = actors.find(({ name }) => name === "Ash");
+    items.find(({ name }) => name === "Hate").system.training -= 40;
+  });
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(player, "Ash");
   const form = windowTitled(player, "Ash: ");
@@ -267,15 +287,15 @@ test("passions deepen, wane and reverse from the sheet, and the GM can undo each
     await table.settle();
   };
   // POW 10 + CHA 9 + 40.
-  await rig(player, 7, 2, 10, 10, 10, 10);
+  await rig(player, 7, 2, 10);
   await change("Love (Family)", "Deepen", "1d10+5");
   await expect(cards(gm).last()).toContainText(`Love (Family) ${59 + 12}%`);
   await change("Love (Family)", "Wane", "1d10");
   await change("Love (Family)", "Reverse", "Hate");
   await expect(row(sheet, "Hate (Family)")).toContainText(`${59 + 12 - 2}%`);
   await change("Hate (Family)", "Reverse", "Envy");
-  // 52 wanes by 20 three times, and stops at 0.
-  for (let times = 0; times < 3; times++) await change("Hate (Slavers)", "Wane", "1d10+10");
+  // 12 wanes by 20, and stops at 0.
+  await change("Hate (Slavers)", "Wane", "1d10+10");
   await expect(cards(gm).last()).toContainText(/−12\s*Hate \(Slavers\) 0%/);
 
   await press(sheet, "Add to Passions");

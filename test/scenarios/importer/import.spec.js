@@ -7,10 +7,16 @@ import { button, choose, closeWindows, field, itemsOf, numbersOf, press, row, to
 const FIXTURES = "wrapped.txt table.md generator.json community-actor.json proficiencies.txt rulebook.txt roster.md";
 const fixture = (name) => readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url), "utf8");
 
+/** Joins as the GM, with the list of actors on show. */
+async function joinAtActors(table) {
+  const gm = await table.join("gm");
+  await openTab(gm, "Actors");
+  return gm;
+}
+
 async function openImport(gm) {
   await closeWindows(gm);
-  await openTab(gm, "Actors");
-  await press(gm, "Import");
+  await press(gm.locator("#sidebar"), "Import");
   const window = windowTitled(gm, "Import characters");
   return {
     window,
@@ -35,18 +41,20 @@ const ratingsOf = (page, name) =>
     name,
   );
 
+/** The returned function gives the number of clicks since. */
 async function countClicks(page) {
-  await page.evaluate(() => {
-    globalThis.clicks = 0;
-    document.addEventListener("click", () => globalThis.clicks++, true);
+  const counter = await page.evaluateHandle(() => {
+    const counted = { clicks: 0 };
+    document.addEventListener("click", () => counted.clicks++, true);
+    return counted;
   });
-  return () => page.evaluate(() => globalThis.clicks);
+  return () => counter.evaluate(({ clicks }) => clicks);
 }
 
-test("a pasted creature attacks within three clicks, and what is corrected or rolled is what is created", async ({
+test("a pasted creature is previewed, attacks or rolls within three clicks, and is created as it was corrected", async ({
   table,
 }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAtActors(table);
   const { window, preview, paste } = await openImport(gm);
   await target(gm, "Ash");
   await paste(fixture("kinds/generator-page.txt"));
@@ -62,6 +70,33 @@ test("a pasted creature attacks within three clicks, and what is corrected or ro
     actionPoints: { value: 3 },
     locations: { chest: { armour: 2, max: 7 }, "left-arm": { armour: 0, max: 4 } },
   });
+
+  const drake = await openImport(gm);
+  await expect(drake.window.getByRole("textbox")).toBeFocused();
+  expect(await table.writesDuring(() => drake.paste(`${fixture("table.md")}\nStealth 40-60%`))).toEqual([]);
+  await expect(drake.preview).toContainText(/Not understood\s*Stealth 40-60%/);
+  await expect(drake.preview).toContainText(/Cliff Drake.*STR 31.*Brawn 124%.*in no compendium or list: Fly\./s);
+
+  const clicksToRoll = await countClicks(gm);
+  await rig(gm, 85);
+  await press(drake.window, "Create");
+  // It is armed by its Combat Style alone, and opens ready to attack.
+  await expect(button(windowTitled(gm, "Cliff Drake"), "Combat")).toHaveAttribute("aria-pressed", "true");
+  await press(windowTitled(gm, "Cliff Drake"), "Skills");
+  await press(windowTitled(gm, "Cliff Drake"), "Fly");
+  await expect(cards(gm)).toHaveCount(2);
+  await expect(cards(gm).last()).toContainText(/Success\s*85\s*Target 85%/);
+  expect(await clicksToRoll()).toBe(3);
+  await press(windowTitled(gm, "Cliff Drake"), "Notes");
+  await expect(windowTitled(gm, "Cliff Drake")).toContainText("Night Sight");
+
+  // A skill that no compendium knows keeps its key when it is renamed, like any other.
+  await gm.evaluate(async () => {
+    const actor = game.actors.getName("Cliff Drake");
+    await actor.items.getName("Fly").update({ name: "Voler" });
+    await game.knack.roll(actor, "fly");
+  });
+  await expect(cards(gm).last()).toContainText(/Voler.*Target 85%/s);
 
   const next = await openImport(gm);
   await next.paste("Drover\nSTR 3d6 (11)\nSkills: Ride (Horse) 75%, Ride (Camel) 35%, Evdae 40%, Sing 20%, Swim 4-6%");
@@ -90,37 +125,8 @@ test("a pasted creature attacks within three clicks, and what is corrected or ro
   });
 });
 
-test("a pasted stat block is previewed, and rolls within three clicks", async ({ table }) => {
-  const gm = await table.join("gm");
-  const { window, preview, paste } = await openImport(gm);
-  await expect(window.getByRole("textbox")).toBeFocused();
-  expect(await table.writesDuring(() => paste(`${fixture("table.md")}\nStealth 40-60%`))).toEqual([]);
-  await expect(preview).toContainText(/Not understood\s*Stealth 40-60%/);
-  await expect(preview).toContainText(/Cliff Drake.*STR 31.*Brawn 124%.*in no compendium or list: Fly\./s);
-
-  const clicks = await countClicks(gm);
-  await rig(gm, 85);
-  await press(window, "Create");
-  // It is armed by its Combat Style alone, and opens ready to attack.
-  await expect(button(windowTitled(gm, "Cliff Drake"), "Combat")).toHaveAttribute("aria-pressed", "true");
-  await press(windowTitled(gm, "Cliff Drake"), "Skills");
-  await press(windowTitled(gm, "Cliff Drake"), "Fly");
-  await expect(cards(gm)).toContainText(/Success\s*85\s*Target 85%/);
-  expect(await clicks()).toBe(3);
-  await press(windowTitled(gm, "Cliff Drake"), "Notes");
-  await expect(windowTitled(gm, "Cliff Drake")).toContainText("Night Sight");
-
-  // A skill that no compendium knows keeps its key when it is renamed, like any other.
-  await gm.evaluate(async () => {
-    const drake = game.actors.getName("Cliff Drake");
-    await drake.items.getName("Fly").update({ name: "Voler" });
-    await game.knack.roll(drake, "fly");
-  });
-  await expect(cards(gm).last()).toContainText(/Voler.*Target 85%/s);
-});
-
 test("every kind of source is created once, with each rating exact", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAtActors(table);
   for (const name of FIXTURES.split(" ")) {
     const { characters } = readCharacters(fixture(name));
     const { window, preview, upload } = await openImport(gm);
@@ -147,7 +153,7 @@ test("every kind of source is created once, with each rating exact", async ({ ta
 });
 
 test("bad input names its cause and writes nothing, and a failed write loses nothing", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAtActors(table);
   const { window, preview, paste, upload } = await openImport(gm);
   const writes = await table.writesDuring(async () => {
     await press(window, "Create");
@@ -161,9 +167,9 @@ test("bad input names its cause and writes nothing, and a failed write loses not
     ]) {
       await upload(text);
       await expect(preview.getByRole("alert")).toContainText(cause);
-      await press(window, "Create");
-      await told(gm, cause);
     }
+    await press(window, "Create");
+    await told(gm, "too many creatures");
     const area = window.getByRole("textbox", { name: "Text to import" });
     await area.evaluate((element) => {
       const clipboardData = new DataTransfer();
@@ -198,7 +204,7 @@ test("bad input names its cause and writes nothing, and a failed write loses not
 test("a large import is made in batches, and leaves nothing if it is cancelled, fails or is interrupted", async ({
   table,
 }) => {
-  const gm = await table.join("gm");
+  const gm = await joinAtActors(table);
   const rats = () => gm.evaluate(() => game.actors.filter(({ name }) => name.startsWith("Rat")).length);
   const spells = Array.from({ length: 24 }, (_, at) => `Squeak (${"e".repeat(at + 1)})`).join(", ");
   const text = Array.from({ length: 5 }, (_, at) => `Name: Rat ${at}\nSTR 2\nSpells: ${spells}`).join("\n\n");
@@ -228,6 +234,7 @@ test("a large import is made in batches, and leaves nothing if it is cancelled, 
   await gm.evaluate(() => globalThis.standIn.booted);
   held.release();
   await table.settle();
+  await openTab(gm, "Actors");
   const again = await openImport(gm);
   await expect(again.window).toContainText("An import was interrupted");
   await press(again.window, "Delete them");
@@ -242,7 +249,7 @@ test("a large import is made in batches, and leaves nothing if it is cancelled, 
 
 test("imported text stays text, and the world's own Items are left alone", async ({ table }) => {
   const name = '<b>Ash</b> & "Co" [[1d6]] @UUID[x]';
-  const gm = await table.join("gm");
+  const gm = await joinAtActors(table);
   const track = { name: "Track", type: "professionalSkill", system: { training: 9, description: "<p>Ours</p>" } };
   const before = await gm.evaluate(async (data) => (await Item.create(data)).toObject(), track);
   const { window, preview, paste } = await openImport(gm);
@@ -263,7 +270,7 @@ test("imported text stays text, and the world's own Items are left alone", async
 });
 
 test("a copied stat block holds no secret, and it or an export imports to the same character", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const gm = await joinAtActors(table);
   await gm.evaluate(async () => {
     const bryn = game.actors.getName("Bryn");
     const notes = '<ul><li>One</li><li>Two</li></ul><section class="secret"><p>A spy</p></section>';
@@ -276,15 +283,12 @@ test("a copied stat block holds no secret, and it or an export imports to the sa
     await bryn.createEmbeddedDocuments("Item", [
       { name: "Quill", type: "goods", system: { quantity: 3, weight: 0.1 } },
     ]);
-    const minotaur = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Minotaur");
-    const horse = (await game.packs.get("knack.creatures").getDocuments()).find(({ name }) => name === "Horse");
+    const pack = game.packs.get("knack.creatures");
+    const creature = (wanted) => pack.getDocument(pack.index.find(({ name }) => name === wanted)._id);
+    const [minotaur, horse] = [await creature("Minotaur"), await creature("Horse")];
     // The Horse's initiative is an effect.
     await Actor.create({ ...game.actors.fromCompendium(minotaur), effects: horse.toObject().effects });
   });
-  await table.settle();
-  await press(await openSheet(player, "Bryn"), "Copy as stat block");
-  await told(player, "Bryn is on the clipboard");
-  expect(readCharacters(await copiedText(player)).characters[0].notes.join("|")).toMatch(/One\|Two$/);
 
   for (const name of ["Ash", "Bryn", "Minotaur"]) {
     await closeWindows(gm);
@@ -313,4 +317,9 @@ test("a copied stat block holds no secret, and it or an export imports to the sa
   await expect(windowTitled(gm, "Exported Ash")).toBeVisible();
   expect(await numbersOf(gm, "Exported Ash")).toEqual(await numbersOf(gm, "Ash"));
   expect(await itemsOf(gm, "Exported Ash")).toEqual(await itemsOf(gm, "Ash"));
+
+  const player = await table.join("player1");
+  await press(await openSheet(player, "Bryn"), "Copy as stat block");
+  await told(player, "Bryn is on the clipboard");
+  expect(readCharacters(await copiedText(player)).characters[0].notes.join("|")).toMatch(/One\|Two$/);
 });

@@ -31,13 +31,37 @@ export const packed = (page, type, name) =>
 export const newCharacter = (gm, name) =>
   gm.evaluate(async (data) => void (await Actor.create(data)), { name, type: "character", ownership: { default: 3 } });
 
+/** Stores a blank character that every player owns. Call it before `join`. */
+export function storeCharacter(table, name) {
+  const blank = { type: "character", system: { format: 2 }, items: [], effects: [], ownership: { default: 3 } };
+  table.edit(({ actors }) => actors.push({ ...blank, _id: name.padEnd(16, "0"), name }));
+}
+
+/** Sends a line as the chat box does once it is typed, for scenarios that send many. */
+export const send = (page, text) =>
+  page.evaluate(async (line) => {
+    const paragraph = Object.assign(document.createElement("p"), { textContent: line });
+    await ui.chat.processMessage(game.release.generation < 14 ? line : paragraph.outerHTML);
+  }, text);
+
+/** An open sheet is drawn again at every write to its actor. */
+export const closeSheet = (page, name) =>
+  page.evaluate(async (key) => void (await game.actors.getName(key).sheet.close()), name);
+
 export async function openBuilder(page, name, label = "Build character") {
   await press(await openSheet(page, name), label);
   return windowTitled(page, `Build ${name}`);
 }
 
-/** Writes an award of points of advancement into one character's log. */
-export const awardPoints = (gm, name, points) =>
+/** Opens the builder, and closes the sheet behind it. */
+export async function openBuilderAlone(page, name, label) {
+  const builder = await openBuilder(page, name, label);
+  await builder.waitFor();
+  await closeSheet(page, name);
+  return builder;
+}
+
+const writeInLog = (gm, name, entry) =>
   gm.evaluate(
     async ([key, line]) => {
       const blank = {
@@ -45,6 +69,7 @@ export const awardPoints = (gm, name, points) =>
         ability: "",
         gain: 0,
         rolls: 0,
+        points: 0,
         subject: "",
         step: 0,
         time: 0,
@@ -55,5 +80,11 @@ export const awardPoints = (gm, name, points) =>
       const path = `system.log.${foundry.utils.randomID()}`;
       await game.actors.getName(key).update({ [path]: { ...blank, undone: false, ...line } });
     },
-    [name, { kind: "grant", points }],
+    [name, entry],
   );
+
+/** Writes an award of points of advancement into one character's log. */
+export const awardPoints = (gm, name, points) => writeInLog(gm, name, { kind: "grant", points });
+
+/** Writes a first award of Experience Rolls into one character's log. */
+export const awardRolls = (gm, name, rolls) => writeInLog(gm, name, { kind: "award", award: 1, rolls });

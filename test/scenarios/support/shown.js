@@ -12,9 +12,13 @@ export const actorsShown = (page) =>
       if (actor.type === "character") {
         const { element } = await actor.sheet.render({ force: true });
         const rows = () => [...element.querySelectorAll(":is(.kn-row, .row)[data-key]:has(.kn-name, .name)")];
-        element.querySelector("button[data-tab=log], button[data-panel=log]").click();
-        await globalThis.standIn.idle(0);
-        await actor.sheet.render();
+        const tab = element.querySelector("button[data-tab=log], button[data-panel=log]");
+        // A sheet opens on the page where it was closed.
+        if (tab.ariaPressed !== "true") {
+          tab.click();
+          await globalThis.standIn.idle(0);
+          await actor.sheet.render();
+        }
         for (const row of rows().filter((one) => one.checkVisibility()))
           log.push(
             row.querySelector(".kn-name, .name").textContent + (row.matches(".kn-undone, .undone") ? " (undone)" : ""),
