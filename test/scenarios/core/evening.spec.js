@@ -1,5 +1,5 @@
 import { makeCombat, turnNow } from "../support/combat.js";
-import { button } from "../support/controls.js";
+import { button, closeWindows } from "../support/controls.js";
 import { attack } from "../support/fights.js";
 import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 
@@ -126,11 +126,16 @@ test("a whole evening can be played by keyboard, and a screen reader hears each 
   await test.step("advance", async () => {
     await press(button(gm, "Party board"));
     await press(button(gm, "Award Experience Rolls"));
-    await press(button(gm, "Award"));
+    await press(button(windowTitled(gm, "Award"), "Award"));
+    await table.settle();
+    await closeWindows(gm);
     await press(button(sheet, "Spend"));
     await rig(player, 99, 4);
-    await press(button(player, "Improve Athletics"));
+    const spending = windowTitled(player, "Experience Rolls");
+    await press(button(spending, "Improve Athletics"));
     await expect(cards(player).last()).toContainText("70%");
+    await player.keyboard.press("Escape");
+    await expect(spending).toHaveCount(0);
   });
 
   await test.step("follow a link", async () => {
@@ -177,7 +182,7 @@ test("a whole evening can be played by keyboard, and a screen reader hears each 
     ]);
 
     await openTab(player, "Combat");
-    await press(button(player, "End turn"));
+    await press(button(player.locator("#combat"), "End turn"));
     await table.settle();
     await openTab(player, "Chat");
     expect(await turnNow(gm)).toEqual({ round: 1, name: "Gate Guard" });

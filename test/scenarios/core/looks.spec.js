@@ -3,6 +3,8 @@ import { expect, openSheet, test } from "../support/index.js";
 import { openDialog, rollFrom } from "../support/sheets.js";
 import { strained, tour } from "../support/tour.js";
 
+const DARK = { theme: "dark", pushy: false };
+const PUSHY = { theme: "light", pushy: true };
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** How tall a settled card may be, with Foundry's frame and the name above it. */
@@ -33,20 +35,30 @@ function misfits(root) {
   });
 }
 
-test("every window and card meets WCAG 2.2 AA", async ({ table }) => {
-  test.setTimeout(240_000);
-  for await (const [name, locator] of tour(table, { theme: "dark" }))
-    if (name !== "table") expect.soft(await violationsIn(locator, WCAG_22_AA), name).toEqual([]);
-});
+/** Gives a page a theme, and switches its pushy base styles on or off. */
+function dress(page, look) {
+  return page.evaluate(({ theme, pushy }) => {
+    document.body.classList.remove("theme-light", "theme-dark");
+    document.body.classList.add(`theme-${theme}`);
+    [...document.querySelectorAll("style")].find((style) => style.textContent.includes("pushy.css")).disabled = !pushy;
+  }, look);
+}
 
-test("the layout and the light theme's contrast hold under pushy base styles, in narrow windows, with longer labels", async ({
+test("every window and card meets WCAG 2.2 AA, and holds under pushy base styles, in narrow windows, with longer labels", async ({
   table,
   generation,
 }) => {
-  test.setTimeout(240_000);
-  // The markup is the same in both themes and versions, so this tour takes the other of each, and audits colour alone.
-  for await (const [name, locator] of tour(table, { pushy: true, generation: generation === 14 ? 13 : 14 })) {
-    if (name !== "table") expect.soft(await violationsIn(locator, COLOUR_RULES), name).toEqual([]);
+  test.setTimeout(360_000);
+  // The markup is the same in both versions, and the other scenarios open every window in this one.
+  const options = { ...PUSHY, generation: generation === 14 ? 13 : 14, hurried: true };
+  for await (const [name, locator] of tour(table, options)) {
+    if (name !== "table") {
+      await dress(locator.page(), DARK);
+      expect.soft(await violationsIn(locator, WCAG_22_AA), `${name}, dark`).toEqual([]);
+      await dress(locator.page(), PUSHY);
+      // The markup is the same in both themes, so colour alone is audited again.
+      expect.soft(await violationsIn(locator, COLOUR_RULES), name).toEqual([]);
+    }
     expect.soft(await locator.evaluate(misfits), name).toEqual([]);
     if (name in TALLEST) expect.soft(await locator.evaluate(foldedHeight), name).toBeLessThanOrEqual(TALLEST[name]);
     await strained(locator, async () => expect.soft(await locator.evaluate(misfits), `${name}, strained`).toEqual([]));

@@ -37,15 +37,26 @@ const ACTOR = fc.record({
 const SEED = Number(process.env.KNACK_SEED ?? 2027);
 const LABELS = { harder: "Stacking", stance: "Roll as", requires: "Required level" };
 
-function become(gm, { score, bonus, fatigue, method }) {
+/** Sets Ash's scores, and whether he has a level of fatigue. */
+function setCondition(gm, { score, fatigue }, isFatigued = true) {
   return gm.evaluate(
-    async ([score, bonus, fatigue, method]) => {
+    async ([score, fatigue, active]) => {
       const ash = game.actors.getName("Ash");
-      if (game.settings.get("knack", "method") !== method) await game.settings.set("knack", "method", method);
       await ash.update({
         "system.characteristics": { int: score, dex: score },
         "system.attributes.agility": score + 2,
       });
+      if (fatigue) await ash.toggleStatusEffect(fatigue, { active });
+    },
+    [score, fatigue, isFatigued],
+  );
+}
+
+async function become(gm, { bonus, method, ...condition }) {
+  await gm.evaluate(
+    async ([bonus, method]) => {
+      const ash = game.actors.getName("Ash");
+      if (game.settings.get("knack", "method") !== method) await game.settings.set("knack", "method", method);
       await ash.deleteEmbeddedDocuments(
         "ActiveEffect",
         ash.effects.map(({ id }) => id),
@@ -55,10 +66,10 @@ function become(gm, { score, bonus, fatigue, method }) {
       const changes = aims.map((aim) => ({ key: `flags.knack.bonus.${aim}`, value: String(bonus), ...how }));
       const effect = { name: "Keen", ...(how.type ? { system: { changes } } : { changes }) };
       await ash.createEmbeddedDocuments("ActiveEffect", [effect]);
-      if (fatigue) await ash.toggleStatusEffect(fatigue);
     },
-    [score, bonus, fatigue, method],
+    [bonus, method],
   );
+  await setCondition(gm, condition);
 }
 
 /** Sets terms in a roll dialog, and rolls. */
@@ -80,12 +91,13 @@ test("an actor, an ability and terms make the same check through every way in", 
   });
   const sheet = await openSheet(gm, "Ash");
   await openTab(gm, "Actors");
-  await button(gm, "Party board").click();
+  await button(gm.locator("#sidebar"), "Party board").click();
   await openTab(gm, "Chat");
   const board = windowTitled(gm, "Party board");
   const click = (within, name) => button(within, name).dispatchEvent("click");
   const call = (source, ...values) =>
     gm.evaluate(`(async (...[a, b]) => void (await ${source}))(...${JSON.stringify(values)})`);
+  const send = (text) => call("ui.chat.processMessage(a)", text);
 
   /** The check of the one roll that an action makes. The die fails, and is no Fumble. */
   const checkOf = async (action, die) => {
@@ -145,11 +157,10 @@ test("an actor, an ability and terms make the same check through every way in", 
     const withTerms = {
       dialog: () => click(sheet, `Options for ${name}`).then(() => rollWith(dialog, terms)),
       command: () => say(gm, `/skill ${command}`),
-      link: () =>
-        table.writesDuring(() => say(gm, `[[/skill ${command}]]{Go}`)).then(() => click(cards(gm).last(), "Go")),
-      request: () => table.writesDuring(() => say(gm, `/request ${command}`)).then(answer),
+      link: () => table.writesDuring(() => send(`[[/skill ${command}]]{Go}`)).then(() => click(cards(gm).last(), "Go")),
+      request: () => table.writesDuring(() => send(`/request ${command}`)).then(answer),
       async contest() {
-        await say(gm, `/contest ${command} vs ${kind === SKILL_TERMS ? "Willpower" : "Polearms"}`);
+        await send(`/contest ${command} vs ${kind === SKILL_TERMS ? "Willpower" : "Polearms"}`);
         await table.writesDuring(() => click(windowTitled(gm, "Contest"), "Post"));
         await answer();
       },
@@ -158,9 +169,9 @@ test("an actor, an ability and terms make the same check through every way in", 
       expect(await checkOf(action, die), `${way} ${drawn}`).toEqual(check);
 
     // The first attempt is made by another Ash, and the second by this one.
-    await become(gm, { ...actor, score: actor.score + 2, fatigue: "" });
+    await setCondition(gm, { ...actor, score: actor.score + 2 }, false);
     await checkOf(() => call(`game.knack.roll(${ash}, a, b)`, name, terms), die);
-    await become(gm, actor);
+    await setCondition(gm, actor);
     const again = await checkOf(() => click(cards(gm).last(), /^Try again/), die);
     expect(again, `retry ${drawn}`).toEqual({ ...check, attempt: 2 });
   }

@@ -1,5 +1,16 @@
-import { cards, drop, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
-import { choose, enter, field, newCharacter, numbersOf, openBuilder, packed, press, row } from "../support/life.js";
+import { give } from "../support/fights.js";
+import { cards, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
+import {
+  choose,
+  enter,
+  field,
+  newCharacter,
+  numbersOf,
+  openBuilder,
+  closeWindows,
+  press,
+  row,
+} from "../support/life.js";
 
 const SCORES = { STR: 8, CON: 10, SIZ: 9, DEX: 12, INT: 15, POW: 14, CHA: 12 };
 const { STR, CON, DEX, INT, POW, CHA } = SCORES;
@@ -55,13 +66,7 @@ test("a character is built, tires, fumbles, spends luck, casts a resisted spell 
       luck: { value: Math.ceil(POW / 6) },
       magic: { value: POW },
     });
-    await drop(await openSheet(gm, "Wren"), await packed(gm, "spell", "Befuddle"));
-    await gm.evaluate(() =>
-      game.actors
-        .getName("Wren")
-        .sheet.close()
-        .then(() => {}),
-    );
+    await give(gm, "Wren", { Befuddle: {} });
     return openSheet(player, "Wren");
   });
 
@@ -114,10 +119,13 @@ test("a character is built, tires, fumbles, spends luck, casts a resisted spell 
 
   await test.step("improve two skills", async () => {
     await openTab(gm, "Actors");
-    await press(gm, "Party board");
-    await press(gm, "Refill luck");
-    await press(gm, "Award Experience Rolls");
+    await press(gm.locator("#sidebar"), "Party board");
+    const board = windowTitled(gm, "Party board");
+    await press(board, "Refill luck");
+    await press(board, "Award Experience Rolls");
     await press(windowTitled(gm, "Award"), "Award");
+    await table.settle();
+    await closeWindows(gm);
     await press(sheet, "Spend");
     const window = windowTitled(player, "Wren: Experience Rolls");
     // The fumble's point comes first, and the test is against the rating with it.

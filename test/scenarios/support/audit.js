@@ -11,7 +11,20 @@ async function audit(roots, runOnly) {
   // Axe passes over what is not painted.
   const { style } = document.documentElement;
   style.opacity = 1;
+  // To learn what lies under or beside an element, axe walks the page and measures everything. This steers it round
+  // what has no box, and round the windows and cards that are further off than its rule for small targets looks.
+  const REACH = 24;
+  const boxes = roots.map((root) => root.getBoundingClientRect());
+  const isNear = ({ left, right, top, bottom }) =>
+    boxes.some((box) => Math.max(left - box.right, box.left - right, top - box.bottom, box.top - bottom) <= REACH);
+  const matters = (element) =>
+    !element.matches("[hidden], option, .application, .chat-message") ||
+    (element.checkVisibility() &&
+      (isNear(element.getBoundingClientRect()) || roots.some((root) => root.contains(element))));
+  const steer = (element) => (matters(element) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
+  document.createTreeWalker = (root, kinds) => Document.prototype.createTreeWalker.call(document, root, kinds, steer);
   const { violations } = await globalThis.axe.run(roots, { runOnly, ...savings });
+  delete document.createTreeWalker;
   style.opacity = "";
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }

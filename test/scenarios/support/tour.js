@@ -1,3 +1,4 @@
+import { expect } from "@playwright/test";
 import { makeCombat, openTracker, target } from "./combat.js";
 import { choose, closeWindows, press } from "./controls.js";
 import { setWorld, withFighter } from "./fights.js";
@@ -55,16 +56,25 @@ async function* playerViews(page, gm) {
   await closeWindows(page);
 }
 
-async function* gmViews(gm) {
+/** Runs in the page. Makes its stopwatch run fast, until the returned function is called. */
+function hurry() {
+  const now = performance.now.bind(performance);
+  const start = now();
+  performance.now = () => start + 30 * (now() - start);
+  return () => delete performance.now;
+}
+
+async function* gmViews(gm, hurried) {
+  const sidebar = gm.locator("#sidebar");
   await openTab(gm, "Actors");
-  yield ["sidebar", gm.locator("#sidebar")];
-  await press(gm, "Request a roll");
+  yield ["sidebar", sidebar];
+  await press(sidebar, "Request a roll");
   const request = windowTitled(gm, "Request a roll");
   await choose(request, "Grade", "hard");
   yield ["request-dialog", request];
   await press(request, "Request");
 
-  await press(gm, "Extended task");
+  await press(sidebar, "Extended task");
   const task = windowTitled(gm, "Extended task");
   await task.getByRole("textbox", { name: "Name" }).fill("Cross the marsh");
   for (const ability of ["Athletics", "Track"]) await choose(task, "Add an ability", ability);
@@ -72,7 +82,7 @@ async function* gmViews(gm) {
   yield ["task-dialog", task];
   await press(task, "Begin");
 
-  await press(gm, "Party board");
+  await press(sidebar, "Party board");
   const board = windowTitled(gm, "Party board");
   yield ["party-board", board];
   await press(board, "Award Experience Rolls");
@@ -82,20 +92,25 @@ async function* gmViews(gm) {
   await closeWindows(gm);
 
   for (const name of ["Rest", "Hazard"]) {
-    await press(gm, name);
+    await press(sidebar, name);
     yield [name.toLowerCase(), windowTitled(gm, name)];
     await closeWindows(gm);
   }
 
-  await press(gm, "Forecast");
+  // A forecast that runs out of time stops early, and shows the same figures with wider margins.
+  const haste = hurried ? await gm.evaluateHandle(hurry) : undefined;
+  await press(sidebar, "Forecast");
   const forecast = windowTitled(gm, "Forecast");
   await choose(forecast, "Add a foe…", { label: "Bandit (Competent)" });
   await press(forecast, /^One more Bandit/);
+  // Until the second bandit is shown, finished figures may be those for one.
+  await expect(forecast.getByRole("textbox", { name: /^Number of Bandit/ })).toHaveValue("2", { timeout: 10_000 });
   await forecast.locator(".kn-body:not(.kn-stale) [aria-busy=false]").waitFor();
+  await haste?.evaluate((end) => end());
   yield ["forecast", forecast];
   await closeWindows(gm);
 
-  await press(gm, "Import");
+  await press(sidebar, "Import");
   const importer = windowTitled(gm, "Import");
   await importer.getByRole("textbox").fill(STAT_BLOCK);
   yield ["import", importer];
@@ -107,7 +122,7 @@ async function* gmViews(gm) {
   yield ["effect", windowTitled(gm, "Add an effect")];
   await closeWindows(gm);
 
-  await press(gm, "Quick NPC");
+  await press(sidebar, "Quick NPC");
   yield ["quick-npc", windowTitled(gm, "Quick NPC")];
   await closeWindows(gm);
   for (const [name, key, title] of [
@@ -213,12 +228,15 @@ async function* healthViews(page, gm) {
   yield ["blow", blow];
 }
 
-/** Visits every window and card, and yields the name and the locator of each. `look` holds options for `join`. */
-export async function* tour(table, look) {
+/**
+ * Visits every window and card, and yields the name and the locator of each. A `hurried` tour does not wait for all of
+ * the forecast's fights. The other options are for `join`.
+ */
+export async function* tour(table, { hurried = false, ...look }) {
   const gm = await table.join("gm", look);
   const player = await table.join("player1", look);
   const fights = [fightViews(player, gm), healthViews(player, gm)];
-  for (const views of [playerViews(player, gm), gmViews(gm), growthViews(player), ...fights]) {
+  for (const views of [playerViews(player, gm), gmViews(gm, hurried), growthViews(player), ...fights]) {
     for await (const [name, locator] of views) {
       await locator.waitFor();
       await table.settle();
