@@ -8,6 +8,8 @@ if (process.env.npm_lifecycle_event === "test:all") process.env.KNACK_SESSIONS ?
 
 export default defineConfig({
   outputDir: process.env.KNACK_RESULTS,
+  // Only TypeScript needs compiling.
+  build: { external: ["**/*.js"] },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: process.env.FOUNDRY_URL ? 1 : 2,

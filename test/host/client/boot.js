@@ -1,6 +1,6 @@
 import { COLLECTIONS, SEATS } from "../shared/constants.js";
 import { hear, sounds } from "./core/audio.js";
-import { connect, idle } from "./core/connection.js";
+import { connect, hangUp, idle } from "./core/connection.js";
 import { diceSoNice } from "./core/dice-so-nice.js";
 import { h } from "./core/dom.js";
 import { Localization } from "./core/i18n.js";
@@ -106,7 +106,17 @@ async function boot() {
 }
 
 /** For the test harness only. */
-globalThis.standIn = { idle, sounds, clipboard, Die, diceSoNice, itemPiles, tokenActorsBuilt: 0, booted: boot() };
+globalThis.standIn = {
+  idle,
+  hangUp,
+  sounds,
+  clipboard,
+  Die,
+  diceSoNice,
+  itemPiles,
+  tokenActorsBuilt: 0,
+  booted: boot(),
+};
 
 globalThis.standIn.booted.catch((error) => {
   document.getElementById("board").append(h("p", { role: "alert" }, `The table could not start: ${error.message}`));

@@ -1,7 +1,10 @@
 /** Plain-data helpers that the server and the client share. */
 
-export const isPlain = (value) =>
-  typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+export function isPlain(value) {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -14,6 +17,7 @@ export const isId = (value) => typeof value === "string" && /^[a-zA-Z0-9]{16}$/.
 
 /** Sets and models are returned as they are, not copied. */
 export function deepClone(value) {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone);
   if (!isPlain(value)) return value;
   const copy = {};
@@ -44,6 +48,8 @@ export function applyDelta(base, delta) {
   return actor;
 }
 
+const VERSION_ORDER = new Intl.Collator("en", { numeric: true });
+
 export function isNewerVersion(version, other) {
-  return String(version).localeCompare(String(other), "en", { numeric: true }) > 0;
+  return VERSION_ORDER.compare(String(version), String(other)) > 0;
 }

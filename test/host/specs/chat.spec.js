@@ -106,6 +106,7 @@ test("older cards are drawn on scrolling back", async ({ table }) => {
   table.seedMessages(150);
   const page = await table.join("player1");
   await expect(cards(page)).toHaveCount(100);
+  await expect(cards(page).last()).toBeInViewport();
   await page.getByRole("button", { name: "Show earlier messages" }).click();
   await expect(cards(page)).toHaveCount(150);
 });

@@ -62,6 +62,7 @@ test("a tab that is used again keeps nothing of the last test", async ({ browser
     await tab.evaluate(() => {
       window.left = window.name = localStorage.left = sessionStorage.left = document.cookie = "left=1";
       addEventListener("pagehide", () => (localStorage.late = sessionStorage.late = "1"));
+      setInterval(() => (localStorage.again = sessionStorage.again = "1"));
     });
   }
   async function holdKey(table) {

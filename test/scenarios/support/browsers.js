@@ -14,13 +14,23 @@ function onChange(target, changed, harmless = HARMLESS) {
   }
 }
 
-/** Leaves a tab as a new one is, but for its history. */
-async function empty(tab, ownListeners, url) {
+/** Runs on a page, and stops it for much less than a navigation costs. */
+function halt() {
+  globalThis.standIn?.hangUp();
+  // This drops every element and every listener.
+  document.open().close();
+  for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+  window.name = "";
+  sessionStorage.clear();
+}
+
+/** Leaves a tab blank and still, until its next user loads a new document in it. */
+async function empty(tab, ownListeners) {
   for (const name of tab.eventNames()) {
     for (const listener of tab.listeners(name)) if (!ownListeners.includes(listener)) tab.off(name, listener);
   }
-  await tab.goto(url);
-  await Promise.all([tab.mouse.move(0, 0), tab.evaluate(() => ((window.name = ""), sessionStorage.clear()))]);
+  await tab.evaluate(halt);
+  await tab.mouse.move(0, 0);
 }
 
 /** Gives each page a new browser context, and closes it with the page. */
@@ -84,7 +94,7 @@ export class WarmBrowsers {
     const { keeper, session } = this.#reusable.get(context);
     const kept = this.#tabs.has(page) && !page.isClosed() ? page : undefined;
     await Promise.all(context.pages().map((open) => open !== keeper && open !== kept && open.close()));
-    if (kept) await empty(kept, this.#tabs.get(kept), `${this.#url}empty.html`);
+    if (kept) await empty(kept, this.#tabs.get(kept));
     await session.send("Storage.clearDataForOrigin", { origin: new URL(this.#url).origin, storageTypes: "all" });
     this.#spare.push(context);
   }

@@ -5,6 +5,9 @@ import { Table } from "./table.js";
 export { expect };
 export * from "./page.js";
 
+// Playwright takes a stack at every call, and mapping each to its source is slow. Our tests run as they are written.
+Error.prepareStackTrace = undefined;
+
 export const test = base.extend({
   /** The Foundry version. */
   generation: [14, { option: true }],

@@ -9,11 +9,6 @@ async function joinFoundry(page, user) {
   await page.locator('button[name="join"]').click();
 }
 
-async function ready(page) {
-  if (process.env.FOUNDRY_URL) await page.waitForFunction(() => globalThis.game?.ready);
-  else await page.evaluate(() => globalThis.standIn.booted);
-}
-
 /**
  * Runs on a page. Importing a module again only waits for the import that is under way. One that is loaded already
  * asks the network for nothing and still takes a task, so we queue behind it, as often as imports follow each other.
@@ -29,8 +24,9 @@ async function idle([sequence, scripts]) {
   }
 }
 
-/** Runs on a page. Dice that a scenario has not rigged fall the same way in every run. */
-function seedDice(user) {
+/** Runs on a page, once it has booted. Dice that a scenario has not rigged fall the same way in every run. */
+async function seedDice(user) {
+  await globalThis.standIn?.booted;
   let state = [...user].reduce((seed, letter) => (seed * 7919 + letter.charCodeAt(0)) % 2147483647, 1);
   CONFIG.Dice.randomUniform = globalThis.seededDice = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
@@ -80,12 +76,16 @@ export class Table {
     this.#users.set(page, user);
     this.#loading.add(page);
     this.#scripts.set(page, []);
-    page.on("request", (request) => {
+    // A tab that is used again holds the last test's document until it navigates.
+    let isOurs = false;
+    page.once("framenavigated", () => (isOurs = true));
+    const on = (event, listener) => page.on(event, (detail) => isOurs && listener(detail));
+    on("request", (request) => {
       if (request.resourceType() === "script" && request.url().includes("/systems/"))
         this.#scripts.get(page).push(request.url());
     });
-    page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
-    page.on("console", (message) => {
+    on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
+    on("console", (message) => {
       if (!["error", "warning"].includes(message.type())) return;
       this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
     });
@@ -103,10 +103,7 @@ export class Table {
       });
       await page.goto(`${this.#server.url}?${new URLSearchParams(flags.filter(([, value]) => value))}`);
     } else await joinFoundry(page, user);
-    await ready(page);
-    await page.evaluate(seedDice, this.#users.get(page));
-    this.#loading.delete(page);
-    await this.settle();
+    await this.#arrive(page);
     return page;
   }
 
@@ -114,7 +111,11 @@ export class Table {
     this.#loading.add(page);
     this.#scripts.set(page, []);
     await page.reload();
-    await ready(page);
+    await this.#arrive(page);
+  }
+
+  async #arrive(page) {
+    if (!this.#server) await page.waitForFunction(() => globalThis.game?.ready);
     await page.evaluate(seedDice, this.#users.get(page));
     this.#loading.delete(page);
     await this.settle();

@@ -11,12 +11,13 @@ export function track(promise) {
   return promise.then((value) => value);
 }
 
+const tasks = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => tasks.shift()();
+
 export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+  channel.port2.postMessage(null);
+  return new Promise((resolve) => tasks.push(resolve));
 }
 
 /** Resolves when this page has heard the server's first `sequence` messages and has nothing left to do. */
@@ -25,6 +26,12 @@ export async function idle(sequence) {
     await Promise.all(pending);
     await (heard < sequence ? new Promise((resolve) => setTimeout(resolve, 2)) : nextTask());
   } while (socket.readyState === WebSocket.OPEN && (pending.size || heard < sequence));
+}
+
+/** Hangs up without telling the page. */
+export function hangUp() {
+  socket.onmessage = socket.onclose = null;
+  socket.close();
 }
 
 export function request(message) {

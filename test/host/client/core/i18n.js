@@ -1,4 +1,4 @@
-import { expandObject, getProperty, mergeObject } from "./utils.js";
+import { getProperty, mergeObject } from "./utils.js";
 import { statusNames } from "./statuses.js";
 import { refuse, session } from "./strict.js";
 
@@ -7,7 +7,7 @@ const LONG = new URLSearchParams(location.search).has("long");
 async function translationsOf(language) {
   const files = (session.manifest.languages ?? []).filter(({ lang }) => lang === language);
   const parts = files.map(async ({ path }) => (await fetch(`systems/${session.manifest.id}/${path}`)).json());
-  return (await Promise.all(parts)).reduce((all, part) => mergeObject(all, expandObject(part)), statusNames());
+  return (await Promise.all(parts)).reduce((all, part) => mergeObject(all, part), statusNames());
 }
 
 function textIn(texts, key) {

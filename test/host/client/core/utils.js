@@ -6,17 +6,28 @@ import { deprecated, isV14 } from "./strict.js";
 export { deepClone, isNewerVersion, randomID } from "../../shared/objects.js";
 export { throughJson as duplicate };
 
+const UNSAFE_KEYS = ["__proto__", "constructor", "prototype"];
+
+/** The same few paths, language keys above all, are asked for again and again. */
+const stepsOf = new Map();
+
 export function getProperty(object, path) {
   if (!path || !object) return undefined;
   if (path in object) return object[path];
-  return path.split(".").reduce((at, key) => (at && typeof at === "object" && key in at ? at[key] : undefined), object);
+  if (!stepsOf.has(path)) stepsOf.set(path, path.split("."));
+  let at = object;
+  for (const key of stepsOf.get(path)) {
+    if (!at || typeof at !== "object" || !(key in at)) return undefined;
+    at = at[key];
+  }
+  return at;
 }
 
 export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
 
 export function setProperty(object, path, value) {
   const keys = path.split(".");
-  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
+  if (keys.some((key) => UNSAFE_KEYS.includes(key))) return false;
   const last = keys.pop();
   const holder = keys.reduce((at, key) => (key in at ? at[key] : (at[key] = {})), object);
   const changed = holder[last] !== value;
@@ -25,12 +36,13 @@ export function setProperty(object, path, value) {
 }
 
 export function expandObject(value) {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
   for (const path of Object.keys(value)) {
     const inner = expandObject(value[path]);
-    if (/\.|^(__proto__|constructor|prototype)$/.test(path)) setProperty(expanded, path, inner);
+    if (path.includes(".") || UNSAFE_KEYS.includes(path)) setProperty(expanded, path, inner);
     else expanded[path] = inner;
   }
   return expanded;

@@ -211,11 +211,12 @@ export class ObjectField extends DataField {
 const mapValues = (object, transform) =>
   object && Object.fromEntries(Object.entries(object).map(([key, value]) => [key, transform(value)]));
 
-function validateAll(entries, fieldOf, options) {
-  const failures = entries.flatMap(([key, value]) => {
-    const failure = fieldOf(key).validate(value, options);
-    return failure ? `${key}: ${failure.message}` : [];
-  });
+function validateAll(keys, values, fieldOf, options) {
+  const failures = [];
+  for (const key of keys) {
+    const failure = fieldOf(key).validate(values[key], options);
+    if (failure) failures.push(`${key}: ${failure.message}`);
+  }
   if (failures.length) throw new Error(failures.join("; "));
 }
 
@@ -239,7 +240,7 @@ export class TypedObjectField extends ObjectField {
     return value;
   }
   _validateType(value, options) {
-    validateAll(Object.entries(value), () => this.element, options);
+    validateAll(Object.keys(value), value, () => this.element, options);
   }
   initialize(value, model) {
     return mapValues(value, (entry) => this.element.initialize(entry, model));
@@ -276,22 +277,20 @@ export class SchemaField extends ObjectField {
   }
   _cleanType(value, { partial, source = value }) {
     for (const key of Object.keys(value)) if (!this.has(partial ? key.replace(/^[-=]=/, "") : key)) delete value[key];
-    for (const [name, field] of this.entries()) {
-      if (!partial || name in value) value[name] = field.clean(value[name], { partial, source });
+    const options = { partial, source };
+    for (const name in this.fields) {
+      if (!partial || name in value) value[name] = this.fields[name].clean(value[name], options);
     }
     return value;
   }
   _validateType(value, options) {
-    validateAll(
-      this.keys().map((name) => [name, value[name]]),
-      (name) => this.fields[name],
-      { source: value, ...options },
-    );
+    validateAll(this.keys(), value, (name) => this.fields[name], { source: value, ...options });
   }
   initialize(value, model) {
-    return (
-      value && Object.fromEntries(this.entries().map(([name, field]) => [name, field.initialize(value[name], model)]))
-    );
+    if (!value) return value;
+    const initialized = {};
+    for (const name in this.fields) initialized[name] = this.fields[name].initialize(value[name], model);
+    return initialized;
   }
   toObject(value) {
     return value && Object.fromEntries(this.entries().map(([name, field]) => [name, field.toObject(value[name])]));
@@ -321,7 +320,7 @@ export class ArrayField extends DataField {
   }
   _validateType(value, options) {
     if (value.length < this.min || value.length > this.max) throw new Error("has the wrong number of elements");
-    validateAll([...value.entries()], () => this.element, options);
+    validateAll(value.keys(), value, () => this.element, options);
   }
   initialize(value, model) {
     return value && value.map((entry) => this.element.initialize(entry, model));

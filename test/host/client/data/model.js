@@ -92,7 +92,8 @@ export class DataModel {
   }
 
   _initialize() {
-    for (const [name, field] of this.schema.entries()) this[name] = field.initialize(this._source[name], this);
+    const { fields } = this.schema;
+    for (const name in fields) this[name] = fields[name].initialize(this._source[name], this);
   }
 
   reset() {

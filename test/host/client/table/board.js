@@ -12,6 +12,7 @@ const SIZE = { x: 1000, y: 800 };
 const RENDER_FLAGS = ["redraw", "redrawEffects", "refresh", "refreshBars", "refreshEffects"];
 
 const placeables = new Map();
+const heading = h("h2");
 
 /** A token on the canvas, which is not its document. */
 export class Token {
@@ -23,7 +24,9 @@ export class Token {
   /** Whether it was blind when its sight was last worked out. */
   _isBlind = false;
   /** Its element on the board. */
-  _element = null;
+  _element = h("div", { role: "group" });
+  /** What that element shows. */
+  _drawn = "";
   renderFlags = strict("renderFlags", {
     set: (flags) => {
       for (const name of Object.keys(flags))
@@ -124,60 +127,77 @@ const tokens = strict("canvas.tokens", {
 
 export const canvas = strict("canvas", { ready: false, scene: null, tokens: undefined });
 
-function bar(token, [name, data]) {
-  if (data?.type !== "bar") return null;
-  const label = `${token.name}: ${data.attribute} ${data.value} of ${data.max}`;
-  return h("meter", { class: name, value: data.value, max: data.max, "aria-label": label, title: label });
+/** All that is drawn of a token, as plain data. */
+function lookOf(token) {
+  const { name, actor, document, controlled, isTargeted, isOwner } = token;
+  token._icons ??= shownEffects(actor).map((effect) => ({ src: effect.img, alt: effect.name, title: effect.name }));
+  const hasBars = token._canViewMode(document.displayBars);
+  if (hasBars) token.drawBars();
+  return {
+    name,
+    controlled,
+    isTargeted,
+    isOwner,
+    src: document.texture.src,
+    icons: token._icons,
+    bars: hasBars ? token._bars.filter(([, data]) => data?.type === "bar") : [],
+    style: `left: ${(100 * document.x) / SIZE.x}%; top: ${(100 * document.y) / SIZE.y}%`,
+    hasSheet: Boolean(actor?.visible),
+    isGM: game.user.isGM,
+    inCombat: game.user.isGM && document.inCombat,
+  };
 }
 
-function drawToken(token) {
-  const { name, actor, document } = token;
-  const open = () => actor?.sheet.render({ force: true });
+function partsOf(token, { name, controlled, isTargeted, isOwner, src, icons, bars, hasSheet, isGM, inCombat }) {
+  const open = () => token.actor?.sheet.render({ force: true });
   const select = ({ shiftKey }) =>
     shiftKey && token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey });
   const target = ({ shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
-  const face = button(
-    h("img", { src: document.texture.src, alt: "" }),
-    (event) => (event.detail === 2 ? open() : select(event)),
-    {
-      class: "face",
-      "aria-label": `Select ${name}`,
-      "aria-pressed": String(token.controlled),
-    },
-  );
-  token._icons ??= shownEffects(actor).map((effect) => ({ src: effect.img, alt: effect.name, title: effect.name }));
-  const statuses = token._icons.map((attributes) => h("img", attributes));
-  const hasBars = token._canViewMode(document.displayBars);
-  if (hasBars) token.drawBars();
-  const style = `left: ${(100 * document.x) / SIZE.x}%; top: ${(100 * document.y) / SIZE.y}%`;
-  return h(
-    "div",
-    { class: `token${token.isTargeted ? " targeted" : ""}`, role: "group", "aria-label": `${name} token`, style },
+  const face = button(h("img", { src, alt: "" }), (event) => (event.detail === 2 ? open() : select(event)), {
+    class: "face",
+    "aria-label": `Select ${name}`,
+    "aria-pressed": String(controlled),
+  });
+  const statuses = icons.map((attributes) => h("img", attributes));
+  const meters = bars.map(([bar, { attribute, value, max }]) => {
+    const label = `${name}: ${attribute} ${value} of ${max}`;
+    return h("meter", { class: bar, value, max, "aria-label": label, title: label });
+  });
+  return [
     face,
     h("span", { class: "statuses" }, statuses),
-    hasBars && token._bars.map((drawn) => bar(token, drawn)),
+    ...meters,
     h("span", { class: "nameplate" }, name),
     h(
       "span",
       { class: "token-tools" },
-      iconButton("crosshairs", `Target ${name}`, target, { "aria-pressed": String(token.isTargeted) }),
-      actor?.visible && iconButton("address-card", `Open sheet of ${name}`, open),
-      token.isOwner && iconButton("sliders", `Open HUD of ${name}`, () => canvas.hud.token.bind(token)),
-      game.user.isGM &&
-        iconButton("shield-halved", `Toggle combat for ${name}`, () => document.toggleCombatant(), {
-          "aria-pressed": String(document.inCombat),
+      iconButton("crosshairs", `Target ${name}`, target, { "aria-pressed": String(isTargeted) }),
+      hasSheet && iconButton("address-card", `Open sheet of ${name}`, open),
+      isOwner && iconButton("sliders", `Open HUD of ${name}`, () => canvas.hud.token.bind(token)),
+      isGM &&
+        iconButton("shield-halved", `Toggle combat for ${name}`, () => token.document.toggleCombatant(), {
+          "aria-pressed": String(inCombat),
         }),
     ),
-  );
+  ];
+}
+
+/** Returns a token's element, which is filled again only if the token looks different. */
+function drawToken(token) {
+  const look = lookOf(token);
+  const [element, drawn] = [token._element, JSON.stringify(look)];
+  if (drawn === token._drawn) return element;
+  token._drawn = drawn;
+  element.className = look.isTargeted ? "token targeted" : "token";
+  element.setAttribute("aria-label", `${look.name} token`);
+  element.setAttribute("style", look.style);
+  redraw(element, partsOf(token, look));
+  return element;
 }
 
 /** Draws only some tokens again, as Foundry does when their actors change. */
 export function drawTokens(changed) {
-  for (const token of changed.filter(({ _element }) => _element?.isConnected)) {
-    const { className, children } = drawToken(token);
-    token._element.className = className;
-    redraw(token._element, [...children]);
-  }
+  for (const token of changed) if (token._element.isConnected) drawToken(token);
 }
 
 export function drawBoard() {
@@ -191,11 +211,12 @@ export function drawBoard() {
   for (const token of scene?.tokens ?? [])
     if (!placeables.has(token.id)) placeables.set(token.id, new CONFIG.Token.objectClass(token));
   const shown = tokens.placeables.filter(({ document }) => game.user.isGM || !document.hidden);
-  redraw(
-    document.getElementById("board"),
-    h("h2", {}, scene?.name ?? "No scene"),
-    shown.map((token) => (token._element = drawToken(token))),
-  );
+  const name = scene?.name ?? "No scene";
+  if (heading.textContent !== name) heading.textContent = name;
+  const [board, children] = [document.getElementById("board"), [heading, ...shown.map(drawToken)]];
+  const isSame =
+    board.children.length === children.length && children.every((child, at) => child === board.children[at]);
+  if (!isSame) redraw(board, children);
 }
 
 /** Any drop calls `dropCanvasData` with its place on the scene. A GM places an actor's token by dropping the actor. */

@@ -41,6 +41,7 @@ class ChatPopout extends ApplicationV2 {
 export class ChatLog {
   popout = null;
   #queue = Promise.resolve();
+  #willScroll = false;
   #notices = newList("Chat notifications");
   #earlier = button("Show earlier messages", () => this.renderBatch(), { hidden: true });
 
@@ -119,8 +120,18 @@ export class ChatLog {
       this.#earlier.hidden = older.length <= size;
     });
   }
+  /** Waits for the next frame, so that the page is laid out once for any number of cards. */
   scrollBottom() {
-    this.scroller.scrollTop = this.scroller.scrollHeight;
+    if (this.#willScroll) return;
+    this.#willScroll = true;
+    requestAnimationFrame(() => {
+      this.#willScroll = false;
+      this.scroller.scrollTop = this.scroller.scrollHeight;
+    });
+  }
+  get #isAtBottom() {
+    const { scroller } = this;
+    return this.#willScroll || scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
   }
 
   postOne(message, { notify = false } = {}) {
@@ -142,7 +153,7 @@ export class ChatLog {
     this.popout?.updateMessage(message);
     return this.#enqueue(async () => {
       if (!message.visible) return this.#remove(message.id);
-      const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+      const wasAtBottom = this.#isAtBottom;
       const html = await message.renderHTML();
       const card = cardOf(this.list, message.id);
       const later = () =>
@@ -153,7 +164,7 @@ export class ChatLog {
       else this.list.insertBefore(html, later() ?? null);
       message.logged = true;
       cardOf(this.#notices, message.id)?.replaceWith(await message.renderHTML({ canDelete: false }));
-      if (scrollHeight - scrollTop - clientHeight < 8) this.scrollBottom();
+      if (wasAtBottom) this.scrollBottom();
     });
   }
 

@@ -133,7 +133,7 @@ function onWrite({ detail }) {
   const isOfCombat = ["Combat", "Combatant", "Scene"].includes(documentName) && options.render !== false;
   if (isOfCombat || actors.some((actor) => actor.inCombat)) ui.combat.render();
   const isListed = documentName !== "Actor" || (touches(detail, LISTED_KEYS) && options.render !== false);
-  if (!documents[0]?.parent && isListed) ui[SHOWN_IN[documentName] ?? "hotbar"].render();
+  if (documentName in SHOWN_IN && !documents[0]?.parent && isListed) ui[SHOWN_IN[documentName]].render();
 }
 
 /** Escape closes the window that has the focus, or else the one in front. */
