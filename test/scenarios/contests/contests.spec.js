@@ -1,15 +1,5 @@
-import {
-  cards,
-  expect,
-  notices,
-  openSheet,
-  openTab,
-  rig,
-  say,
-  test,
-  tokenActor,
-  windowTitled,
-} from "../support/index.js";
+import { closeWindows } from "../support/controls.js";
+import { cards, expect, notices, openSheet, rig, say, test, tokenActor, windowTitled } from "../support/index.js";
 import {
   act,
   button,
@@ -25,13 +15,10 @@ import {
   rowOf,
   target,
 } from "../support/seats.js";
+import { rollRest, rollSeat, showTab, step, trigger } from "../support/shortcuts.js";
 
 const chosen = (dialog, name) => field(dialog, name).locator("option:checked");
 const seatIn = (dialog, number) => dialog.getByRole("group", { name: `Seat ${number}` });
-const close = (page) =>
-  page.evaluate(async () => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.title === "Contest") await app.close();
-  });
 
 /** The chances of an opposed roll by plain counting, as whole percentages. */
 const countOdds = (page, values) =>
@@ -94,9 +81,9 @@ test("two players settle a contest with no GM and no scene, the odds shown first
   });
   const [ash, bryn] = await joinAll(table, "player1", "player2");
   await changeActor(ash, "Ash", { "system.skills.stealth.training": 102 });
-  await openTab(ash, "Actors");
-  await press(table, ash, "Contest");
-  await openTab(ash, "Chat");
+  await showTab(ash, "Actors");
+  await press(table, ash.locator("#sidebar"), "Contest");
+  await showTab(ash, "Chat");
   const dialog = windowTitled(ash, "Contest");
   await field(seatIn(dialog, 1), "Ability").selectOption("deceit");
   await expect(chosen(seatIn(dialog, 2), "Ability")).toHaveText("Insight 67%");
@@ -114,12 +101,12 @@ test("two players settle a contest with no GM and no scene, the odds shown first
     const share = dialog.getByRole("listitem").filter({ hasText: label });
     expect(Math.abs(parseFloat(await share.locator("b").innerText()) - chance)).toBeLessThanOrEqual(0.5);
   }
-  await press(table, dialog, "Post and roll", 97);
+  await step(table, dialog, "Post and roll", 97);
 
   // 130 against 55 is 100 against 25, so a 26 that would have passed fails.
   const card = (page) => cards(page).first();
   await expect(rowOf(card(bryn), "Bryn")).toContainText("25%");
-  await press(table, card(bryn), "Roll for Bryn", 26);
+  await rollSeat(table, card(bryn), "Bryn", 26);
   for (const page of [ash, bryn]) {
     await expect(card(page)).toContainText("Over 100%: everyone is reduced by 30.");
     await expect(rowOf(card(page), "Bryn")).toContainText("Over 100% takes off 30: 25");
@@ -140,7 +127,7 @@ test("a seat keeps its own ability, grade, cap and passion when the GM has a dra
 
   // The ability that the seat was given is gone, but its owner may still pick another.
   await deleteItem(ash, "Ash", "Track");
-  await press(table, cardOf(ash, id), "Roll for Ash");
+  await rollSeat(table, cardOf(ash, id), "Ash");
   await expect(notices(ash)).toContainText(["Ash no longer has Track."]);
   await press(table, cardOf(ash, id), "Options for Ash");
   const dialog = windowTitled(ash, "Ash:");
@@ -149,7 +136,7 @@ test("a seat keeps its own ability, grade, cap and passion when the GM has a dra
   await field(dialog, "Passion").selectOption("Love (Family) 59%");
   await expect(button(dialog, /^Automatic/)).toHaveCount(0);
   await press(table, dialog, /^Hard/, 30);
-  await press(table, cardOf(gm, id), "Roll for Wolf", 30);
+  await rollSeat(table, cardOf(gm, id), "Wolf", 30);
 
   // Perception 60 is capped by Ride 55, Love adds 12, and Hard leaves two thirds of 67.
   const terms = "Perception 45% · Hard";
@@ -161,8 +148,8 @@ test("a seat keeps its own ability, grade, cap and passion when the GM has a dra
 
   const again = await lastMessage(gm);
   await expect(rowOf(cardOf(ash, again), "Ash")).toContainText(terms);
-  await press(table, cardOf(ash, again), "Roll for Ash", 46);
-  await press(table, cardOf(gm, again), "Roll for Wolf", 90);
+  await rollSeat(table, cardOf(ash, again), "Ash", 46);
+  await rollSeat(table, cardOf(gm, again), "Wolf", 90);
   await expect(rowOf(cardOf(ash, again), "Ash")).toContainText(/Ride caps 60 to 55\s+Love \(Family\) adds 12/);
   await press(table, cardOf(gm, again), "Mutual setback");
   await expect(cardOf(ash, again)).toContainText("Nobody succeeds, so nobody wins. The GM calls a mutual setback.");
@@ -172,13 +159,14 @@ test("the winner of a differential roll picks from the Special Effects open to t
   const [gm, ash] = await joinAll(table, "gm", "player1");
   await gm.evaluate(() => game.settings.set("knack", "openRatings", true));
   await target(ash, "Gate Guard");
-  await press(table, await openSheet(ash, "Ash"), "Contest with Woodland Hunter");
+  await trigger(await openSheet(ash, "Ash"), "Contest with Woodland Hunter");
   const dialog = windowTitled(ash, "Contest");
   await expect(chosen(dialog, "Kind")).toHaveText("Differential roll");
   await expect(dialog.getByRole("group", { name: "Odds" })).toContainText(/Ash gains 3.*Ash gains 2.*Ash gains 1/s);
-  await press(table, dialog, "Post and roll", 8);
+  await step(table, dialog, "Post and roll", 8);
+  await closeWindows(ash);
   const card = (page) => cards(page).filter({ hasText: "Differential roll" }).last();
-  await press(table, card(gm), "Roll for Gate Guard", 61);
+  await rollSeat(table, card(gm), "Gate Guard", 61);
   await expect(card(gm)).toContainText("Ash wins: Critical beats Failure. Ash gains 2 Special Effects.");
 
   const offered = async (page) => {
@@ -209,7 +197,7 @@ test("the winner of a differential roll picks from the Special Effects open to t
   await expect(button(card(ash), "Pick Special Effects")).toHaveCount(1);
 
   await postContest(gm, [["Ash", "Woodland Hunter"], ["Gate Guard"]], { kind: "differential" });
-  await press(table, card(gm), "Roll for all that remain", 99, 50);
+  await rollRest(table, card(gm), 99, 50);
   await expect(card(ash)).toContainText("Gate Guard gains 2 Special Effects.");
   await expect(button(card(ash), "Pick Special Effects")).toHaveCount(0);
   expect(await offered(gm)).toEqual(["Arise", "Accidental Injury"]);
@@ -219,7 +207,7 @@ test("teams, passions and proficiencies contest, and what the rules forbid is re
   const gm = await table.join("gm");
   const settled = async (seats, ...dice) => {
     const card = cardOf(gm, await postContest(gm, seats));
-    await press(table, card, "Roll for all that remain", ...dice);
+    await rollRest(table, card, ...dice);
     return card;
   };
 
@@ -241,11 +229,11 @@ test("teams, passions and proficiencies contest, and what the rules forbid is re
       ["Wolf", "brawn", { grade: "hopeless" }],
     ]),
   );
-  await press(table, hopeless, "Roll for Ash", 20);
+  await rollSeat(table, hopeless, "Ash", 20);
   await expect(hopeless).toContainText(/Unable: Hopeless.*Ash wins: Success beats Failure./s);
   const yielding = cardOf(gm, await postContest(gm, [["Bryn", "influence"], ["Ash"]]));
   await press(table, yielding, "Do not resist: Ash");
-  await press(table, yielding, "Roll for Bryn", 99);
+  await rollSeat(table, yielding, "Bryn", 99);
   await expect(yielding).toContainText(/Does not resist.*Ash wins: Failure beats Fumble./s);
 
   // Wrestling III against II: a defence has no criticals, and an attack's wins whatever the totals.
@@ -275,36 +263,36 @@ test("a contest starts from selected tokens or from a card, against the likelies
   const dialog = windowTitled(gm, "Contest");
 
   // With nothing selected or targeted, the rival is from the other side of the table, and on the scene.
-  await press(table, await openSheet(gm, "Bryn"), "Contest with Deceit");
+  await trigger(await openSheet(gm, "Bryn"), "Contest with Deceit");
   await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)"]);
-  await close(gm);
-  await openTab(gm, "Actors");
+  await closeWindows(gm);
+  await showTab(gm, "Actors");
   await target(gm, "Wolf");
-  await press(table, gm.locator("#sidebar"), "Contest");
+  await trigger(gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Ash", "Wolf (token)"]);
-  await close(gm);
+  await closeWindows(gm);
   await gm.evaluate(() => {
     for (const token of canvas.tokens.placeables) if (token.name !== "Ash") token.control({ releaseOthers: false });
   });
   // All who are selected stand together against the target.
-  await press(table, gm.locator("#sidebar"), "Contest");
+  await trigger(gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)", "Wolf (token)"]);
   await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 1", "Team 2"]);
-  await close(gm);
+  await closeWindows(gm);
   await target(gm);
-  await press(table, gm.locator("#sidebar"), "Contest");
+  await trigger(gm.locator("#sidebar"), "Contest");
   await expect(chosen(dialog, "Actor")).toHaveText(["Bryn", "Gate Guard (token)", "Wolf (token)"]);
   await expect(chosen(dialog, "Side")).toHaveText(["Team 1", "Team 2", "Team 2"]);
-  await press(table, dialog, "Post and roll", 12, 13);
-  await openTab(gm, "Chat");
-  await press(table, cards(bryn).first(), "Roll for Bryn", 90);
+  await step(table, dialog, "Post and roll", 12, 13);
+  await showTab(gm, "Chat");
+  await rollSeat(table, cards(bryn).first(), "Bryn", 90);
   await expect(cards(bryn).first()).toContainText("Gate Guard and Wolf win: Success beats Failure.");
 
   // A roll in chat keeps its die, and luck spent on it later reaches the contest.
   await rig(gm, 25);
   const sneak = await act(gm, "roll", "Ash", "stealth");
   await press(table, cardOf(bryn, sneak), "Oppose");
-  await press(table, windowTitled(bryn, "Contest"), "Post and roll", 40);
+  await step(table, windowTitled(bryn, "Contest"), "Post and roll", 40);
   const opposed = cards(bryn).filter({ hasText: "Opposed roll" }).last();
   await expect(opposed).toContainText("Bryn wins: the higher Success, on 40.");
   await press(table, cardOf(gm, sneak), /^Luck: swap to 52/);
@@ -314,9 +302,9 @@ test("a contest starts from selected tokens or from a card, against the likelies
   await rig(gm, 9);
   await press(table, cardOf(bryn, await act(gm, "roll", "Ash", "hauling")), "Oppose");
   await expect(chosen(windowTitled(bryn, "Contest"), "Ability")).toContainText("Hauling");
-  await press(table, windowTitled(bryn, "Contest"), "Post and roll", 9);
+  await step(table, windowTitled(bryn, "Contest"), "Post and roll", 9);
   await press(table, cards(gm).filter({ hasText: "A draw" }), "Roll again");
-  await press(table, cards(gm).last(), "Roll for all that remain", 9, 10);
+  await rollRest(table, cards(gm).last(), 9, 10);
   await expect(opposed).toContainText("Bryn wins: the highest total.");
 });
 
@@ -338,7 +326,8 @@ test("allies start on one side, and a seat's terms outlast a change of actor or 
   await expect(dialog.locator(".kn-number")).toHaveText(["30%", "30%"]);
 
   // Of many seats one is open at a time, and the others keep their terms.
-  for (let seats = 2; seats < 7; seats++) await press(table, dialog, "Add a seat");
+  await press(table, dialog, "Add a seat");
+  for (let seats = 3; seats < 7; seats++) await step(table, dialog, "Add a seat");
   await expect(field(dialog, "Actor")).toHaveCount(1);
   await press(table, seatIn(dialog, 1), /^Ash Perception/);
   await expect(field(seatIn(dialog, 1), "Actor")).toBeFocused();
@@ -350,12 +339,12 @@ test("allies start on one side, and a seat's terms outlast a change of actor or 
 test("those in a private contest see its outcome and pick effects, and nobody else does", async ({ table }) => {
   const [ash, bryn, other] = await joinAll(table, "player1", "player2", "player3");
   const id = await postContest(ash, [["Ash", "Woodland Hunter"], ["Bryn"]], { kind: "differential", mode: "gm" });
-  await press(table, cardOf(ash, id), "Roll for Ash", 90);
-  await press(table, cardOf(bryn, id), "Roll for Bryn", 20);
-  await press(table, cardOf(bryn, id), "Pick Special Effects");
+  await rollSeat(table, cardOf(ash, id), "Ash", 90);
+  await rollSeat(table, cardOf(bryn, id), "Bryn", 20);
+  await step(table, cardOf(bryn, id), "Pick Special Effects");
   const picker = windowTitled(bryn, "Special Effects");
   await field(picker, "Special Effect 1").selectOption("Arise");
-  await press(table, picker, "Confirm");
+  await step(table, picker, "Confirm");
   for (const page of [ash, bryn]) {
     await expect(cardOf(page, id)).toContainText(/Bryn wins: Success beats Failure.*Picked: Arise./s);
   }

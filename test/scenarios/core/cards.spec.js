@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { cards, diceShown, enableDice3d, expect, landDice, rig, test } from "../support/index.js";
-import { act, button, cardOf, joinAll, postContest, postRequest, press, rowOf } from "../support/seats.js";
+import { act, button, cardOf, joinAll, postContest, postRequest, rowOf } from "../support/seats.js";
+import { rollRest, rollSeat } from "../support/shortcuts.js";
 
 test("what a module adds to a card is there once, however often the card is drawn", async ({ table }) => {
   const gm = await table.join("gm");
@@ -12,7 +13,7 @@ test("what a module adds to a card is there once, however often the card is draw
   const card = cardOf(gm, await postContest(gm, [["Ash", "stealth"], ["Wolf"]]));
   for (const name of ["Ash", "Wolf"]) {
     await expect(card.locator("aside")).toHaveText(["Inside a contest", "Beside"]);
-    await press(table, card, `Roll for ${name}`, 30);
+    await rollSeat(table, card, name, 30);
   }
   await expect(card).toContainText("A draw");
   await expect(card.locator("aside")).toHaveText(["Inside a contest", "Beside"]);
@@ -23,7 +24,7 @@ test("a card waits for 3D dice, and an exported log reads as the cards do", asyn
   await enableDice3d(player);
   const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
   const card = cardOf(player, id);
-  await press(table, cardOf(gm, id), "Roll for all that remain", 41, 23);
+  await rollRest(table, cardOf(gm, id), 41, 23);
   await expect(card.locator(".kn-status")).toHaveText(["Rolling…", "Rolling…"]);
   const [first] = await diceShown(player);
   await landDice(player, first.messageId);
@@ -33,7 +34,7 @@ test("a card waits for 3D dice, and an exported log reads as the cards do", asyn
   await expect(card).toContainText("Ash wins: the higher Success, on 41.");
 
   const request = cardOf(player, await postRequest(gm, ["Ash"], "swim"));
-  await press(table, request, "Roll for Ash", 90);
+  await rollSeat(table, request, "Ash", 90);
   await expect(request).not.toContainText(/90|Failure|passed|Try again/);
   await landDice(player);
   await expect(request).toContainText("Nobody passed.");

@@ -1,6 +1,7 @@
 import { expect, openSheet, say, test, tokenActor, windowTitled } from "../support/index.js";
 import {
   change,
+  closeWindows,
   enter,
   expectNotice,
   field,
@@ -14,6 +15,7 @@ import {
   stored,
   working,
 } from "../support/sheets.js";
+import { addEffect, trigger } from "../support/shortcuts.js";
 
 const toggle = (sheet, name) => sheet.getByRole("switch", { name }).click();
 const whatTheyDo = (sheet) =>
@@ -24,19 +26,19 @@ const whatTheyDo = (sheet) =>
 
 test("a bonus is named in the working, every way in agrees on it, and it is never stored", async ({ table }) => {
   const gm = await table.join("gm");
+  await addEffect(gm, "Ash", "Blessing", "flags.knack.bonus.athletics", 10);
+  await addEffect(gm, "Ash", "Cat's Grace", "system.attributes.agility", 2);
   const sheet = await openSheet(gm, "Ash");
-  await press(sheet, "Effects");
-  await makeEffect(sheet, "Blessing", "Adds to an ability", "Athletics", 10);
+  await trigger(sheet, "Effects");
   await makeEffect(sheet, "Giant's Draught", "Changes a score", "STR", 4);
-  await makeEffect(sheet, "Cat's Grace", "Changes a score", "Agility", 2);
   await makeEffect(sheet, "Numb", "Adds to an ability", "All technical proficiencies", -2);
   await expect(whatTheyDo(sheet)).toHaveText([
     "Athletics +10",
-    "STR +4",
     "Agility +2",
+    "STR +4",
     "All technical proficiencies −2",
   ]);
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(row(sheet, "Athletics").locator(".kn-raised")).toHaveText("79%");
   await expect(row(sheet, "Climbing").locator(".kn-lowered")).toHaveText("V (7)");
   await expect(working(await rollFrom(sheet, "Athletics", 50))).toContainText([
@@ -67,7 +69,7 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
   }
   expect(await gm.evaluate(() => game.actors.getName("Ash").getRollData().skills.athletics)).toBe(79);
 
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   await expect(field(sheet, "STR")).toHaveValue("11");
   await enter(sheet, "Training in Athletics", "40");
   await enter(sheet, "CON", "13");
@@ -78,28 +80,39 @@ test("a bonus is named in the working, every way in agrees on it, and it is neve
     attributes: { agility: 16, stamina: 15 },
     skills: { athletics: { training: 40 } },
   });
-  await press(sheet, "Effects");
+  await trigger(sheet, "Effects");
   await toggle(sheet, "Blessing");
   await press(sheet, "Delete Giant's Draught");
   await press(gm, "Yes");
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(row(sheet, "Athletics")).toContainText("67%");
 });
 
-test("the worst standing grade wins, and one that is waived is named on the card", async ({ table }) => {
+test("the maker refuses a fraction, the worst standing grade wins, and one that is waived is named", async ({
+  table,
+}) => {
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
-  await press(sheet, "Effects");
+  await trigger(sheet, "Effects");
+  await press(sheet, "Add an effect");
+  const maker = windowTitled(player, "Add an effect");
+  await field(maker, "Name").fill("Half");
+  await field(maker, "Amount").fill("0.5");
+  await press(maker, "Create");
+  await expectNotice(player, "Amount must be a whole number from -999 to 999.");
+  await expect(field(maker, "Name")).toHaveValue("Half");
+  await trigger(maker, /^Close/);
+  await expect(maker).toHaveCount(0);
   await makeEffect(sheet, "Good Light", "Imposes a grade", "All professional skills", "Very Easy");
   await expect(whatTheyDo(sheet)).toHaveText(["All professional skills: Very Easy"]);
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(await rollFrom(sheet, "Lore (Herbs)", 50)).toContainText("Target 100%");
   await expect(await rollAs(player, "Ash", "Lore", { grade: "standard" }, 50)).toContainText("Target 50%");
 
   await field(sheet, "Fatigue").selectOption("Wearied");
   await expect(player.getByRole("group", { name: "Ash token" }).getByRole("img")).toHaveAccessibleName("Wearied");
   await expect(await rollAs(player, "Ash", "Lore", { grade: "hard" }, 50)).toContainText("Target 25%");
-  await expect(await rollFrom(sheet, "Climbing", 5)).toContainText("+8 = 13");
+  await expect(await rollAs(player, "Ash", "Climbing", {}, 5)).toContainText("+8 = 13");
   const dialog = await openDialog(sheet, "Lore (Herbs)");
   await expect(field(dialog, "Good Light: Very Easy")).toBeChecked();
   await field(dialog, "Wearied: Formidable").uncheck();
@@ -129,7 +142,7 @@ test("the sheet and the token agree on fatigue, however it was set @v13", async 
   await table.writesDuring(() => field(sheet, "Fatigue").selectOption("Tired"));
   expect(await statuses()).toEqual(["tired"]);
 
-  await press(sheet, "Effects");
+  await trigger(sheet, "Effects");
   await expect(whatTheyDo(sheet)).toHaveText([/Hard/]);
   await toggle(sheet, "Tired");
   await expect(field(sheet, "Fatigue")).toHaveValue("fresh");
@@ -151,18 +164,12 @@ test("an item's effect reaches its holder, follows a renaming, and goes with the
   const player = await table.join("player1");
   const uuid = await player.evaluate(() => game.actors.getName("Ash").items.getName("Crossbow").uuid);
   const item = await openSheet(player, uuid);
-  await press(item, "Edit");
+  await trigger(item, "Edit");
   await makeEffect(item, "Mounted", "Sets a cap", "All Combat Styles", "Track");
   await makeEffect(item, "Heavy", "Sets a cap", "Evade", 30);
-  await makeEffect(item, "Sights", "Adds to an ability", "Track", 5);
+  await addEffect(player, uuid, "Sights", "flags.knack.bonus.track", 5);
   await expect(whatTheyDo(item)).toHaveText(["All Combat Styles: capped by Track", "Evade: capped by 30", "Track +5"]);
-  await press(item, "Add an effect");
-  const maker = windowTitled(player, "Add an effect");
-  await field(maker, "Name").fill("Half");
-  await field(maker, "Amount").fill("0.5");
-  await press(maker, "Create");
-  await expectNotice(player, "Amount must be a whole number from -999 to 999.");
-  await expect(field(maker, "Name")).toHaveValue("Half");
+  await closeWindows(player);
 
   await change(player, "Ash", { name: "Pister" }, "Track");
   await player.evaluate(() => {

@@ -1,8 +1,9 @@
 import { drop, expect, openSheet, test, windowTitled } from "../support/index.js";
 import { packed } from "../support/life.js";
-import { change, field, makeEffect, posted, press, rollAs, row, told } from "../support/sheets.js";
+import { change, closeWindows, field, makeEffect, posted, press, rollAs, row, told } from "../support/sheets.js";
+import { addEffect, trigger } from "../support/shortcuts.js";
 
-test("an ability keeps its effects under a new name, and its old name is free for another", async ({ table }) => {
+test("an ability keeps its effects under a new name, and is never taken for another of its name", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Ash");
   const addLore = async (speciality) => {
@@ -10,10 +11,10 @@ test("an ability keeps its effects under a new name, and its old name is free fo
     await field(windowTitled(gm, "Ash: Lore"), "Speciality").fill(speciality);
     await press(windowTitled(gm, "Ash: Lore"), "Add");
   };
-  await press(sheet, "Effects");
+  await trigger(sheet, "Effects");
   await makeEffect(sheet, "Herbal", "Adds to an ability", "Lore (Herbs)", 10);
   await makeEffect(sheet, "Hound", "Adds to an ability", "Track", 5);
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await change(gm, "Ash", { "system.speciality": "Herbalism" }, "Lore");
   await change(gm, "Ash", { name: "Spoor" }, "Track");
   await addLore("Herbs");
@@ -49,24 +50,19 @@ test("an ability keeps its effects under a new name, and its old name is free fo
   expect(keys).toEqual(["Prowl: skulk", "Skulk: skulk-2", "Lurk: lurk"]);
   await press(sheet, "Add to Professional skills");
   await expect(gm.getByRole("option", { name: /^(Lurk|Prowl|Skulk)$/ })).toHaveCount(3);
-});
+  await closeWindows(gm);
 
-test("a proficiency and a skill of one name stay two", async ({ table }) => {
-  const gm = await table.join("gm");
+  // A proficiency and a skill of one name stay two.
   await gm.evaluate(async () => {
     const stealth = { name: "Stealth", type: "proficiency", system: { level: 4 } };
     await game.actors.getName("Ash").createEmbeddedDocuments("Item", [stealth]);
   });
-  const sheet = await openSheet(gm, "Ash");
-  await press(sheet, "Effects");
+  await openSheet(gm, "Ash");
+  await trigger(sheet, "Effects");
   await makeEffect(sheet, "Cloak", "Adds to an ability", "Stealth (skill)", 10);
   await makeEffect(sheet, "Slippers", "Adds to an ability", "Stealth (proficiency)", 1);
-  await gm.evaluate(async () => {
-    const bare = { key: "flags.knack.bonus.stealth", value: "3" };
-    const isV14 = game.release.generation >= 14;
-    const effect = isV14 ? { system: { changes: [{ ...bare, type: "custom" }] } } : { changes: [{ ...bare, mode: 0 }] };
-    await game.actors.getName("Ash").createEmbeddedDocuments("ActiveEffect", [{ name: "Dusk", ...effect }]);
-  });
+  await closeWindows(gm);
+  await addEffect(gm, "Ash", "Dusk", "flags.knack.bonus.stealth", 3);
   await expect(await rollAs(gm, "Ash", "Stealth", {}, 50)).toContainText("Target 73%");
   await expect(await rollAs(gm, "Ash", "proficiency/stealth", {}, 9)).toContainText("+5 = 14 vs 10");
   await expect(await rollAs(gm, "Ash", "Stealth", { target: 15 }, 9)).toContainText("+5 = 14 vs 15");

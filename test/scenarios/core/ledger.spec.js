@@ -1,6 +1,7 @@
-import { press as click, field } from "../support/controls.js";
-import { cards, expect, openTab, rig, test, windowTitled } from "../support/index.js";
-import { act, button, cardOf, changeActor, pointsOf, postRequest, press } from "../support/seats.js";
+import { closeWindows, field } from "../support/controls.js";
+import { cards, expect, rig, test, windowTitled } from "../support/index.js";
+import { act, button, cardOf, changeActor, pointsOf, postRequest } from "../support/seats.js";
+import { rollRest, showTab, step, trigger } from "../support/shortcuts.js";
 
 async function cast(gm, die, options = {}) {
   await rig(gm, 3, die);
@@ -9,14 +10,15 @@ async function cast(gm, die, options = {}) {
 
 test("a moment passes at a refill, an award or the end of the round, and takes its luck with it", async ({ table }) => {
   const gm = await table.join("gm");
-  await openTab(gm, "Actors");
-  await click(gm, "Party board");
-  await openTab(gm, "Chat");
+  await showTab(gm, "Actors");
+  await trigger(gm.locator("#sidebar"), "Party board");
+  await showTab(gm, "Chat");
+  const board = windowTitled(gm, "Party board");
   const endings = {
     typed: () => changeActor(gm, "Bryn", { "system.magic.value": 16 }),
-    refill: () => click(gm, "Refill luck"),
+    refill: () => trigger(board, "Refill luck"),
     async award() {
-      await click(gm, "Award Experience Rolls");
+      await trigger(board, "Award Experience Rolls");
       await field(windowTitled(gm, "Award"), "Experience Rolls").press("Enter");
     },
   };
@@ -29,6 +31,7 @@ test("a moment passes at a refill, an award or the end of the round, and takes i
     magic.push((await pointsOf(gm, "Bryn")).magic);
   }
   expect(magic).toEqual([16, 13, 10]);
+  await closeWindows(gm);
 
   // A blind Fumble is charged to the pool that it was cast from, whenever it is revealed.
   await cast(gm, 100, { mode: "blind" });
@@ -60,13 +63,13 @@ test("a copy and a restored backup start from their numbers, and owe nothing for
     await table.reload(gm);
   }
   const rested = await backUp();
-  await press(table, await cast(gm, 100), "Luck: re-roll", 1);
+  await step(table, await cast(gm, 100), "Luck: re-roll", 1);
   await cast(gm, 50);
   const spent = await backUp();
   const open = await cast(gm, 100);
 
   await gm.evaluate(async () => void (await game.actors.getName("Bryn").clone({ name: "Twin" }, { save: true })));
-  await press(table, open, "Luck: re-roll", 1);
+  await step(table, open, "Luck: re-roll", 1);
   expect(await pointsOf(gm, "Bryn")).toEqual({ luck: 1, magic: 15, fumbled: [] });
   expect(await pointsOf(gm, "Twin")).toEqual({ luck: 2, magic: 12, fumbled: [expect.any(String)] });
   expect(table.dump().actors.at(-1).system.ledger.actor.entries).toEqual({});
@@ -94,7 +97,7 @@ test("of several answers that were interrupted, those that reached their ledgers
   let writes = 0;
   table.expectProblem("The server refused this write.");
   table.faults.refuse(({ documentName }) => documentName === "Actor" && ++writes > 1, { times: 2 });
-  await press(table, request, "Roll for all that remain", 100, 100);
+  await rollRest(table, request, 100, 100);
   await table.reload(gm);
   await expect(request.locator(".kn-outcome")).toHaveText(["Fumble"]);
   await expect(button(request, "Roll for Bryn")).toBeVisible();

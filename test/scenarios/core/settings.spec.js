@@ -1,4 +1,5 @@
-import { expect, openSheet, openTab, test, windowTitled } from "../support/index.js";
+import { setWorld } from "../support/fights.js";
+import { expect, openSheet, test, windowTitled } from "../support/index.js";
 import {
   button,
   configure,
@@ -7,11 +8,12 @@ import {
   field,
   openDialog,
   press,
-  rollFrom,
+  rollAs,
   row,
   stored,
   working,
 } from "../support/sheets.js";
+import { showTab, trigger } from "../support/shortcuts.js";
 
 test("a setting reaches open sheets and dialogs at once, and hiding a rule set deletes nothing", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -19,9 +21,9 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
   const sheet = await openSheet(player, "Ash");
   const headings = sheet.getByRole("heading", { level: 3 });
 
-  await press(sheet, "Log");
+  await trigger(sheet, "Log");
   await configure(gm, { "Rule sets": "Proficiencies only" });
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(headings).toHaveText(["Proficiencies"]);
   await expect(sheet).not.toContainText(/DEX|Luck|Fatigue/);
   await player.evaluate(() => game.knack.roll(game.actors.getName("Ash"), "Athletics"));
@@ -29,7 +31,7 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
   await configure(gm, { "Rule sets": "Percentile skills only" });
   await expect(sheet).not.toContainText(/Agility|Climbing/);
   await configure(gm, { "Rule sets": "Both" });
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(headings).toHaveCount(6);
   expect(stored(table, "Ash")).toEqual(before);
 
@@ -37,14 +39,14 @@ test("a setting reaches open sheets and dialogs at once, and hiding a rule set d
   await configure(gm, { "Proficiency dice": "2d10" });
   await expect(balancing).toContainText(/Added to 2d10, against 10\s*94% to succeed/);
   await expect(balancing.locator(".kn-curve small")).toHaveCount(19);
-  await balancing.getByRole("button", { name: /^Close/ }).click();
+  await trigger(balancing, /^Close/);
   const lore = await openDialog(sheet, "Lore (Herbs)");
   await configure(gm, { "Grade method": "Simplified (Hard is −20)" });
   await expect(lore.locator(".kn-ladder b")).toHaveText(["–", "90%", "70%", "50%", "30%", "10%", "0%", "–"]);
 
-  await configure(gm, { "Rule sets": "Proficiencies only" });
+  await setWorld(gm, "ruleSets", "proficiency");
   await expect(lore.getByRole("alert")).toContainText("a rule set that this world does not use");
-  await openTab(player, "Settings");
+  await showTab(player, "Settings");
   await expect(field(player, "Proficiency notation")).toBeVisible();
   await expect(field(player, "Rule sets")).toHaveCount(0);
   await expect(button(player, "Edit attributes")).toHaveCount(0);
@@ -54,10 +56,11 @@ test("attributes are renamed, added and removed, and nobody's score is lost", as
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(player, "Ash");
   const scores = sheet.locator(".kn-scores").last().getByRole("listitem");
+  const sidebar = gm.locator("#sidebar");
   const editor = windowTitled(gm, "Attributes");
-  await openTab(gm, "Settings");
+  await showTab(gm, "Settings");
 
-  await press(gm, "Edit attributes");
+  await press(sidebar, "Edit attributes");
   await enter(editor, "Attribute 3", "Grit");
   await press(editor, "Remove Agility");
   await press(editor, "Add an attribute");
@@ -68,34 +71,34 @@ test("attributes are renamed, added and removed, and nobody's score is lost", as
   await enter(editor, "Attribute 7", "Sang-froid");
   await press(editor, "Save");
   await expect(scores).toContainText(["Strength", /Grit\s+14/, "Intellect", /Sang-froid\s+10/]);
-  await expect(working(await rollFrom(sheet, "Walking", 1))).toContainText(["Grit 14: +2"]);
+  await expect(working(await rollAs(player, "Ash", "Walking", {}, 1))).toContainText(["Grit 14: +2"]);
   await expect(row(sheet, "Climbing")).toContainText("V (5)");
-  await expect((await rollFrom(sheet, "Climbing", 9)).locator(".kn-note")).toHaveText(
+  await expect((await rollAs(player, "Ash", "Climbing", {}, 9)).locator(".kn-note")).toHaveText(
     "Agility is missing, and was left out",
   );
 
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   await enter(sheet, "Sang-froid", "15");
-  await press(gm, "Edit attributes");
-  await press(editor, "Add an attribute");
+  await trigger(sidebar, "Edit attributes");
+  await trigger(editor, "Add an attribute");
   await enter(editor, "Attribute 8", "Agility");
-  await press(editor, "Save");
+  await trigger(editor, "Save");
   await expect(row(sheet, "Climbing")).toContainText("V (8)");
   expect(stored(table, "Ash").system.attributes).toMatchObject({ agility: 16, stamina: 14, "sang-froid": 15 });
 
   // Agility is last in the list. Each of these is one visit to the editor.
   const edit = async (steps) => {
     await expect(editor).toHaveCount(0);
-    await press(gm, "Edit attributes");
+    await trigger(sidebar, "Edit attributes");
     await steps();
-    await table.writesDuring(() => press(editor, "Save"));
+    await table.writesDuring(() => trigger(editor, "Save"));
   };
   const add = async (number, name) => {
-    await press(editor, "Add an attribute");
+    await trigger(editor, "Add an attribute");
     await enter(editor, `Attribute ${number}`, name);
   };
   await edit(() => enter(editor, "Attribute 8", "Dexterity"));
-  await edit(() => press(editor, "Remove Dexterity"));
+  await edit(() => trigger(editor, "Remove Dexterity"));
   await expect(row(sheet, "Climbing")).toContainText("V (5)");
   await edit(async () => {
     for (const [index, name] of ["Agility", "Dexterity", "None"].entries()) await add(8 + index, name);
@@ -104,7 +107,7 @@ test("attributes are renamed, added and removed, and nobody's score is lost", as
     await expect(field(sheet, name)).toHaveValue(score);
   await expect(row(sheet, "Climbing")).toContainText("V (8)");
   await enter(sheet, "None", "18");
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   const dialog = await openDialog(sheet, "Climbing");
   await field(dialog, "Attribute").selectOption({ label: "None" });
   await expect(working(dialog)).toContainText(["None 18: +4"]);

@@ -1,4 +1,4 @@
-import { cards, expect, notices, openTab, rig, soundsPlayed, test, tokenActor } from "../support/index.js";
+import { cards, expect, notices, rig, soundsPlayed, test, tokenActor } from "../support/index.js";
 import {
   act,
   button,
@@ -17,6 +17,7 @@ import {
   rowOf,
   seeded,
 } from "../support/seats.js";
+import { rollRest, rollSeat, showTab, trigger } from "../support/shortcuts.js";
 
 /** What a card says, less the buttons, which differ from viewer to viewer. */
 const reading = (card) => card.locator(".kn-outcome, .kn-die, .kn-sentence").allInnerTexts();
@@ -47,10 +48,11 @@ test("every client shows one result, in whatever order the answers arrive", asyn
       die: 1 + Math.floor(random() * 100),
     }));
     const holds = users.map((user) => table.faults.hold({ user }));
-    for (const { seat, user, die } of answers) {
+    for (const { seat, user, die } of answers.toSorted((a, b) => a.user - b.user)) {
       await rig(pages[user], die);
-      await button(cardOf(pages[user], id), `Roll for ${names[seat]}`).click();
+      await trigger(cardOf(pages[user], id), `Roll for ${names[seat]}`);
     }
+    await Promise.all(holds.map(({ arrived }) => arrived));
     const order = shuffled([0, 1, 2]);
     const catchUp = table.lag(users[order[0]]);
     for (const user of order) {
@@ -74,7 +76,7 @@ test("every client shows one result, in whatever order the answers arrive", asyn
     const shown = await reading(cardOf(gm, id));
     expect(shown.filter((text) => /^\d+$/.test(text)).map(Number)).toEqual(seats.map(({ die }) => die % 100));
     expect(shown.at(-1)).toContain([`Nobody`, `${names[winners[0]]} wins`][winners.length] ?? "A draw");
-    for (const page of pages) expect(await reading(cardOf(page, id))).toEqual(shown);
+    for (const page of pages.slice(1)) expect(await reading(cardOf(page, id))).toEqual(shown);
   }
 
   // A client that loads the messages in another order reads the cards alike.
@@ -88,7 +90,7 @@ test("every client shows one result, in whatever order the answers arrive", asyn
 test("only those with the right can answer a seat, allow a retry or delete an answer", async ({ table }) => {
   const [gm, ash, bryn] = await joinAll(table, "gm", "player1", "player2");
   const id = await postContest(gm, [["Ash", "stealth"], ["Bryn"]]);
-  await press(table, cardOf(ash, id), "Roll for Ash", 99);
+  await rollSeat(table, cardOf(ash, id), "Ash", 99);
   const answer = await lastMessage(ash);
 
   // A macro copies the answer into the other seat, and even names its own user as an owner.
@@ -101,7 +103,7 @@ test("only those with the right can answer a seat, allow a retry or delete an an
   for (const page of [gm, ash, bryn]) {
     await expect(cards(page)).toHaveText([/Waiting for 1 more./]);
   }
-  await press(table, cardOf(bryn, id), "Roll for Bryn", 50);
+  await rollSeat(table, cardOf(bryn, id), "Bryn", 50);
   expect([await pointsOf(gm, "Ash"), await pointsOf(gm, "Bryn")]).toMatchObject([
     { fumbled: ["stealth"] },
     { fumbled: [] },
@@ -112,7 +114,7 @@ test("only those with the right can answer a seat, allow a retry or delete an an
   await expect(notices(ash)).toHaveText([/Only a GM can do that./]);
   await press(table, cardOf(gm, id), "Delete the answer of Ash");
   await expect(cardOf(bryn, id)).toContainText("Waiting for 1 more.");
-  await press(table, cardOf(ash, id), "Roll for Ash", 51);
+  await rollSeat(table, cardOf(ash, id), "Ash", 51);
   await expect(cardOf(bryn, id)).toContainText("Ash wins");
 
   await gm.evaluate(() => game.settings.set("knack", "retries", "allowed"));
@@ -157,9 +159,9 @@ test("a finished card outlasts changes and deletions, and its buttons say why th
   const [gm, ash] = await joinAll(table, "gm", "player1");
   const guard = await tokenActor(gm, "Gate Guard");
   const contest = await postContest(gm, [["Ash", "track", { grade: "hard" }], [guard], ["Bryn", "stealth"]]);
-  await press(table, cardOf(gm, contest), "Roll for all that remain", 41, 90, 80);
+  await rollRest(table, cardOf(gm, contest), 41, 90, 80);
   const request = await postRequest(gm, ["Ash", "Bryn"], "perception", { grade: "easy" });
-  await press(table, cardOf(gm, request), "Roll for all that remain", 89, 84);
+  await rollRest(table, cardOf(gm, request), 89, 84);
   const open = await postContest(gm, [["Ash", "evade"], [guard]]);
   await table.settle();
   const views = () => Promise.all([gm, ash].map((page) => markupOf(cards(page))));
@@ -179,7 +181,7 @@ test("a finished card outlasts changes and deletions, and its buttons say why th
   const writes = await table.writesDuring(async () => {
     await press(table, rowOf(cardOf(ash, contest), "Ash"), "Luck: re-roll");
     await press(table, rowOf(cardOf(gm, request), "Bryn"), /^Try again/);
-    await press(table, cardOf(gm, open), "Roll for Gate Guard");
+    await rollSeat(table, cardOf(gm, open), "Gate Guard");
   });
   expect(writes).toEqual([]);
   await expect(notices(ash)).toHaveText([/Ash no longer has Track./]);
@@ -187,7 +189,7 @@ test("a finished card outlasts changes and deletions, and its buttons say why th
     await expect(notices(gm).filter({ hasText: `${name} has been deleted.` })).toHaveCount(1);
   }
   await press(table, cardOf(gm, open), "Do not resist: Gate Guard");
-  await press(table, cardOf(ash, open), "Roll for Ash", 20);
+  await rollSeat(table, cardOf(ash, open), "Ash", 20);
   await expect(cardOf(gm, open)).toContainText("Ash wins: Success beats Failure.");
 
   await deleteMessage(gm, open);
@@ -197,7 +199,7 @@ test("a finished card outlasts changes and deletions, and its buttons say why th
 test("a card drawn again rolls and writes nothing, and works wherever it is", async ({ table }) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
   const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
-  await press(table, cardOf(gm, id), "Roll for Wolf", 50);
+  await rollSeat(table, cardOf(gm, id), "Wolf", 50);
   await rig(gm, 2, 99);
   await act(gm, "cast", "Bryn", "Light");
   table.seedMessages(await ash.evaluate(() => CONFIG.ChatMessage.batchSize));
@@ -206,7 +208,7 @@ test("a card drawn again rolls and writes nothing, and works wherever it is", as
   const writes = await table.writesDuring(async () => {
     await Promise.all([table.reload(ash), table.reload(gm)]);
     await press(table, ash.locator("#sidebar"), "Show earlier messages");
-    await press(table, ash, "Pop out chat");
+    await press(table, ash.locator("#sidebar"), "Pop out chat");
     await press(table, ash.locator("#chat-popout"), "Show earlier messages");
   });
   expect(writes).toEqual([]);
@@ -216,7 +218,7 @@ test("a card drawn again rolls and writes nothing, and works wherever it is", as
   await press(table, cardOf(ash, id), "Luck: swap to 57");
   for (const card of [popout, cardOf(ash, id)]) await expect(card).toContainText("Ash wins: the higher Success");
 
-  await openTab(ash, "Actors");
+  await showTab(ash, "Actors");
   await postRequest(gm, ["Ash"], "swim");
   await press(table, ash.getByRole("list", { name: "Chat notifications" }), "Roll for Ash", 10);
   await expect(popout).toContainText("1 of 1 passed: Ash.");

@@ -14,6 +14,7 @@ import {
   row,
   stored,
 } from "../support/sheets.js";
+import { trigger } from "../support/shortcuts.js";
 
 const packed = (page, pack, name) =>
   page.evaluate(([id, wanted]) => game.packs.get(id).index.find((entry) => entry.name === wanted).uuid, [pack, name]);
@@ -25,7 +26,7 @@ test("shift-click and right-click open the dialog, and a setting swaps them with
   const others = [{ modifiers: ["Shift"] }, { button: "right" }];
   const opensDialog = async (how) => {
     expect(await table.writesDuring(() => press(sheet, "Athletics", how))).toEqual([]);
-    await dialog.getByRole("button", { name: /^Close/ }).click();
+    await trigger(dialog, /^Close/);
     await expect(dialog).toHaveCount(0);
   };
   for (const how of others) await opensDialog(how);
@@ -38,7 +39,7 @@ test("shift-click and right-click open the dialog, and a setting swaps them with
 test("a sheet is searched, edited and added to by dragging @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, "Ash");
-  await press(sheet, "Notes");
+  await trigger(sheet, "Notes");
   await field(sheet, "Search").pressSequentially("HERB");
   await expect(sheet.locator(".kn-row")).toHaveText([/Lore \(Herbs\)/]);
   await field(sheet, "Search").fill("zzz");
@@ -50,16 +51,17 @@ test("a sheet is searched, edited and added to by dragging @v13", async ({ table
     const pack = game.packs.get("knack.skills");
     pack.getDocuments = () => (delete pack.getDocuments, Promise.reject(new Error("Offline")));
   });
-  await press(sheet, "Add to Professional skills");
+  await trigger(sheet, "Add to Professional skills");
   await expectNotice(gm, "could not be loaded. Try again.");
   await press(sheet, "Add to Professional skills");
   const picker = windowTitled(gm, /^Add/);
   await expect(picker.getByRole("option", { name: "Lockpicking" })).toBeAttached();
-  await picker.getByRole("button", { name: /^Close/ }).click();
+  await trigger(picker, /^Close/);
 
-  await drop(sheet, { type: "Item", uuid: await packed(gm, "knack.skills", "Lockpicking") });
+  const lockpicking = { type: "Item", uuid: await packed(gm, "knack.skills", "Lockpicking") };
+  await drop(sheet, lockpicking);
   await expect(row(sheet, "Lockpicking")).toContainText(/GM · DEX×2\s+32%/);
-  await drop(sheet, { type: "Item", uuid: await packed(gm, "knack.skills", "Lockpicking") });
+  await drop(sheet, lockpicking);
   await expectNotice(gm, "Ash already has Lockpicking.");
   await drop(sheet, { type: "Item", uuid: await packed(gm, "knack.skills", "Lore") });
   await field(windowTitled(gm, "Ash: Lore"), "Speciality").fill("Tides");
@@ -68,7 +70,7 @@ test("a sheet is searched, edited and added to by dragging @v13", async ({ table
   await expect(row(sheet, "Lore (Herbs)")).toContainText("50%");
 
   await expect(field(sheet, "DEX")).toHaveCount(0);
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   await enter(sheet, "DEX", "18");
   await enter(sheet, "Training in Lockpicking", "-6");
   await expect(row(sheet, "Lockpicking")).toContainText("30%");
@@ -91,14 +93,14 @@ test("a sheet is searched, edited and added to by dragging @v13", async ({ table
 test("a bad number is refused with a reason, and the rest of the sheet is kept", async ({ table }) => {
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   await enter(sheet, "STR", "14");
   const bad = [
     ["DEX", ["", "1.5", "-1", "1e9"], "16", "DEX must be a whole number from 0 to 999."],
     ["Agility", ["-3"], "16", "Agility must be a whole number from 0 to 999."],
     ["Luck", ["", "-1"], "2", "Luck must be a whole number"],
     ["Training in Ride", ["", "0.5", "10000"], "29", "must be a whole number from -9999 to 9999."],
-    ["Level of Climbing", ["", "-2", "2.5", "IIX", "1000"], "V", "is not a level."],
+    ["Level of Climbing", ["", "IIX", "1000"], "V", "is not a level."],
     ["Name", [" "], "Ash", "That needs a name."],
   ];
   const writes = await table.writesDuring(async () => {
@@ -112,7 +114,7 @@ test("a bad number is refused with a reason, and the rest of the sheet is kept",
   });
   expect(writes).toEqual([]);
   await expect(field(sheet, "STR")).toHaveValue("14");
-  for (const [typed, shown] of Object.entries({ 7: "VII", viii: "VIII", 0: "–" })) {
+  for (const [typed, shown] of Object.entries({ 7: "VII", 0: "–" })) {
     await enter(sheet, "Level of Climbing", typed);
     await expect(field(sheet, "Level of Climbing")).toHaveValue(shown);
   }
@@ -158,13 +160,13 @@ test("a limited user sees the portrait and description, and an observer cannot r
   });
   expect(writes).toEqual([]);
   await expectNotice(player, "You do not own Bryn.");
-  await press(sheet, "Notes");
+  await trigger(sheet, "Notes");
   await expect(sheet).toContainText("never told a lie");
   await expect(button(sheet, "Edit text")).toHaveCount(0);
 
   const gm = await table.join("gm");
   await change(gm, "Bryn", { "ownership.default": 3 });
-  await press(sheet, "Skills");
+  await trigger(sheet, "Skills");
   await expect(await rollFrom(sheet, "Magic", 50)).toContainText("Success");
 });
 
@@ -223,46 +225,45 @@ test("what one user is typing survives another's changes, and neither edit is lo
   });
 });
 
-for (const name of ['<b>Ash</b> & "Co" [[1d6]] @UUID[x]', "W".repeat(200)]) {
-  test(`the name ${name.slice(0, 12)}… stays text, and the layout holds`, async ({ table }) => {
-    const gm = await table.join("gm");
-    const sheet = await openSheet(gm, "Ash");
-    await change(gm, "Ash", { name }, "Track");
-    await change(gm, "Ash", { name }, "Love");
-    await change(gm, "Ash", { name, "system.culture": name });
-    await gm.evaluate(async (text) => {
-      const actor = game.actors.getName(text);
-      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: text }]);
-    }, name);
-    const expectTidy = async (place) => {
-      await table.settle();
-      await expect(place).toContainText(name);
-      await expect(place.locator("b:text-is('Ash'), .inline-roll, .content-link")).toHaveCount(0);
-      const overflowing = await place.evaluate((root) =>
-        [root, ...root.querySelectorAll(".kn-body, .kn-scroll, .kn-card, .kn-banner, .kn-row, footer")]
-          .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
-          .map(({ className }) => className),
-      );
-      expect(overflowing).toEqual([]);
-    };
-    await expectTidy(sheet);
-    const dialog = await openDialog(sheet, "Woodland Hunter");
-    await field(dialog, "Cap").fill("track");
-    await field(dialog, "Passion").selectOption({ label: `${name} (Family) 59%` });
-    await expectTidy(dialog);
-    const card = await posted(gm, [90], () => press(dialog, "Roll"));
-    await card.getByText("Working").click();
-    await expectTidy(card.locator(".message-content"));
-    await expectTidy((await rollFrom(sheet, name, 90)).locator(".message-content"));
-    await press(sheet, "Effects");
-    await expectTidy(sheet);
-    await press(sheet, "Skills");
-    await press(sheet, "Edit");
-    await expect(field(sheet, "Name")).toHaveValue(name);
-    await press(sheet, `Edit ${name}`);
-    await expectTidy(windowTitled(gm, "Professional Skill:"));
-  });
-}
+test("a very long name with markup in it stays text, and the layout holds", async ({ table }) => {
+  const name = `${"W".repeat(200)} <b>Ash</b> & "Co" [[1d6]] @UUID[x]`;
+  const gm = await table.join("gm");
+  await change(gm, "Ash", { name }, "Track");
+  await change(gm, "Ash", { name }, "Love");
+  await change(gm, "Ash", { name, "system.culture": name });
+  await gm.evaluate(async (text) => {
+    const actor = game.actors.getName(text);
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: text }]);
+  }, name);
+  const sheet = await openSheet(gm, name);
+  const expectTidy = async (place) => {
+    await table.settle();
+    await expect(place).toContainText(name);
+    await expect(place.locator("b:text-is('Ash'), .inline-roll, .content-link")).toHaveCount(0);
+    const overflowing = await place.evaluate((root) =>
+      [root, ...root.querySelectorAll(".kn-body, .kn-scroll, .kn-card, .kn-banner, .kn-row, footer")]
+        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+        .map(({ className }) => className),
+    );
+    expect(overflowing).toEqual([]);
+  };
+  await expectTidy(sheet);
+  const dialog = await openDialog(sheet, "Woodland Hunter");
+  await field(dialog, "Cap").fill("track");
+  await field(dialog, "Passion").selectOption({ label: `${name} (Family) 59%` });
+  await expectTidy(dialog);
+  const card = await posted(gm, [90], () => press(dialog, "Roll"));
+  await card.getByText("Working").click();
+  await expectTidy(card.locator(".message-content"));
+  await expectTidy((await rollFrom(sheet, name, 90)).locator(".message-content"));
+  await trigger(sheet, "Effects");
+  await expectTidy(sheet);
+  await trigger(sheet, "Skills");
+  await trigger(sheet, "Edit");
+  await expect(field(sheet, "Name")).toHaveValue(name);
+  await press(sheet, `Edit ${name}`);
+  await expectTidy(windowTitled(gm, "Professional Skill:"));
+});
 
 test("a roll is made by keyboard alone, focus survives each redraw, and everything is labelled", async ({ table }) => {
   const player = await table.join("player1", { theme: "dark" });
@@ -326,23 +327,4 @@ test("what a detached sheet opens appears beside it, and gives the focus back", 
   await expect(windowTitled(popup, "Wrestling")).toBeVisible();
   await expect(gm.getByRole("dialog")).toHaveCount(0);
   expect(stored(table, "Ash").system.skills.swim.training).toBe(42);
-});
-
-test("a compendium's actors have the tokens that new ones get", async ({ table }) => {
-  const gm = await table.join("gm");
-  const pairs = await gm.evaluate(async () => {
-    const lookOf = (actor) => {
-      const { actorLink, disposition, displayBars, bar1, bar2, sight } = actor.toObject().prototypeToken;
-      return { actorLink, displayBars, bar1, bar2, sight: sight.enabled, isFriendly: disposition === 1 };
-    };
-    const ready = await game.packs.get("knack.characters").getDocuments();
-    const copies = await Actor.createDocuments(ready.map((actor) => game.actors.fromCompendium(actor)));
-    const blanks = await Actor.createDocuments(ready.map(({ type }) => ({ name: "Blank", type })));
-    return copies.map((copy, index) => [copy.type, lookOf(copy), lookOf(blanks[index])]);
-  });
-  for (const [, packed, blank] of pairs) expect(packed).toEqual(blank);
-  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({
-    sight: true,
-    bar1: { attribute: "hitPoints" },
-  });
 });

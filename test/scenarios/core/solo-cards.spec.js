@@ -1,18 +1,7 @@
-import {
-  cards,
-  expect,
-  notices,
-  openSheet,
-  openTab,
-  rig,
-  setMode,
-  soundsPlayed,
-  test,
-  windowTitled,
-} from "../support/index.js";
+import { setWorld } from "../support/fights.js";
+import { cards, expect, notices, openSheet, rig, setMode, soundsPlayed, test, windowTitled } from "../support/index.js";
 import {
   change,
-  configure,
   enter,
   expectNotice,
   field,
@@ -24,9 +13,14 @@ import {
   row,
   stored,
 } from "../support/sheets.js";
+import { showTab, trigger } from "../support/shortcuts.js";
 
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 const markup = (card) => card.locator(".message-content").innerHTML();
+const lastTwo = (page) =>
+  cards(page)
+    .locator(".message-content")
+    .evaluateAll((all) => all.slice(-2).map(({ textContent, innerHTML }) => ({ text: textContent, html: innerHTML })));
 
 test("each visibility mode shows a result only to those who may see it @v13", async ({ table }) => {
   const pages = { roller: await table.join("player1"), other: await table.join("player2"), gm: await table.join("gm") };
@@ -35,16 +29,16 @@ test("each visibility mode shows a result only to those who may see it @v13", as
   const hidden = new Set();
   for (const [mode, allowed] of Object.entries(readers)) {
     await setMode(pages.roller, mode);
-    await rollFrom(sheet, "Athletics", 87);
-    await rollFrom(sheet, "Balancing", 19);
+    await posted(pages.roller, [87], () => trigger(sheet, "Athletics"));
+    await rollAs(pages.roller, "Ash", "Balancing", {}, 19);
     await table.settle();
     for (const [who, page] of Object.entries(pages)) {
-      const [skill, proficiency] = (await cards(page).all()).slice(-2);
+      const shown = await lastTwo(page);
       if (allowed.includes(who)) {
-        await expect(skill).toContainText(/Failure\s+87/);
-        await expect(proficiency).toContainText(/Success\s+19/);
-        await expect(retry(skill)).toHaveCount(who === "other" ? 0 : 1);
-      } else hidden.add(await markup(skill)).add(await markup(proficiency));
+        expect(shown[0].text).toMatch(/Failure\s+87/);
+        expect(shown[1].text).toMatch(/Success\s+19/);
+        await expect(retry(cards(page).nth(-2))).toHaveCount(who === "other" ? 0 : 1);
+      } else for (const { html } of shown) hidden.add(html);
     }
   }
   // Whatever was rolled, a hidden card is the same markup.
@@ -78,7 +72,7 @@ test("a blind Fumble leaves no trace for the player until the GM reveals it", as
   await expect(row(sheet, "Athletics").getByRole("img", { name: /^Fumbled/ })).toBeVisible();
 
   // The GM's leave is the one thing that a blind card tells, and the retry is blind too.
-  const failed = await rollFrom(sheet, "Swim", 90);
+  const failed = await rollAs(player, "Bryn", "Swim", {}, 90);
   await table.settle();
   await expect(retry(failed)).toHaveCount(0);
   await press(cards(gm).last(), "Allow retry");
@@ -99,7 +93,7 @@ test("double clicks, and two owners at once, give one result and cost one point"
   await expect(field(sheet, "Luck")).toHaveValue("1");
 
   await enter(sheet, "Luck", "2");
-  await rollFrom(sheet, "Perception", 81);
+  await rollAs(player, "Ash", "Perception", {}, 81);
   await table.settle();
   const hold = table.faults.hold();
   await rig(gm, 70);
@@ -127,7 +121,8 @@ test("a card reads the same after its skill, the settings or its actor have chan
 
   await change(gm, "Ash", { name: "Ember", "system.skills.ride.training": 0, "system.attributes.agility": 3 });
   await change(gm, "Ember", { "system.training": 80 }, "Track");
-  await configure(gm, { "Proficiency dice": "2d10", "Grade method": "Simplified (Hard is −20)" });
+  await setWorld(gm, "dice", "2d10");
+  await setWorld(gm, "method", "simplified");
   await gm.evaluate(async () => void (await game.actors.getName("Ember").items.getName("Track").delete()));
   await expectSame();
   await retry(track).click();
@@ -149,8 +144,8 @@ test("drawing a card again rolls, plays and writes nothing, and its buttons work
     await player.evaluate(() => {
       CONFIG.Dice.randomUniform = () => console.error("A die was rolled.");
     });
-    await press(player, "Show earlier messages");
-    await press(player, "Pop out chat");
+    await trigger(player.locator("#sidebar"), "Show earlier messages");
+    await trigger(player.locator("#sidebar"), "Pop out chat");
   });
   expect(redraws).toEqual([]);
   expect(await soundsPlayed(player)).toEqual([]);
@@ -158,7 +153,7 @@ test("drawing a card again rolls, plays and writes nothing, and its buttons work
   await rig(player, 1, 1, 1, 1);
   await retry(cards(player).first()).click();
   await table.settle();
-  await openTab(player, "Actors");
+  await showTab(player, "Actors");
   await press(popout, "Try again at −4 (60%)");
   await press(player.getByRole("list", { name: "Chat notifications" }), "Try again at −6 (50%)");
   await expect(retry(popout)).toHaveText(["Try again at −8 (40%)"]);

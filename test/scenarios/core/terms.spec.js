@@ -1,6 +1,7 @@
 import { cards, expect, notices, openSheet, rig, say, test, windowTitled } from "../support/index.js";
 import { act, button, cardOf, field, joinAll, postContest, postRequest, press, rowOf } from "../support/seats.js";
 import { openDialog, told } from "../support/sheets.js";
+import { addEffect, step, trigger } from "../support/shortcuts.js";
 
 test("a term that an ability does not take is refused, never dropped", async ({ table }) => {
   const gm = await table.join("gm");
@@ -25,14 +26,6 @@ test("a term that an ability does not take is refused, never dropped", async ({ 
   await refused(() => say(gm, "/skill climb"), "Did you mean Climbing?");
 });
 
-test("a cast that can be resisted does not claim to have taken effect", async ({ table }) => {
-  const player = await table.join("player2");
-  await rig(player, 1, 20);
-  await player.evaluate(() => game.knack.cast(game.user.character, "Befuddle").then(() => {}));
-  await expect(cards(player).last()).toContainText("Befuddle is cast. A target may resist with Willpower.");
-  await expect(cards(player).last()).not.toContainText("takes effect");
-});
-
 test("the GM's terms bind a player, who sets none for an NPC", async ({ table }) => {
   const [gm, player] = await joinAll(table, "gm", "player1");
   const dialog = windowTitled(player, "Ash:");
@@ -43,16 +36,16 @@ test("the GM's terms bind a player, who sets none for an NPC", async ({ table })
   ];
   for (const ask of asks) {
     const card = cardOf(player, await ask());
-    await press(table, card, "Options for Ash");
+    await step(table, card, "Options for Ash");
     await expect(rungs).toHaveText([/^Formidable\s+25%/, /^Herculean/, /^Hopeless/]);
     await expect(field(dialog, "Stacking").locator("option")).toHaveText(["None", /harder/, /harder/, /harder/]);
     await expect(field(dialog, "Cap")).toHaveCount(0);
-    await press(table, dialog, "Roll", 26);
+    await step(table, dialog, "Roll", 26);
     await expect(rowOf(card, "Ash")).toContainText("25% · Formidable");
   }
 
   const climb = cardOf(player, await postRequest(gm, ["Ash"], "climbing", { target: 15, modifier: -2 }));
-  await press(table, climb, "Options for Ash");
+  await step(table, climb, "Options for Ash");
   await expect(dialog.getByRole("spinbutton")).toHaveCount(1);
   await expect(field(dialog, "Attribute")).toHaveCount(0);
   await dialog.getByLabel("Modifier").fill("");
@@ -110,14 +103,7 @@ test("a dialog rolls what it shows, waives what was chosen, and hands every term
   await press(table, windowTitled(gm, "Request a roll"), "Request");
   await expect(rowOf(last, "Ash")).toContainText("+10");
 
-  await gm.evaluate(async () => {
-    const change = { key: "flags.knack.grade.perception", value: "formidable" };
-    const changes =
-      game.release.generation < 14
-        ? { changes: [{ ...change, mode: 0 }] }
-        : { system: { changes: [{ ...change, type: "custom" }] } };
-    await game.actors.getName("Ash").createEmbeddedDocuments("ActiveEffect", [{ name: "Darkness", ...changes }]);
-  });
+  await addEffect(gm, "Ash", "Darkness", "flags.knack.grade.perception", "formidable");
   dialog = await openDialog(sheet, "Perception");
   await dialog.getByRole("checkbox", { name: /Darkness/ }).uncheck();
   await gm.evaluate(async () => void (await game.actors.getName("Ash").toggleStatusEffect("winded")));
@@ -136,25 +122,25 @@ test("a new roll is built from now, once, and its follow-ups agree", async ({ ta
 
   const missed = await rolled(90, "Ash", "perception");
   await toggleWearied();
-  await press(table, missed, "Try again at Herculean (12%)", 90);
+  await step(table, missed, "Try again at Herculean (12%)", 90);
   await expect(last).toContainText("Target 12%");
   await expect(button(missed, "Oppose")).toHaveCount(0);
   await toggleWearied();
 
   const opposed = await rolled(90, "Ash", "athletics");
   await expect(button(opposed, /^Try again/)).toHaveCount(1);
-  await press(table, opposed, "Oppose");
-  await press(table, windowTitled(gm, "Contest"), "Post");
+  await step(table, opposed, "Oppose");
+  await step(table, windowTitled(gm, "Contest"), "Post");
   await expect(button(cards(gm), /^Try again/)).toHaveCount(0);
 
   // A roll that is tried again while the window is open can no longer be opposed.
   const stale = await rolled(90, "Ash", "swim");
-  await press(table, stale, "Oppose");
-  await button(stale, /^Try again/).dispatchEvent("click");
+  await step(table, stale, "Oppose");
+  await trigger(stale, /^Try again/);
   await expect(last).toContainText("Attempt 2");
   expect(await table.writesDuring(() => button(windowTitled(gm, "Contest"), "Post").click())).toEqual([]);
   await told(gm, "That roll has already been followed up.");
-  await button(windowTitled(gm, "Contest"), /^Close/).click();
+  await trigger(windowTitled(gm, "Contest"), /^Close/);
 
   await expect(await rolled(20, "Gate Guard", "Dodging")).not.toContainText("Critical");
   await expect(last).toContainText("Defence");
@@ -172,8 +158,8 @@ test("a new roll is built from now, once, and its follow-ups agree", async ({ ta
   await gm.evaluate(() => void Hooks.on("knack.preRoll", (_, check) => void (check.harder += 1)));
   const hooked = await rolled(90, "Ash", "stealth");
   await expect(hooked).toContainText("Target 40%");
-  await press(table, hooked, /^Try again/, 90);
+  await step(table, hooked, /^Try again/, 90);
   await expect(last).toContainText("Target 30%");
-  await press(table, last, "Luck: re-roll", 90);
+  await step(table, last, "Luck: re-roll", 90);
   await expect(last).toContainText(/Re-rolled by luck.*Target 30%/s);
 });

@@ -1,7 +1,8 @@
+import { setWorld } from "../support/fights.js";
 import { cards, drop, expect, openSheet, rig, test, tokenActor } from "../support/index.js";
 import {
   button,
-  configure,
+  closeWindows,
   enter,
   expectNotice,
   field,
@@ -11,11 +12,12 @@ import {
   row,
   stored,
 } from "../support/sheets.js";
+import { trigger } from "../support/shortcuts.js";
 
 const sender = (card) => card.locator(".message-sender");
 
 test("two tokens of one NPC each roll, retry and spend as themselves", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const gm = await table.join("gm");
   const before = stored(table, "Gate Guard");
   await gm.evaluate(async () => {
     const token = await game.actors.getName("Gate Guard").getTokenDocument({ name: "Herbalist", x: 900, y: 100 });
@@ -24,9 +26,9 @@ test("two tokens of one NPC each roll, retry and spend as themselves", async ({ 
   const herbalist = await openSheet(gm, await tokenActor(gm, "Herbalist"));
   const uuid = await gm.evaluate(() => game.actors.getName("Ash").items.getName("Lore").uuid);
   await drop(herbalist, { type: "Item", uuid });
-  await press(herbalist, "Edit");
+  await trigger(herbalist, "Edit");
   await enter(herbalist, "DEX", "5");
-  await press(herbalist, "Edit");
+  await trigger(herbalist, "Edit");
   await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Gate Guard").control());
 
   await expect(await rollFrom(herbalist, "Evade", 20)).toContainText("Target 23%");
@@ -36,13 +38,14 @@ test("two tokens of one NPC each roll, retry and spend as themselves", async ({ 
   await expect(sender(cards(gm))).toHaveText(Array(4).fill("Herbalist"));
   await expect(field(herbalist, "Luck")).toHaveValue("1");
 
+  await closeWindows(gm);
   const guard = await openSheet(gm, await tokenActor(gm, "Gate Guard"));
   await expect(field(guard, "Luck")).toHaveValue("2");
   await expect(row(guard, "Lore (Herbs)")).toHaveCount(0);
   const card = await rollFrom(guard, "Evade", 90);
   await expect(card).toContainText(/Gate Guard[^]*Target 35%/);
   expect(stored(table, "Gate Guard")).toEqual(before);
-  await table.settle();
+  const player = await table.join("player1");
   await expect(cards(player).last()).toContainText(/Failure\s+90/);
   expect(await cards(player).last().locator(".message-content").innerHTML()).not.toMatch(/35|Try again|Working/);
 
@@ -64,7 +67,9 @@ test("rolls and retries need neither a canvas nor a scene", async ({ table }) =>
   await play(await table.join("gm"));
 });
 
-test("a new actor can roll at once, and only a character's tokens are linked", async ({ table }) => {
+test("a new actor can roll at once, only a character's tokens are linked, and a compendium's are alike", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const tokens = await gm.evaluate(async () => {
     const actors = await Actor.createDocuments([
@@ -83,6 +88,22 @@ test("a new actor can roll at once, and only a character's tokens are linked", a
   const rat = await openSheet(gm, "Rat");
   await expect(rat.getByRole("heading", { level: 3 })).toHaveText(["Standard skills"]);
   await expect(button(rat, "Athletics")).toBeVisible();
+
+  const pairs = await gm.evaluate(async () => {
+    const lookOf = (actor) => {
+      const { actorLink, disposition, displayBars, bar1, bar2, sight } = actor.toObject().prototypeToken;
+      return { actorLink, displayBars, bar1, bar2, sight: sight.enabled, isFriendly: disposition === 1 };
+    };
+    const ready = await game.packs.get("knack.characters").getDocuments();
+    const copies = await Actor.createDocuments(ready.map((actor) => game.actors.fromCompendium(actor)));
+    const blanks = await Actor.createDocuments(ready.map(({ type }) => ({ name: "Blank", type })));
+    return copies.map((copy, index) => [copy.type, lookOf(copy), lookOf(blanks[index])]);
+  });
+  for (const [, packed, blank] of pairs) expect(packed).toEqual(blank);
+  expect(pairs.find(([type]) => type === "character")[1]).toMatchObject({
+    sight: true,
+    bar1: { attribute: "hitPoints" },
+  });
 });
 
 test("token bars show Hit Points, and show and set Luck and Magic Points", async ({ table }) => {
@@ -112,7 +133,7 @@ test("initiative is 1d10 plus the average of DEX and INT, less armour, or the wo
   table,
 }) => {
   const gm = await table.join("gm");
-  for (const name of ["Ash", "Wolf"]) await table.writesDuring(() => press(gm, `Toggle combat for ${name}`));
+  for (const name of ["Ash", "Wolf"]) await table.writesDuring(() => trigger(gm, `Toggle combat for ${name}`));
   const rollAll = () =>
     gm.evaluate(async () => {
       await game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id));
@@ -120,7 +141,8 @@ test("initiative is 1d10 plus the average of DEX and INT, less armour, or the wo
     });
   await rig(gm, 3, 10);
   expect(await rollAll()).toEqual([3 + 14 - 1, 10 + 11]);
-  await configure(gm, { "Rule sets": "Proficiencies only", "Proficiency dice": "2d10" });
+  await setWorld(gm, "ruleSets", "proficiency");
+  await setWorld(gm, "dice", "2d10");
   await table.settle();
   await rig(gm, 1, 2, 9, 10);
   expect(await rollAll()).toEqual([3, 19]);

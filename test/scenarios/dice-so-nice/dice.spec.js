@@ -1,7 +1,8 @@
 import { combatantRow, makeCombat, token, tokenIcons } from "../support/combat.js";
 import { attack, give, withFighter } from "../support/fights.js";
 import { cards, diceShown, enableDice3d, expect, landDice, rig, test } from "../support/index.js";
-import { cardOf, joinAll, press } from "../support/seats.js";
+import { cardOf, joinAll } from "../support/seats.js";
+import { rollSeat, step } from "../support/shortcuts.js";
 import { beginTask, tally, taskCard } from "../support/tasks.js";
 
 const GUARD = "Gate Guard";
@@ -19,10 +20,10 @@ test("each die is thrown once, and no card, token or tracker tells before it lan
   const card = cardOf(gm, id);
   await expect(card).not.toContainText(/\b30\b|Success/);
   await landDice(gm);
-  await press(table, card, /^Evade/, 90);
+  await step(table, card, /^Evade/, 90);
   await landDice(ash);
   await rig(gm, 11, 8, 2, 95);
-  await press(table, cardOf(ash, id), "No effect");
+  await step(table, cardOf(ash, id), "No effect");
   const bar = token(gm, GUARD).getByRole("meter").first();
   const before = Number(await bar.getAttribute("max"));
   const expectUntold = async () => {
@@ -48,18 +49,18 @@ test("each die is thrown once, and no card, token or tracker tells before it lan
   const bite = await attack(table, gm, ["Wolf", "Venomous Bite", "Ash"], [15]);
   for (const page of [gm, ash]) await landDice(page);
   await ash.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.2));
-  await press(table, cardOf(ash, bite), /^No defence/);
-  await press(table, cardOf(gm, bite), "No effect");
+  await step(table, cardOf(ash, bite), /^No defence/);
+  await step(table, cardOf(gm, bite), "No effect");
   await expect(cards(ash).last()).toContainText("Viper Venom");
   await expect(cards(ash).last()).toBeHidden();
   await landDice(ash);
-  await press(table, cards(ash).last(), "Roll for Ash");
+  await rollSeat(table, cards(ash).last(), "Ash");
   await expect(cards(ash).last()).not.toContainText(/Succumbs|Resists/);
   await landDice(ash);
   await expect(cards(ash).last()).toContainText(/Succumbs|Resists/);
 
   await beginTask(gm, { name: "Marsh", actors: ["Ash"], abilities: ["Swim"], needed: 1, allowed: 1 });
-  await press(table, taskCard(ash, "Marsh"), /^Roll Swim/);
+  await step(table, taskCard(ash, "Marsh"), /^Roll Swim/);
   await expect(tally(taskCard(ash, "Marsh"))).toHaveText(["0 of 1", "0 of 1"]);
   await landDice(ash);
   await expect(tally(taskCard(ash, "Marsh"))).toHaveText(["0 of 1", "1 of 1"]);

@@ -16,6 +16,7 @@ import {
   rowOf,
   share,
 } from "../support/seats.js";
+import { rollRest, rollSeat, step } from "../support/shortcuts.js";
 
 test("luck keeps the value and the contest, and costs one point however it is pressed", async ({ table }) => {
   share(table, "Ash", "Player 2");
@@ -31,7 +32,7 @@ test("luck keeps the value and the contest, and costs one point however it is pr
   );
   const overtaken = [one, two].map((page) => notices(page).filter({ hasText: "Another roll got in first." }).count());
   expect(await Promise.all(overtaken)).toContain(1);
-  await press(table, cardOf(gm, id), "Roll for Wolf", 50);
+  await rollSeat(table, cardOf(gm, id), "Wolf", 50);
   await expect(cardOf(one, id)).toContainText("Wolf wins: Success beats Failure.");
 
   // The re-roll is against the 60 that was rolled for, though the skill has dropped since.
@@ -93,7 +94,7 @@ test("deleting a link of a chain cuts off the rolls after it, and gives no point
   await rig(ash, 90, 91, 92, 10);
   const chain = [await act(ash, "roll", "Ash", "athletics")];
   for (const name of ["Luck: re-roll", /^Try again/, "Luck: re-roll"]) {
-    await press(table, cardOf(ash, chain.at(-1)), name);
+    await step(table, cardOf(ash, chain.at(-1)), name);
     chain.push(await lastMessage(ash));
   }
   const [first, lucky, retry, last] = chain;
@@ -114,7 +115,7 @@ test("deleting a link of a chain cuts off the rolls after it, and gives no point
   await table.settle();
   await rig(ash, 90, 31);
   const replaced = await act(ash, "roll", "Ash", "ride");
-  await press(table, cardOf(ash, replaced), "Luck: re-roll");
+  await step(table, cardOf(ash, replaced), "Luck: re-roll");
   await deleteMessage(gm, replaced);
   await table.settle();
   await expect(cards(ash).last()).toContainText(/Success\s+31/);
@@ -126,7 +127,7 @@ test("luck that has been paid for is posted after a reload or a refusal, and one
 }) => {
   const [gm, ash] = await joinAll(table, "gm", "player1");
   const id = await postContest(gm, [["Ash", "stealth"], ["Wolf"]]);
-  await press(table, cardOf(gm, id), "Roll for all that remain", 90, 90);
+  await rollRest(table, cardOf(gm, id), 90, 90);
   const { arrived, release } = table.faults.hold({ user: "player1" });
   await rig(ash, 10);
   await button(cardOf(ash, id), "Luck: re-roll").click();
@@ -140,12 +141,12 @@ test("luck that has been paid for is posted after a reload or a refusal, and one
   const climb = cardOf(ash, await act(ash, "roll", "Ash", "athletics"));
   table.expectProblem("The server refused this write.");
   table.faults.refuse({ documentName: "Actor" });
-  await press(table, climb, "Luck: re-roll");
+  await step(table, climb, "Luck: re-roll");
   await told(ash, "The change was not saved");
   expect((await pointsOf(gm, "Ash")).luck).toBe(1);
 
   table.faults.refuse({ documentName: "ChatMessage" });
-  await press(table, climb, "Luck: re-roll");
+  await step(table, climb, "Luck: re-roll");
   await told(ash, "The roll counts, and its card will follow");
   expect((await pointsOf(gm, "Ash")).luck).toBe(0);
   // It follows even though its moment passes first.

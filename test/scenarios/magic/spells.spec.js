@@ -1,5 +1,5 @@
-import { told } from "../support/controls.js";
-import { cards, expect, openSheet, rig, test, tokenActor } from "../support/index.js";
+import { closeWindows, told } from "../support/controls.js";
+import { cards, expect, openSheet, rig, test, tokenActor, windowTitled } from "../support/index.js";
 import {
   act,
   button,
@@ -14,6 +14,7 @@ import {
   rowOf,
   target,
 } from "../support/seats.js";
+import { rollRest, rollSeat, trigger } from "../support/shortcuts.js";
 
 const reveal = (gm) =>
   gm.evaluate(async () => {
@@ -23,15 +24,23 @@ const reveal = (gm) =>
 
 test("a spell costs what its level says, and a resisted one opens a contest", async ({ table }) => {
   const [gm, bryn] = await joinAll(table, "gm", "player2");
-  const sheet = await openSheet(bryn, "Bryn");
   // Each cast rolls the d3 of a Fumble's cost, and then the d100.
-  for (const [die, fate, cost, magic] of [
-    [8, "takes effect", 0, 16],
-    [50, "takes effect", 1, 15],
-    [90, "fails", 1, 14],
-    [99, "fails", 3, 11],
+  async function cast(spell, ...dice) {
+    await rig(bryn, ...dice);
+    await act(bryn, "cast", "Bryn", spell);
+    await table.settle();
+  }
+  async function castFromSheet(spell, ...dice) {
+    await press(table, await openSheet(bryn, "Bryn"), spell, ...dice);
+    await closeWindows(bryn);
+  }
+  for (const [way, die, fate, cost, magic] of [
+    [cast, 8, "takes effect", 0, 16],
+    [castFromSheet, 50, "takes effect", 1, 15],
+    [cast, 90, "fails", 1, 14],
+    [cast, 99, "fails", 3, 11],
   ]) {
-    await press(table, sheet, "Light", 3, die);
+    await way("Light", 3, die);
     await expect(cards(gm).last().locator(".kn-note")).toContainText([`Light ${fate}`, `Magic Points spent: ${cost}.`]);
     expect((await pointsOf(gm, "Bryn")).magic).toBe(magic);
   }
@@ -45,23 +54,23 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   expect(await pointsOf(gm, "Bryn")).toEqual({ luck: 2, magic: 14, fumbled: [] });
 
   await target(bryn, "Gate Guard");
-  await press(table, sheet, "Befuddle", 3, 30);
+  await castFromSheet("Befuddle", 3, 30);
   const card = (page) => cards(page).first();
   await expect(rowOf(card(gm), "Gate Guard")).toContainText("Willpower 40%");
-  await press(table, card(gm), "Roll for Gate Guard", 31);
+  await rollSeat(table, card(gm), "Gate Guard", 31);
   await expect(card(bryn)).toContainText("Befuddle is resisted. Magic Points spent: 1.");
   expect((await pointsOf(gm, "Bryn")).magic).toBe(13);
 
   // With the cast deleted, the seat casts the same spell anew and pays anew. A draw does not resist.
   await press(table, card(gm), "Delete the answer of Bryn");
   expect((await pointsOf(gm, "Bryn")).magic).toBe(13);
-  await press(table, card(bryn), "Roll for Bryn", 31);
+  await rollSeat(table, card(bryn), "Bryn", 31);
   await expect(card(gm)).toContainText("Befuddle takes effect. Magic Points spent: 1.");
   expect((await pointsOf(gm, "Bryn")).magic).toBe(12);
 
   // One cast meets each target.
   await target(bryn, "Gate Guard", "Wolf");
-  await press(table, sheet, "Disruption", 3, 50);
+  await cast("Disruption", 3, 50);
   await expect(cards(gm).filter({ hasText: /Opposed roll.*Disruption.*Endurance/s })).toHaveCount(2);
   expect((await pointsOf(gm, "Bryn")).magic).toBe(11);
 
@@ -70,30 +79,30 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   await gm.evaluate(
     async () => void (await game.messages.find(({ system }) => system.carried?.name.text === "Disruption").delete()),
   );
-  await press(table, first, "Roll for Bryn", 50);
-  await press(table, first, "Roll for Gate Guard", 90);
+  await rollSeat(table, first, "Bryn", 50);
+  await rollSeat(table, first, "Gate Guard", 90);
   await expect(first).toContainText("Disruption takes effect. Magic Points spent: 1.");
   await expect(button(first, "Delete the answer of Bryn")).toBeVisible();
   expect((await pointsOf(gm, "Bryn")).magic).toBe(10);
 
   // A spell that nobody answers has its true cost and mark.
   await target(bryn, "Wolf");
-  await press(table, sheet, "Befuddle", 2, 100);
+  await cast("Befuddle", 2, 100);
   expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 8, fumbled: [expect.any(String)] });
 
   // Against Willpower 130, her 75 is 45, and 7 no Critical. The GM settles that for a caster who has left.
   await changeActor(gm, await tokenActor(gm, "Gate Guard"), { "system.skills.willpower.training": 110 });
   await target(bryn, "Gate Guard");
-  await press(table, sheet, "Befuddle", 2, 7);
+  await cast("Befuddle", 2, 7);
   expect((await pointsOf(gm, "Bryn")).magic).toBe(8);
   await table.leave(bryn);
-  await press(table, cards(gm).last(), "Roll for Gate Guard", 97);
+  await rollSeat(table, cards(gm).last(), "Gate Guard", 97);
   await expect(cards(gm).last()).toContainText("Befuddle takes effect. Magic Points spent: 1.");
   expect((await pointsOf(gm, "Bryn")).magic).toBe(7);
 
   // The GM's undoing gives back all that a cast did.
   const log = await openSheet(gm, "Bryn");
-  await press(table, log, "Log");
+  await trigger(log, "Log");
   await button(log, "Undo: Befuddle: paid for with Magic Points").nth(1).click();
   await expect(cards(gm).filter({ hasText: /Befuddle.*Wolf/s })).toContainText(
     "The GM has undone what this roll cost.",
@@ -101,7 +110,9 @@ test("a spell costs what its level says, and a resisted one opens a contest", as
   expect(await pointsOf(gm, "Bryn")).toMatchObject({ magic: 9, fumbled: [] });
 });
 
-test("a cast is paid for or not made, and no cost leaves the pool out of range", async ({ table }) => {
+test("a cast is paid for or not made, keeps the pool in range, and claims no effect that may be resisted", async ({
+  table,
+}) => {
   const bryn = await table.join("player2");
   const magicAfter = async (...dice) => {
     await rig(bryn, ...dice);
@@ -131,6 +142,11 @@ test("a cast is paid for or not made, and no cost leaves the pool out of range",
     "system.luck.value": 1,
   });
   expect(await pointsOf(bryn, "Bryn")).toMatchObject({ magic: 20, luck: 1 });
+
+  await rig(bryn, 1, 20);
+  const unopposed = cardOf(bryn, await act(bryn, "cast", "Bryn", "Befuddle"));
+  await expect(unopposed).toContainText("Befuddle is cast. A target may resist with Willpower.");
+  await expect(unopposed).not.toContainText("takes effect");
 });
 
 test("each unlinked token answers and spends as itself @v13", async ({ table }) => {
@@ -151,7 +167,7 @@ test("each unlinked token answers and spends as itself @v13", async ({ table }) 
   await expect(rowOf(lore, "Gate Guard")).toContainText("Unable: untrained");
   await expect(button(lore, "Roll for Slow Guard")).toBeVisible();
   const race = cardOf(gm, await postContest(gm, [[quick, "athletics"], [slow]]));
-  await press(table, race, "Roll for all that remain", 35, 35);
+  await rollRest(table, race, 35, 35);
   await expect(race).toContainText(/Athletics 40%.*Athletics 34%.*Gate Guard wins: Success beats Failure./s);
   await press(table, rowOf(race, "Slow Guard"), "Luck: re-roll", 2);
   await expect(race).toContainText("Slow Guard wins: Critical beats Success.");
@@ -178,8 +194,7 @@ test("each unlinked token answers and spends as itself @v13", async ({ table }) 
 
 test("a viewer is given the same page and sheet whatever a hidden roll showed", async ({ table }) => {
   const [gm, bryn, bystander] = await joinAll(table, "gm", "player2", "player1");
-  const sheet = await openSheet(bryn, "Bryn");
-  await sheet.getByRole("button", { name: "Befuddle", exact: true }).waitFor();
+  const sheet = windowTitled(bryn, "Character: Bryn");
 
   /** Bryn casts alone, casts at another, and answers a request. Gives what each player then has before them. */
   async function play(mode, die) {
@@ -192,8 +207,8 @@ test("a viewer is given the same page and sheet whatever a hidden roll showed", 
     await target(bryn, foe);
     await act(bryn, "cast", "Bryn", "Light", { mode });
     const contest = await act(bryn, "cast", "Bryn", "Befuddle", { mode });
-    await press(table, cardOf(theirs, contest), `Roll for ${foe}`, 20);
-    await press(table, cardOf(bryn, await postRequest(gm, ["Bryn", "Ash"], "insight", { mode })), "Roll for Bryn");
+    await rollSeat(table, cardOf(theirs, contest), foe, 20);
+    await rollSeat(table, cardOf(bryn, await postRequest(gm, ["Bryn", "Ash"], "insight", { mode })), "Bryn");
     await expect(cardOf(gm, contest)).toContainText(die > 75 ? "Befuddle fails" : "Befuddle takes effect");
     return { roller: await markupOf(cards(bryn).or(sheet)), bystander: await markupOf(cards(bystander)) };
   }
@@ -203,6 +218,9 @@ test("a viewer is given the same page and sheet whatever a hidden roll showed", 
     expect(failure.bystander).toBe(critical.bystander);
     expect(failure.roller).not.toBe(critical.roller);
   }
+  // Of a blind roll, the roller's own sheet must tell nothing either.
+  await openSheet(bryn, "Bryn");
+  await button(sheet, "Befuddle").waitFor();
   const critical = await play("blind", 1);
   for (const die of [90, 100]) expect(await play("blind", die)).toEqual(critical);
   expect(await pointsOf(bryn, "Bryn")).toEqual({ luck: 3, magic: 14, fumbled: [] });

@@ -1,3 +1,4 @@
+import { setWorld } from "../support/fights.js";
 import { cards, expect, openSheet, test } from "../support/index.js";
 import {
   button,
@@ -72,24 +73,20 @@ test("the dialog shows each grade's value and the exact odds, and one click on a
 
 test("the extreme values roll as the rules say", async ({ table }) => {
   const gm = await table.join("gm");
-  const cases = [
-    [0, { 1: "Success", 5: "Success", 6: "Failure", 99: "Fumble" }],
-    [1, { 1: "Critical", 2: "Success", 6: "Failure" }],
-    [5, { 1: "Critical", 5: "Success", 6: "Failure" }],
-    [9, { 2: "Success", 9: "Success", 10: "Failure" }],
-    [100, { 10: "Critical", 95: "Success", 96: "Failure", 99: "Fumble" }],
-    [101, { 11: "Critical", 99: "Failure", 100: "Fumble" }],
-    [200, { 20: "Critical", 21: "Success", 96: "Failure" }],
-  ];
-  for (const [rating, levels] of cases) {
+  // The unit tests have every die against every value. These show that no rating is clamped on its way there.
+  for (const [rating, die, level] of [
+    [0, 1, "Success"],
+    [1, 1, "Critical"],
+    [100, 99, "Fumble"],
+    [101, 99, "Failure"],
+    [200, 20, "Critical"],
+  ]) {
     await change(gm, "Ash", { "system.skills.athletics.training": rating - 27 });
-    for (const [die, level] of Object.entries(levels)) {
-      const card = await rollAs(gm, "Ash", "athletics", {}, Number(die));
-      await expect(card).toContainText(new RegExp(`${level}\\s+\\d\\d\\s+Target ${rating}%`));
-    }
+    const card = await rollAs(gm, "Ash", "athletics", {}, die);
+    await expect(card).toContainText(new RegExp(`${level}\\s+\\d\\d\\s+Target ${rating}%`));
   }
   await change(gm, "Ash", { "system.skills": { athletics: { training: 13 }, swim: { training: -500 } } });
-  await configure(gm, { "Grade method": "Simplified (Hard is −20)" });
+  await setWorld(gm, "method", "simplified");
   await table.settle();
   await expect(await rollAs(gm, "Ash", "athletics", { grade: "herculean" }, 3)).toContainText(
     /Success\s+03\s+Target 0%/,
@@ -126,10 +123,10 @@ test("a Failure has one retry, a grade harder, as the GM's setting and ruling al
 });
 
 test("a dialog keeps its fields after a bad number, and follows what is deleted under it", async ({ table }) => {
-  const player = await table.join("player1");
-  const sheet = await openSheet(player, "Ash");
+  const gm = await table.join("gm");
+  const sheet = await openSheet(gm, "Ash");
   const remove = (name) =>
-    player.evaluate(async (item) => void (await game.actors.getName("Ash").items.getName(item).delete()), name);
+    gm.evaluate(async (item) => void (await game.actors.getName("Ash").items.getName(item).delete()), name);
 
   const climbing = await openDialog(sheet, "Climbing");
   await field(climbing, "Target").fill("15");
@@ -141,7 +138,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
     await field(climbing, name).fill(text);
     await expect(climbing.getByRole("alert")).toContainText(message);
     expect(await table.writesDuring(() => press(climbing, "Roll"))).toEqual([]);
-    await expectNotice(player, message);
+    await expectNotice(gm, message);
     await field(climbing, name).fill("");
   }
   await expect(field(climbing, "Target")).toHaveValue("15");
@@ -157,7 +154,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   await field(dialog, "Passion").selectOption({ label: "Love (Family) 59%" });
   await remove("Track");
   await remove("Love");
-  const card = await posted(player, [65], () => press(dialog, "Roll"));
+  const card = await posted(gm, [65], () => press(dialog, "Roll"));
   await expect(card).toContainText(/Success\s+65\s+Target 65%/);
   await expect(card.locator(".kn-note")).toHaveText([
     "Track is missing, and was left out",
@@ -165,7 +162,6 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   ]);
 
   const last = await openDialog(sheet, "Swim");
-  const gm = await table.join("gm");
   await gm.evaluate(async () => void (await game.actors.getName("Ash").delete()));
   await expect(last.getByRole("alert")).toHaveText("Ash has been deleted.");
 });

@@ -1,6 +1,7 @@
-import { cards, expect, openSheet, openTab, say, test, windowTitled } from "../support/index.js";
+import { cards, expect, openSheet, say, test, windowTitled } from "../support/index.js";
 import { rowOf } from "../support/seats.js";
 import { button, change, closeWindows, field, posted, press, rollFrom, told, working } from "../support/sheets.js";
+import { showTab, trigger } from "../support/shortcuts.js";
 
 test("an attribute is checked, saved on and challenged, by every way to roll", async ({ table }) => {
   const gm = await table.join("gm");
@@ -29,6 +30,7 @@ test("an attribute is checked, saved on and challenged, by every way to roll", a
   const contest = windowTitled(gm, "Contest");
   await expect(field(contest, "Ability").last().locator(":checked")).toHaveText(/^Grace [+−]\d$/);
   await expect(contest.getByRole("group", { name: "Odds" })).toBeVisible();
+  await closeWindows(gm);
 
   const api = () => gm.evaluate(() => void game.knack.save(game.actors.getName("Ash"), "agility", { target: 15 }));
   await expect(await posted(gm, [11], api)).toContainText("+4 = 15 vs 15");
@@ -51,10 +53,9 @@ test("an attribute is checked, saved on and challenged, by every way to roll", a
   });
   expect(refused).toEqual([]);
 
-  await closeWindows(gm);
-  await openTab(gm, "Actors");
-  await press(gm.locator("#sidebar"), "Party board");
-  await openTab(gm, "Chat");
+  await showTab(gm, "Actors");
+  await trigger(gm.locator("#sidebar"), "Party board");
+  await showTab(gm, "Chat");
   const cell = button(windowTitled(gm, "Party board"), /^Ash: Grace save \+4/);
   await expect(await posted(gm, [6], () => cell.click())).toContainText("+4 = 10 vs 10");
 });

@@ -1,8 +1,10 @@
+import { makeCombat } from "../support/combat.js";
 import { cards, drop, expect, openSheet, test, windowTitled } from "../support/index.js";
 import { awardPoints } from "../support/life.js";
 import {
   button,
   change,
+  closeWindows,
   configure,
   enter,
   expectNotice,
@@ -15,17 +17,19 @@ import {
   row,
   working,
 } from "../support/sheets.js";
+import { trigger } from "../support/shortcuts.js";
 
 const retry = (card) => card.getByRole("button", { name: /^Try again/ });
 
 test("each category adds its own bonus, and a roll may use another attribute or none", async ({ table }) => {
   const gm = await table.join("gm");
-  const bryn = await openSheet(gm, "Bryn");
   await change(gm, "Bryn", { "system.attributes": { presence: 16, intellect: 16 } });
+  const bryn = await openSheet(gm, "Bryn");
   await expect(row(bryn, "Teaching")).toContainText(/Legendary\s+V \(11\)/);
   await expect(row(bryn, "Telekinesis")).toContainText(/Professional\s+III \(5\)/);
   await expect(row(bryn, "Telekinesis").getByTitle("Journeyman")).toBeVisible();
   await expect(await rollFrom(bryn, "Telekinesis", 10)).toContainText(/Success\s+10\s+\+5 = 15 vs 15\s+Margin \+0/);
+  await closeWindows(gm);
 
   const sheet = await openSheet(gm, "Ash");
   await expect(row(sheet, "Climbing")).toContainText(/Expert\s+V \(8\)/);
@@ -55,6 +59,9 @@ test("each category adds its own bonus, and a roll may use another attribute or 
 });
 
 test("requirements go by effective level, and perks by actual level", async ({ table }) => {
+  const system = { key: "ice-climbing", requirements: [{ name: "Climbing", level: 9 }] };
+  const item = { _id: "itemIceClimbing0", name: "Ice Climbing", type: "proficiency", system };
+  table.edit(({ items }) => items.push({ ...item, ownership: { default: 2 } }));
   const player = await table.join("player1");
   const sheet = await openSheet(player, "Ash");
   const dialog = await openDialog(sheet, "Climbing");
@@ -70,20 +77,15 @@ test("requirements go by effective level, and perks by actual level", async ({ t
 
   await expect(row(sheet, "Wrestling")).toContainText("Throw a foe that you hold.");
   await expect(row(sheet, "Wrestling")).not.toContainText("Pin a foe");
-  await press(sheet, "Edit");
+  await trigger(sheet, "Edit");
   await enter(sheet, "Level of Wrestling", "v");
   await expect(row(sheet, "Wrestling")).toContainText("Pin a foe");
 
-  const gm = await table.join("gm");
-  const uuid = await gm.evaluate(async () => {
-    const system = { requirements: [{ name: "Climbing", level: 9 }] };
-    return (await Item.create({ name: "Ice Climbing", type: "proficiency", system, ownership: { default: 2 } })).uuid;
-  });
-  await table.settle();
+  const uuid = `Item.${item._id}`;
   await drop(sheet, { type: "Item", uuid });
   await expectNotice(player, "Ash cannot learn Ice Climbing yet: it requires Climbing IX.");
   await enter(sheet, "Agility", "18");
-  await awardPoints(gm, "Ash", 1);
+  await awardPoints(player, "Ash", 1);
   await table.settle();
   await drop(sheet, { type: "Item", uuid });
   await press(windowTitled(player, "Ash: Ice Climbing"), "Learn");
@@ -117,26 +119,9 @@ test("only an attack has criticals, and a roll that cannot fail is spared", asyn
   await expect(retry(fall)).toHaveCount(0);
 });
 
-test("in a combat a retry waits for the next round, unless the GM allows it", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await press(gm, "Toggle combat for Ash");
-  await table.settle();
-  await gm.evaluate(async () => void (await game.combat.startCombat()));
-  await table.settle();
-  const first = await rollAs(player, "Ash", "Balancing", {}, 1);
-  await expect(first).toContainText("another attempt waits for round 2");
-  await retry(first).click();
-  await expectNotice(player, "has to wait for round 2");
-  await gm.evaluate(async () => void (await game.combat.nextRound()));
-  await table.settle();
-  const second = await posted(player, [1], () => retry(first).click());
-  await expect(second).toContainText(/You fall\.[^]*round 3/);
-  await press(cards(gm).last(), "Allow retry");
-  await expect(second).not.toContainText("round 3");
-  await expect(await posted(player, [9], () => retry(second).click())).toContainText("+1 = 10 vs 10");
-});
-
-test("under repeat effort every use costs a further −2, until the GM clears it", async ({ table }) => {
+test("another try costs −2 each time under repeat effort and waits a round in combat, until the GM lifts that", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const [theirs, sheet] = [await openSheet(gm, "Ash"), await openSheet(player, "Ash")];
   await expect(button(sheet, "Start repeat effort for Climbing")).toHaveCount(0);
@@ -154,4 +139,19 @@ test("under repeat effort every use costs a further −2, until the GM clears it
   await expect(row(sheet, "Climbing")).not.toContainText("Effort");
   await expect(await rollFrom(sheet, "Climbing", 2)).toContainText("+8 = 10");
   await expect(windowTitled(player, "Ash: Climbing")).toHaveCount(0);
+  for (const page of [gm, player]) await closeWindows(page);
+
+  await makeCombat(gm, { Ash: 10 });
+  await table.settle();
+  const first = await rollAs(player, "Ash", "Balancing", {}, 1);
+  await expect(first).toContainText("another attempt waits for round 2");
+  await retry(first).click();
+  await expectNotice(player, "has to wait for round 2");
+  await gm.evaluate(async () => void (await game.combat.nextRound()));
+  await table.settle();
+  const second = await posted(player, [1], () => retry(first).click());
+  await expect(second).toContainText(/You fall\.[^]*round 3/);
+  await press(cards(gm).last(), "Allow retry");
+  await expect(second).not.toContainText("round 3");
+  await expect(await posted(player, [9], () => retry(second).click())).toContainText("+1 = 10 vs 10");
 });

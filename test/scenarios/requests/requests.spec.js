@@ -1,5 +1,6 @@
 import { cards, expect, notices, openTab, rig, setMode, soundsPlayed, test, windowTitled } from "../support/index.js";
 import { button, cardOf, countClicks, field, joinAll, postRequest, press, rowOf, share } from "../support/seats.js";
+import { rollRest, rollSeat, showTab, trigger } from "../support/shortcuts.js";
 
 /** Gives a player a copy of Ash under another name. */
 function addCharacter(table, name, userName) {
@@ -15,7 +16,7 @@ test("Perception from four players takes the GM three clicks, and each of them o
   const [gm, ...players] = await joinAll(table, "gm", "player1", "player2", "player3", "player4");
   const clicks = await countClicks(gm, ...players);
   await openTab(gm, "Actors");
-  await press(table, gm, "Request a roll");
+  await press(table, gm.locator("#sidebar"), "Request a roll");
   const dialog = windowTitled(gm, "Request a roll");
   await expect(dialog.getByRole("listitem")).toHaveText([/Ash\s+60%/, /Bryn\s+55%/, /Cade/, /Dara/]);
   await press(table, dialog, "Request");
@@ -38,9 +39,9 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   addCharacter(table, "Cade", "Player 3");
   addCharacter(table, "Dara", "Player 3");
   const [gm, player] = await Promise.all(["gm", "player3"].map((user) => table.join(user, { noCanvas: true })));
-  await openTab(gm, "Actors");
-  await press(table, gm, "Request a roll");
-  await openTab(gm, "Chat");
+  await showTab(gm, "Actors");
+  await trigger(gm.locator("#sidebar"), "Request a roll");
+  await showTab(gm, "Chat");
   const dialog = windowTitled(gm, "Request a roll");
   await field(dialog, "Ability").selectOption("Track");
   await field(dialog, "Grade").selectOption("Hard");
@@ -52,7 +53,7 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   await expect(rowOf(card(gm), "Bryn")).toContainText("Unable: untrained");
   for (const name of ["Ash", "Bryn"]) await expect(rowOf(card(player), name)).toContainText("Has not rolled");
   await expect(card(player)).not.toContainText("Waiting for");
-  await press(table, card(player), "Roll for Cade", 42);
+  await rollSeat(table, card(player), "Cade", 42);
   await press(table, card(player), "Options for Dara");
   await expect(button(windowTitled(player, "Dara: Track"), /^Easy/)).toHaveCount(0);
   await press(table, windowTitled(player, "Dara: Track"), "Roll", 43);
@@ -66,8 +67,8 @@ test("with the canvas off, a player answers for two actors and the GM for the re
   // Climbing V with Agility 16 counts as VIII. Anyone may try it at level 0, but not a mystic proficiency.
   const ask = async (...terms) => cardOf(gm, await postRequest(gm, ["Ash", "Bryn"], ...terms));
   const climb = await ask("climbing", { target: 14 });
-  await press(table, climb, "Roll for Ash", 9);
-  await press(table, climb, "Roll for Bryn", 9);
+  await rollSeat(table, climb, "Ash", 9);
+  await rollSeat(table, climb, "Bryn", 9);
   await expect(climb).toContainText(/Target 14.*Margin \+3.*Margin [−-]5.*1 of 2 passed: Ash./s);
   await expect(rowOf(await ask("climbing", { requires: "VIII" }), "Bryn")).toContainText("Unable: level too low");
   await expect(rowOf(await ask("telekinesis"), "Ash")).toContainText("Unable: untrained");
@@ -85,13 +86,13 @@ test("with the canvas off, a player answers for two actors and the GM for the re
     { name: "Swordplay", type: "proficiency", system: { level: 5, category: "martial" } },
   ])`);
   await expect(rowOf(fence, "Ash")).toContainText("+5");
-  await press(table, fence, "Roll for Ash", 7);
+  await rollSeat(table, fence, "Ash", 7);
   await expect(rowOf(fence, "Ash")).toContainText("Margin +2");
 
   // One seat that can no longer roll does not hold up the others.
   const swim = cardOf(gm, await postRequest(gm, ["Ash", "Cade", "Dara"], "swim"));
   await gm.evaluate(async () => void (await game.actors.getName("Cade").delete()));
-  await press(table, swim, "Roll for all that remain", 10, 10);
+  await rollRest(table, swim, 10, 10);
   await expect(notices(gm)).toContainText(["Cade has been deleted."]);
   await expect(swim).toContainText("2 of 3 passed: Ash and Dara.");
 
@@ -111,9 +112,9 @@ test("a secret roll is one action that tells the players nothing, and a blind on
   );
   await table.settle();
   const before = await player.locator("body").innerHTML();
-  await openTab(gm, "Actors");
-  await press(table, gm, "Request a roll");
-  await openTab(gm, "Chat");
+  await showTab(gm, "Actors");
+  await trigger(gm.locator("#sidebar"), "Request a roll");
+  await showTab(gm, "Chat");
   const writes = await table.writesDuring(async () => {
     await press(table, windowTitled(gm, "Request a roll"), "Roll in secret", 99, 12);
     await postRequest(gm, ["Ash"], "climbing", { secret: true });
@@ -125,7 +126,7 @@ test("a secret roll is one action that tells the players nothing, and a blind on
 
   await setMode(player, "public");
   const id = await postRequest(gm, ["Ash"], "perception", { mode: "blind" });
-  await press(table, cardOf(player, id), "Roll for Ash", 37);
+  await rollSeat(table, cardOf(player, id), "Ash", 37);
   await expect(cardOf(gm, id)).toContainText("1 of 1 passed: Ash.");
   await expect(cardOf(player, id)).toContainText("Some results are hidden from you.");
   await expect(cards(player).filter({ hasText: /37|Success|passed/ })).toHaveCount(0);

@@ -1,7 +1,8 @@
 /** Things to do on a sheet, a dialog or a card. */
 import { expect } from "@playwright/test";
 import { field, press } from "./controls.js";
-import { cards, notices, openTab, rig, windowTitled } from "./page.js";
+import { cards, notices, rig, windowTitled } from "./page.js";
+import { showTab } from "./shortcuts.js";
 
 export * from "./controls.js";
 
@@ -43,12 +44,12 @@ export async function expectNotice(page, text) {
 
 /** Chooses settings in the sidebar, by their names and the labels of their choices. */
 export async function configure(page, choices) {
-  await openTab(page, "Settings");
+  await showTab(page, "Settings");
   for (const [name, label] of Object.entries(choices)) {
     const control = field(page.locator("#sidebar"), name);
     await (typeof label === "boolean" ? control.setChecked(label) : control.selectOption({ label }));
   }
-  await openTab(page, "Chat");
+  await showTab(page, "Chat");
 }
 
 /** Changes a world actor, or with `item` one of its items. */
