@@ -7,8 +7,6 @@ export default defineConfig({
     testTimeout: 60_000,
     // No test changes a module or a global, so each worker loads the rules and fast-check once.
     isolate: false,
-    // A module that has not changed since the last run is not compiled again.
-    experimental: { fsModuleCache: true },
     pool: "threads",
     // By default one core is left idle, which on two is half of them.
     maxWorkers: "100%",

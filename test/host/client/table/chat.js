@@ -120,14 +120,15 @@ export class ChatLog {
       this.#earlier.hidden = older.length <= size;
     });
   }
-  /** Waits for the next frame, so that the page is laid out once for any number of cards. */
+  /** With `?flat` it waits for the next frame, to lay out once for many cards. A benchmark must pay for each. */
   scrollBottom() {
-    if (this.#willScroll) return;
-    this.#willScroll = true;
-    requestAnimationFrame(() => {
+    const scroll = () => {
       this.#willScroll = false;
       this.scroller.scrollTop = this.scroller.scrollHeight;
-    });
+    };
+    if (!document.documentElement.hasAttribute("data-flat")) return scroll();
+    if (!this.#willScroll) requestAnimationFrame(scroll);
+    this.#willScroll = true;
   }
   get #isAtBottom() {
     const { scroller } = this;
