@@ -140,6 +140,7 @@ test("points follow a skill when it is named, and Confirm keeps what was typed l
 
   await choose(builder, "Career", "Hunter");
   await press(builder, "Spread points for me");
+  await table.settle();
   const style = await builder
     .getByRole("row", { name: /^Combat Style/ })
     .getByRole("cell")
