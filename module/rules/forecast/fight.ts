@@ -97,6 +97,7 @@ export class Fight implements Field {
         0,
         order.findIndex((one) => one.wholePoints > 0),
       );
+    for (let seat = 0; seat < this.clock.turn; seat++) order[seat]?.passTurn();
     for (const participant of order) participant.startRound(hasFatigue);
     while (!this.isOver) {
       const fighter = order[this.clock.turn];

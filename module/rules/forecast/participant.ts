@@ -259,7 +259,6 @@ export class Participant implements Fighter, Thrower, TurnTaker, Fate {
   startRound(hasFatigue: boolean): void {
     this.spent = 0;
     this.hasAttacked = this.isHolding = false;
-    this.lapse();
     const isBleeding = hasFatigue && bleeds(this, this.traits);
     if (!(isBleeding || this.regeneration) || this.isDead) return;
     if (this.regeneration) this.changeBody(regenerating(this, this.regeneration));

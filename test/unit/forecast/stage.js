@@ -32,6 +32,7 @@ export function plightWith({ fatigue = 0, ...changes } = {}) {
 
 export function startRound({ clock, participants }, { hasFatigue = true } = {}) {
   clock.startPass(0, { isNewRound: true });
+  for (const participant of participants) participant.lapse();
   for (const participant of participants) participant.startRound(hasFatigue);
 }
 
