@@ -87,6 +87,7 @@ test("a fight with proficiencies alone takes two clicks a blow, and shows nothin
   // Typed harm, care and rest. Stamina 14 restores 3 a day.
   await openSheetAt(ash, "Ash", "combat");
   await enter(sheet, "Health", 18);
+  await table.settle();
   await expect(token(gm, "Ash").getByRole("meter")).toHaveCount(1);
   await target(gm, "Ash");
   await rig(gm, 15, 2);
