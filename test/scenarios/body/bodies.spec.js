@@ -229,6 +229,7 @@ test("weapons and armour are taken up, worn and put away", async ({ table }) => 
   await shortcut(table, sheet, "Ready Bow");
   await expect(conditionRows(sheet)).toHaveCount(0);
   await enter(sheet, "Ammunition of Bow", 0);
+  await table.settle();
   await press(sheet, "Bow");
   await told(one, "Ash has no ammunition left for Bow.");
 });

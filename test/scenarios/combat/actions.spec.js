@@ -132,6 +132,7 @@ test("a weapon is left in a wound and pulled free, and a bow is loaded", async (
   // Once the combat is over, it comes out with no Brawn roll to fail.
   await closeWindows(gm);
   await gm.evaluate(async () => void (await game.combat.delete()));
+  await table.settle();
   await impale();
   await click(sheet, "Pull 1H Spear free");
   await expect(cards(gm).last()).not.toContainText("Brawn");

@@ -181,6 +181,7 @@ test("every way to roll agrees under an effect, after a renaming or a translatio
   const open = await journal(table, gm, "[[/skill Evade]] [[/skill Track]]");
   const sheet = await openSheet(player, "Ash");
   await dragToHotbar(sheet, "Evade", 1);
+  await table.settle();
   await dragToHotbar(sheet, "Track", 2);
   await table.settle();
   await closeWindows(player);

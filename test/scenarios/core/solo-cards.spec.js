@@ -93,6 +93,7 @@ test("double clicks, and two owners at once, give one result and cost one point"
   await expect(field(sheet, "Luck")).toHaveValue("1");
 
   await enter(sheet, "Luck", "2");
+  await table.settle();
   await rollAs(player, "Ash", "Perception", {}, 81);
   await table.settle();
   const hold = table.faults.hold();
