@@ -1,5 +1,5 @@
 // @ts-check
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 
 /**
@@ -13,6 +13,19 @@ export function inProject(...parts) {
 /** @param {string} path A JSON file in the checkout. */
 export function readJson(path) {
   return JSON.parse(readFileSync(inProject(path), "utf8"));
+}
+
+/**
+ * The files at or under a path, but for hidden ones, by their paths from `root`.
+ * @param {string} root
+ * @param {string} path
+ * @returns {string[]}
+ */
+export function pathsAt(root, path) {
+  const place = resolve(root, path);
+  if (!existsSync(place)) return [];
+  if (statSync(place).isFile()) return [path];
+  return readdirSync(place).flatMap((name) => (name.startsWith(".") ? [] : pathsAt(root, `${path}/${name}`)));
 }
 
 /**

@@ -1,20 +1,11 @@
 // @ts-check
 // npm run release -- [BASE_URL]   (or set RELEASE_BASE_URL). Writes dist/knack.zip and dist/system.json.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { updatePacks } from "./packs.js";
-import { inProject, readJson, runAsCommand } from "./project.js";
+import { inProject, pathsAt, readJson, runAsCommand } from "./project.js";
 
 const PACKS = "dist/packs";
 const ZIP = "knack.zip";
@@ -40,10 +31,7 @@ export function addressesAt(baseUrl) {
  * @returns {[string, Uint8Array][]}
  */
 function filesAt(root, path) {
-  const place = join(root, path);
-  if (!existsSync(place)) return [];
-  if (statSync(place).isFile()) return [[path, readFileSync(place)]];
-  return readdirSync(place).flatMap((name) => (name.startsWith(".") ? [] : filesAt(root, `${path}/${name}`)));
+  return pathsAt(root, path).map((name) => [name, readFileSync(join(root, name))]);
 }
 
 /** Compiled afresh, because a Foundry that has opened the checkout's packs may have edited or migrated them. */

@@ -1,6 +1,6 @@
 import { FIRST_MOMENT, totalsKey, type Totals } from "../rules/ledger.ts";
-import { choicesOf, type Migrations, type Old } from "./documents/migrating.ts";
 import { sum } from "../rules/steps.ts";
+import { choicesOf, type Migrations, type Old } from "./documents/migrating.ts";
 import { asPhrase } from "./text.ts";
 
 /** A pool of format 1 held its maximum, plus its `adjustment`, less all that was `spent`. */

@@ -1,11 +1,11 @@
 /** Ways of typing a field that several kinds of Item share. */
 
-import { CONDITION_IDS, isCondition } from "../../rules/combat/conditions.ts";
+import { CONDITION_IDS, conditionName, isCondition } from "../../rules/combat/conditions.ts";
 import { readDamage } from "../../rules/combat/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { keyOf } from "../../rules/names.ts";
 import { nearestTo } from "../abilities/lookup.ts";
-import { t } from "../text.ts";
+import { say, t } from "../text.ts";
 import type { FieldEditor } from "./item-model.ts";
 
 const wordsIn = (value: unknown) => (Array.isArray(value) ? value.map(String) : []);
@@ -27,7 +27,7 @@ export function wordsEditor(hint: string, known?: readonly string[]): FieldEdito
 
 /** A list of words in which a condition is shown by its name, and may be typed by its name or its key. */
 export function conditionsEditor(hint: string, known?: readonly string[]): FieldEditor {
-  const nameOf = (word: string) => (isCondition(word) ? t(`Condition.${word}.name`) : word);
+  const nameOf = (word: string) => (isCondition(word) ? say(conditionName({ id: word })) : word);
   const idOf = (word: string) => CONDITION_IDS.find((id) => keyOf(nameOf(id)) === word) ?? word;
   return {
     ...wordsEditor(hint, known),

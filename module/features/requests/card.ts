@@ -49,7 +49,6 @@ function view(card: RequestModel): CardView {
   // An actor that the viewer may not know may never be able to roll, so the card does not promise that it will.
   // A count without it would be at odds with the rows, and so there is none.
   const isCounted = places.every(({ seat, state }) => state !== "waiting" || mayKnow(seat.subject));
-  const due = isCounted ? waiting : 0;
   const hidden = places.some(({ state }) => state === "hidden");
   const summary = t(passed.length ? "Request.passed" : "Request.nonePassed", {
     names: namesOf(passed),
@@ -65,7 +64,7 @@ function view(card: RequestModel): CardView {
     rows,
     sentences: [
       hidden ? t("Card.hiddenResults") : (passed.length || !waiting) && summary,
-      due && t("Card.waitingFor", { count: due }),
+      isCounted && waiting && t("Card.waitingFor", { count: waiting }),
     ].filter(Boolean),
     buttons: gmButtons(card, places),
     watch: watched(places),

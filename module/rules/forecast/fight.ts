@@ -92,11 +92,8 @@ export class Fight implements Field {
     // A round starts with the first who has any points, once what ended with the last is gone.
     this.clock.startPass(0, { isNewRound: true });
     for (const participant of order) participant.lapse();
-    if (countsPoints)
-      this.clock.turn = Math.max(
-        0,
-        order.findIndex((one) => one.wholePoints > 0),
-      );
+    const first = countsPoints ? order.findIndex((one) => one.wholePoints > 0) : 0;
+    this.clock.turn = Math.max(0, first);
     for (let seat = 0; seat < this.clock.turn; seat++) order[seat]?.passTurn();
     for (const participant of order) participant.startRound(hasFatigue);
     while (!this.isOver) {

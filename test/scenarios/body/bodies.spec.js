@@ -10,9 +10,9 @@ import {
   setStatus,
   statuses,
   weaponRow,
-  withActor,
 } from "../support/bodies.js";
 import { makeCombat, openHud, token, tokenIcons } from "../support/combat.js";
+import { withFighter } from "../support/fights.js";
 import { drop, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, enter, field, press, told } from "../support/sheets.js";
 import { shortcut } from "../support/shortcuts.js";
@@ -48,7 +48,7 @@ test("every shipped body has a figure, and the GM can write another", async ({ t
     await drop(sheet.locator(".kn-figure"), await packed(gm, "bodies", name));
     await table.settle();
     await expect(sheet.getByRole("heading", { name, exact: true })).toBeVisible();
-    const counts = await withActor(gm, "Wolf", ({ itemTypes }) =>
+    const counts = await withFighter(gm, "Wolf", ({ itemTypes }) =>
       itemTypes.body.map(({ system }) => system.locations.length),
     );
     expect(counts, name).toHaveLength(1);
@@ -83,7 +83,7 @@ test("each figure is derived or stated, and open to effects", async ({ table }) 
   const sheet = await openCombatPage(gm, "Corin");
   const figures = sheet.locator(".kn-statistics b");
   await expect(figures).toHaveText(["2", "+1d2", "6", "3", "+9"]);
-  await withActor(gm, "Corin", async (actor) => {
+  await withFighter(gm, "Corin", async (actor) => {
     const bonuses = {
       "action-points": 1,
       "damage-modifier": 2,
@@ -122,7 +122,7 @@ test("each figure is derived or stated, and open to effects", async ({ table }) 
   await expect(figures).toHaveText(["5", "+1d12", "10", "4", "+13"]);
 
   await give(gm, "Corin", "traits", "Cold-Blooded");
-  await withActor(
+  await withFighter(
     gm,
     "Corin",
     ({ items }) => void items.getName("Cold-Blooded").effects.contents[0].update({ disabled: false }),
@@ -165,7 +165,7 @@ test("typed Hit Points wound and heal as blows do, and tokens show it @v13", asy
     expect(await rollData(one, "Wolf", "locations.body.value")).toBe(left);
     expect(await tokenIcons(one, "Wolf")).toContain(left > 0 ? "Minor Wound" : "Serious Wound");
   }
-  await withActor(gm, "Wolf", (actor) => void actor.itemTypes.body.at(-1).delete());
+  await withFighter(gm, "Wolf", (actor) => void actor.itemTypes.body.at(-1).delete());
   await expect.poll(() => tokenIcons(one, "Wolf")).toEqual([]);
   for (const isBlind of [true, false]) {
     await setStatus(gm, "Wolf", "blind", isBlind);

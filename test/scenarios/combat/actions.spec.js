@@ -9,10 +9,9 @@ import {
   setStatus,
   statuses,
   weaponRow,
-  withActor,
 } from "../support/bodies.js";
 import { makeCombat, target } from "../support/combat.js";
-import { attack } from "../support/fights.js";
+import { attack, withFighter } from "../support/fights.js";
 import { cards, expect, openSheet, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, enter, field, press, told } from "../support/sheets.js";
 import { shortcut } from "../support/shortcuts.js";
@@ -143,7 +142,7 @@ test("creatures' traits give them attacks and actions", async ({ table }) => {
   const { gm, click, getPast, nextRound, sheetOf } = await fightOf(table, { Wolf: 20, Corin: 10, Ash: 5 });
   await give(gm, "Wolf", "traits", "Breathe Flame", "Grappler", "Vampiric", "Terrifying", "Trample", "Wing Buffet");
   await give(gm, "Ash", "traits", "Immunity");
-  await withActor(gm, "Wolf", async (actor) => void (await actor.update({ "system.stated.damageModifier": "1d2" })));
+  await withFighter(gm, "Wolf", async (actor) => void (await actor.update({ "system.stated.damageModifier": "1d2" })));
   const wolf = await sheetOf("Wolf", "Corin");
   await expect(weaponRow(wolf, "Trample")).toContainText(/1d2\+1d2[^]*Athletics/);
   await expect(weaponRow(wolf, "Wing buffet")).toContainText("1d2");
@@ -204,7 +203,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
   const cast = async (spell, targets, ...faces) => {
     await target(gm, ...targets);
     await rig(gm, 1, 30, ...faces);
-    await withActor(gm, "Bryn", async (actor, name) => void (await game.knack.cast(actor, name)), spell);
+    await withFighter(gm, "Bryn", async (actor, name) => void (await game.knack.cast(actor, name)), spell);
     await table.settle();
   };
   await cast("Disruption", []);
@@ -236,7 +235,7 @@ test("spells hurt, heal and enchant, and end with the fight", async ({ table }) 
 
   // An NPC's spells go unnamed. Two that do the same still add up, and a recast replaces the last.
   await closeWindows(gm);
-  await withActor(gm, "Bryn", async (actor) => {
+  await withFighter(gm, "Bryn", async (actor) => {
     const spell = actor.items.getName("Ironhide").toObject();
     const copy = { name: "Barkskin", type: "spell", system: { ...spell.system, key: "barkskin" } };
     await actor.createEmbeddedDocuments("Item", [copy]);
@@ -256,7 +255,7 @@ test("a Combat Style's trait changes what it says", async ({ table }) => {
   const { gm, onCard, nextRound } = await fightOf(table, { "Gate Guard": 1 });
   const card = cards(gm).last();
   const train = (name, trait) =>
-    withActor(
+    withFighter(
       gm,
       name,
       async ({ itemTypes }, key) => void (await itemTypes.combatStyle[0].update({ "system.trait": key })),

@@ -4,7 +4,7 @@ import { attack, decide, getPast, give, harm, nextRound, offerOn } from "../supp
 import { stateOf, withFighter, woundsOf } from "../support/fights.js";
 import { cards, expect, rig, say, test, windowTitled } from "../support/index.js";
 import { cardOf, field, joinAll, lastMessage, press, pressTogether, target } from "../support/seats.js";
-import { openSheetAt, shortcut } from "../support/shortcuts.js";
+import { openSheetAt, send, shortcut } from "../support/shortcuts.js";
 
 const [RIGHT_LEG, CHEST] = [1, 11];
 const GUARD = "Gate Guard";
@@ -151,7 +151,7 @@ test("bad input is told its cause, and costs nothing", async ({ table }) => {
     await told(page, message);
   }
   const swing = (names, options) => () => attack(table, ash, ["Ash", ...names], [], options);
-  const sent = (text) => () => ash.evaluate(async (line) => void (await ui.chat.processMessage(line)), text);
+  const sent = (text) => () => send(ash, text);
 
   await changeItem(ash, "Ash", "Dagger", { damage: "1d4 or so" });
   await refused(ash, swing(["Dagger", GUARD]), "Dagger: “1d4 or so” is not a damage formula.");

@@ -1,15 +1,6 @@
-import {
-  addToken,
-  give,
-  hurt,
-  openCombatPage,
-  pointsOf,
-  rollData,
-  setStatus,
-  statuses,
-  withActor,
-} from "../support/bodies.js";
+import { addToken, give, hurt, openCombatPage, pointsOf, rollData, setStatus, statuses } from "../support/bodies.js";
 import { combatantRow, combatants, makeCombat, openTracker, tokenIcons, turnNow } from "../support/combat.js";
+import { withFighter } from "../support/fights.js";
 import { expect, rig, test } from "../support/index.js";
 import { button, closeWindows, press, told } from "../support/sheets.js";
 
@@ -96,7 +87,7 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
   const gm = await table.join("gm");
   await give(gm, "Wolf", "traits", "Frenzy", "Regeneration");
   await give(gm, "Gate Guard", "traits", "Undead", "Multi-Headed");
-  await withActor(gm, "Wolf", async (actor) => void (await actor.update({ "system.characteristics.con": 2 })));
+  await withFighter(gm, "Wolf", async (actor) => void (await actor.update({ "system.characteristics.con": 2 })));
   await setStatus(gm, "Gate Guard", "bleeding");
   await addToken(gm, "Corin");
   await setStatus(gm, "Corin", "prone");
@@ -116,7 +107,7 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
 
   await hurt(gm, "Gate Guard", "left arm", 8);
   await expect.poll(() => statuses(gm, "Gate Guard")).toEqual(["bleeding", "useless", "wound-major"]);
-  await withActor(gm, "Gate Guard", async (actor) => {
+  await withFighter(gm, "Gate Guard", async (actor) => {
     const locations = ["One", "Two", "Three"].map((name) => ({ name, kind: "head" }));
     await actor.createEmbeddedDocuments("Item", [{ name: "Hydra", type: "body", system: { locations } }]);
   });
@@ -125,7 +116,7 @@ test("creatures rage, regenerate and do not bleed as their traits say", async ({
   expect(await pointsOf(gm, "Gate Guard")).toBe(3);
 
   // A sleep that ends with the round does not cost the first turn of the next.
-  await withActor(gm, "Gate Guard", async (actor) => {
+  await withFighter(gm, "Gate Guard", async (actor) => {
     await game.combat.combatants.getName("Gate Guard").update({ initiative: 20 });
     const impose = { id: "sleep", until: { combat: game.combat.id, round: game.combat.round } };
     const last = Object.values(actor.toObject().system.ledger.token.entries).at(-1);

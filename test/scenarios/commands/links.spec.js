@@ -1,5 +1,6 @@
 import { cards, expect, openSheet, rig, say, test, tokenActor, windowTitled } from "../support/index.js";
-import { button, choose, closeWindows, press, row, send, told } from "../support/life.js";
+import { button, choose, closeWindows, press, row, told } from "../support/life.js";
+import { send } from "../support/shortcuts.js";
 
 const slot = (page, number) => page.getByRole("button", { name: new RegExp(`^Slot ${number}:`) });
 const select = (page, name) =>

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { cards, expect, notices, test, windowTitled } from "../support/index.js";
-import { press, send } from "../support/life.js";
+import { press } from "../support/life.js";
+import { send } from "../support/shortcuts.js";
 
 const PAGE = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
 const blocks = (language) =>

@@ -1,9 +1,9 @@
 import { button, closeWindows, told } from "../support/controls.js";
 import { attack, unfold } from "../support/fights.js";
 import { cards, expect, openSheet, rig, say, test, windowTitled } from "../support/index.js";
-import { send } from "../support/life.js";
 import { openTab } from "../support/page.js";
 import { press, target } from "../support/seats.js";
+import { send } from "../support/shortcuts.js";
 
 const CHEST = 11;
 

@@ -36,6 +36,8 @@ function expectWrittenBack(world) {
   expect(JSON.stringify([systems, changes])).not.toMatch(/"adjustment":(?!-?\d+,"spent":\d)|"spent":\{|"spell":/);
 }
 
+const typesIn = (records) => new Set(records.map(({ type }) => type)).size;
+
 const settingsOf = (page, { settings }) =>
   page.evaluate((all) => all.map(({ key }) => game.settings.get(...key.split("."))), settings);
 
@@ -92,7 +94,6 @@ test("a campaign of format 1 reads the same before a GM comes and after, and is 
 
 test("every type, effect and setting of format 1 is kept @v13", async ({ table }) => {
   const { world, shown } = recorded("format-1");
-  const typesIn = (records) => new Set(records.map(({ type }) => type)).size;
   expect([world.actors, world.items, world.messages].map(typesIn)).toEqual([2, 8, 5]);
   table.load(world);
   const gm = await table.join("gm");
@@ -121,7 +122,6 @@ test("every type, effect and setting of format 1 is kept @v13", async ({ table }
 
 test("every type and setting of format 2 opens whole, and its fight and task go on @v13", async ({ table }) => {
   const { world, shown } = recorded("format-2");
-  const typesIn = (records) => new Set(records.map(({ type }) => type)).size;
   expect([world.actors, world.items, world.messages].map(typesIn)).toEqual([2, 15, 13]);
   table.load(world);
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { cards, expect, openSheet, openTab, rig, say, test, windowTitled } from "../support/index.js";
 import { button, field, row } from "../support/controls.js";
+import { send } from "../support/shortcuts.js";
 
 const some = (record) => fc.record(record, { requiredKeys: [], noNullPrototype: true });
 const between = (min, max) => fc.integer({ min, max });
@@ -97,7 +98,6 @@ test("an actor, an ability and terms make the same check through every way in", 
   const click = (within, name) => button(within, name).dispatchEvent("click");
   const call = (source, ...values) =>
     gm.evaluate(`(async (...[a, b]) => void (await ${source}))(...${JSON.stringify(values)})`);
-  const send = (text) => call("ui.chat.processMessage(a)", text);
 
   /** The check of the one roll that an action makes. The die fails, and is no Fumble. */
   const checkOf = async (action, die) => {
@@ -157,10 +157,11 @@ test("an actor, an ability and terms make the same check through every way in", 
     const withTerms = {
       dialog: () => click(sheet, `Options for ${name}`).then(() => rollWith(dialog, terms)),
       command: () => say(gm, `/skill ${command}`),
-      link: () => table.writesDuring(() => send(`[[/skill ${command}]]{Go}`)).then(() => click(cards(gm).last(), "Go")),
-      request: () => table.writesDuring(() => send(`/request ${command}`)).then(answer),
+      link: () =>
+        table.writesDuring(() => send(gm, `[[/skill ${command}]]{Go}`)).then(() => click(cards(gm).last(), "Go")),
+      request: () => table.writesDuring(() => send(gm, `/request ${command}`)).then(answer),
       async contest() {
-        await send(`/contest ${command} vs ${kind === SKILL_TERMS ? "Willpower" : "Polearms"}`);
+        await send(gm, `/contest ${command} vs ${kind === SKILL_TERMS ? "Willpower" : "Polearms"}`);
         await table.writesDuring(() => click(windowTitled(gm, "Contest"), "Post"));
         await answer();
       },

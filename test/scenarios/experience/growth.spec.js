@@ -15,6 +15,7 @@ import {
   told,
 } from "../support/life.js";
 import { act, joinAll, pressTogether } from "../support/seats.js";
+import { openSheetAt } from "../support/shortcuts.js";
 
 const rollsOf = (page, name) => page.evaluate((key) => game.actors.getName(key).system.growth.rolls, name);
 const ratingOf = async (page, key) => (await numbersOf(page, "Ash")).skills[key];
@@ -34,8 +35,7 @@ async function openAward(gm, count) {
 /** Opens Ash's sheet at its log, and nothing else. */
 async function openLog(page) {
   await closeWindows(page);
-  await page.evaluate(() => void (game.actors.getName("Ash").sheet.tabGroups.pages = "log"));
-  return openSheet(page, "Ash");
+  return openSheetAt(page, "Ash", "log");
 }
 
 test("the GM awards, a player improves, and the GM undoes each step from the log", async ({ table }) => {

@@ -3,6 +3,7 @@ import { readCharacters } from "../../../module/import/index.ts";
 import { target } from "../support/combat.js";
 import { cards, copiedText, expect, openSheet, openTab, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, closeWindows, field, itemsOf, numbersOf, press, row, told } from "../support/life.js";
+import { countClicks } from "../support/seats.js";
 
 const FIXTURES = "wrapped.txt table.md generator.json community-actor.json proficiencies.txt rulebook.txt roster.md";
 const fixture = (name) => readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url), "utf8");
@@ -41,16 +42,6 @@ const ratingsOf = (page, name) =>
     name,
   );
 
-/** The returned function gives the number of clicks since. */
-async function countClicks(page) {
-  const counter = await page.evaluateHandle(() => {
-    const counted = { clicks: 0 };
-    document.addEventListener("click", () => counted.clicks++, true);
-    return counted;
-  });
-  return () => counter.evaluate(({ clicks }) => clicks);
-}
-
 test("a pasted creature is previewed, attacks or rolls within three clicks, and is created as it was corrected", async ({
   table,
 }) => {
@@ -64,7 +55,7 @@ test("a pasted creature is previewed, attacks or rolls within three clicks, and 
   await rig(gm, 63);
   await press(windowTitled(gm, "Salt Raider 1"), "Boarding axe");
   await expect(cards(gm).last()).toContainText(/Success.*63/s);
-  expect(await clicks()).toBe(2);
+  expect(await clicks()).toEqual([2]);
   await expect(windowTitled(gm, "Salt Raider 1")).toContainText(/Boarding axe\s*1d6\+1\+1d2\s*63%/);
   expect(await numbersOf(gm, "Salt Raider 1")).toMatchObject({
     actionPoints: { value: 3 },
@@ -86,7 +77,7 @@ test("a pasted creature is previewed, attacks or rolls within three clicks, and 
   await press(windowTitled(gm, "Cliff Drake"), "Fly");
   await expect(cards(gm)).toHaveCount(2);
   await expect(cards(gm).last()).toContainText(/Success\s*85\s*Target 85%/);
-  expect(await clicksToRoll()).toBe(3);
+  expect(await clicksToRoll()).toEqual([3]);
   await press(windowTitled(gm, "Cliff Drake"), "Notes");
   await expect(windowTitled(gm, "Cliff Drake")).toContainText("Night Sight");
 

@@ -1,13 +1,8 @@
 /** Bodies, gear and the combat page, on one user's page. An actor goes by the name of its token. */
 
+import { withFighter } from "./fights.js";
 import { tokenActor } from "./page.js";
 import { openSheetAt } from "./shortcuts.js";
-
-/** Runs `(actor, argument) => …` on the page. */
-export function withActor(page, name, run, argument) {
-  const actor = `game.scenes.active.tokens.getName(${JSON.stringify(name)}).actor`;
-  return page.evaluate(`(${run})(${actor}, ${JSON.stringify(argument)})`);
-}
 
 /** On a GM's page, puts one of the ready characters on the active scene. */
 export const addToken = (page, name) =>
@@ -33,7 +28,7 @@ export const packed = (page, pack, name) =>
 
 /** Gives an actor copies of some of a compendium's Items. */
 export const give = (page, name, pack, ...names) =>
-  withActor(
+  withFighter(
     page,
     name,
     async (actor, [id, wanted]) => {
@@ -45,22 +40,22 @@ export const give = (page, name, pack, ...names) =>
     [pack, names],
   );
 
-export const statuses = (page, name) => withActor(page, name, (actor) => [...actor.statuses].sort());
+export const statuses = (page, name) => withFighter(page, name, (actor) => [...actor.statuses].sort());
 
 export const setStatus = (page, name, id, active = true) =>
-  withActor(page, name, (actor, [key, on]) => actor.toggleStatusEffect(key, { active: on }).then(Boolean), [
+  withFighter(page, name, (actor, [key, on]) => actor.toggleStatusEffect(key, { active: on }).then(Boolean), [
     id,
     active,
   ]);
 
 export const rollData = (page, name, path) =>
-  withActor(page, name, (actor, key) => foundry.utils.getProperty(actor.getRollData(), key), path);
+  withFighter(page, name, (actor, key) => foundry.utils.getProperty(actor.getRollData(), key), path);
 
 export const pointsOf = (page, name) => rollData(page, name, "actionPoints.value");
 
 /** Damage that no armour stops. */
 export const hurt = (page, name, location, damage) =>
-  withActor(page, name, async (actor, harm) => void (await game.knack.harm(actor, harm)), {
+  withFighter(page, name, async (actor, harm) => void (await game.knack.harm(actor, harm)), {
     location,
     damage,
     ignoreArmour: true,

@@ -37,13 +37,6 @@ export function storeCharacter(table, name) {
   table.edit(({ actors }) => actors.push({ ...blank, _id: name.padEnd(16, "0"), name }));
 }
 
-/** Sends a line as the chat box does once it is typed, for scenarios that send many. */
-export const send = (page, text) =>
-  page.evaluate(async (line) => {
-    const paragraph = Object.assign(document.createElement("p"), { textContent: line });
-    await ui.chat.processMessage(game.release.generation < 14 ? line : paragraph.outerHTML);
-  }, text);
-
 /** An open sheet is drawn again at every write to its actor. */
 export const closeSheet = (page, name) =>
   page.evaluate(async (key) => void (await game.actors.getName(key).sheet.close()), name);

@@ -28,11 +28,15 @@ export const windowTitled = (page, title) =>
   page.locator(".application").filter({ has: page.locator(".window-title", { hasText: title }) });
 
 /** Opens the sheet of a world actor by name, or of any document by UUID, and returns its window. */
-export async function openSheet(page, nameOrUuid) {
-  const id = await page.evaluate(async (key) => {
-    const { sheet } = game.actors.getName(key) ?? (await fromUuid(key));
-    return (await sheet.render({ force: true })).id;
-  }, nameOrUuid);
+export async function openSheet(page, nameOrUuid, tabs) {
+  const id = await page.evaluate(
+    async ([key, chosen]) => {
+      const { sheet } = game.actors.getName(key) ?? (await fromUuid(key));
+      if (chosen) Object.assign(sheet.tabGroups, chosen);
+      return (await sheet.render({ force: true })).id;
+    },
+    [nameOrUuid, tabs],
+  );
   return page.locator(`[id="${id}"]`);
 }
 

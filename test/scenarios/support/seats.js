@@ -89,13 +89,13 @@ export function share(table, name, userName) {
 
 /** Counts every click that a user makes on these pages from now on. The returned function gives the counts. */
 export async function countClicks(...pages) {
-  for (const page of pages) {
-    await page.evaluate(() => {
-      globalThis.clicks = 0;
-      addEventListener("click", () => globalThis.clicks++, { capture: true });
-    });
-  }
-  return () => Promise.all(pages.map((page) => page.evaluate(() => globalThis.clicks)));
+  const count = () => {
+    const counted = { clicks: 0 };
+    addEventListener("click", () => counted.clicks++, { capture: true });
+    return counted;
+  };
+  const counters = await Promise.all(pages.map((page) => page.evaluateHandle(count)));
+  return () => Promise.all(counters.map((counter) => counter.evaluate(({ clicks }) => clicks)));
 }
 
 /** Markup without its ids, for comparing what a viewer is given in two cases that they must not tell apart. */

@@ -4,7 +4,7 @@
  */
 
 import { button } from "./controls.js";
-import { rig } from "./page.js";
+import { openSheet, rig } from "./page.js";
 
 /** Sets off a button that is on show. */
 export const trigger = (within, name) => button(within, name).dispatchEvent("click");
@@ -47,14 +47,11 @@ export const addEffect = (page, owner, name, key, value) =>
   );
 
 /** Opens an actor's sheet straight at one of its pages. The actor is given by name in the world, or by UUID. */
-export async function openSheetAt(page, who, pageId) {
-  const id = await page.evaluate(
-    async ([key, pages]) => {
-      const { sheet } = game.actors.getName(key) ?? (await fromUuid(key));
-      sheet.tabGroups.pages = pages;
-      return (await sheet.render({ force: true })).id;
-    },
-    [who, pageId],
-  );
-  return page.locator(`[id="${id}"]`);
-}
+export const openSheetAt = (page, who, pageId) => openSheet(page, who, { pages: pageId });
+
+/** Sends a line as the chat box does once it is typed, for scenarios that send many. */
+export const send = (page, text) =>
+  page.evaluate(async (line) => {
+    const paragraph = Object.assign(document.createElement("p"), { textContent: line });
+    await ui.chat.processMessage(game.release.generation < 14 ? line : paragraph.outerHTML);
+  }, text);

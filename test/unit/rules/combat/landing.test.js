@@ -4,10 +4,10 @@ import { part } from "../../../../module/rules/combat/parts.ts";
 import { choiceFor, isLegal, usualPick } from "../../../../module/rules/combat/special-effects.ts";
 import { ARM, CRITICAL, FAILURE, fight, FUMBLE, HEAD, LEG, SUCCESS, weapon } from "./fight.js";
 import { bodyWith } from "./fighters.js";
+import { impose } from "./landing/table.js";
 
 const onDefender = async (...given) => (await fight(...given))[1];
 const onAttacker = async (picks, options) => (await fight(picks, { rolls: [FAILURE, SUCCESS], ...options }))[0];
-const impose = (id, more) => part("condition", { what: [id], ...more });
 const armoured = { body: bodyWith({ chest: { natural: 1, worn: { source: "Mail", value: 3, item: "mail" } } }) };
 
 describe("wounds", () => {
