@@ -158,9 +158,9 @@ test("bad input names its cause and writes nothing, and a failed write loses not
     ]) {
       await upload(text);
       await expect(preview.getByRole("alert")).toContainText(cause);
+      await press(window, "Create");
+      await told(gm, cause);
     }
-    await press(window, "Create");
-    await told(gm, "too many creatures");
     const area = window.getByRole("textbox", { name: "Text to import" });
     await area.evaluate((element) => {
       const clipboardData = new DataTransfer();

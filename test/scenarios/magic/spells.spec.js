@@ -1,5 +1,5 @@
 import { closeWindows, told } from "../support/controls.js";
-import { cards, expect, openSheet, rig, test, tokenActor, windowTitled } from "../support/index.js";
+import { cards, expect, openSheet, rig, test, tokenActor } from "../support/index.js";
 import {
   act,
   button,
@@ -194,7 +194,8 @@ test("each unlinked token answers and spends as itself @v13", async ({ table }) 
 
 test("a viewer is given the same page and sheet whatever a hidden roll showed", async ({ table }) => {
   const [gm, bryn, bystander] = await joinAll(table, "gm", "player2", "player1");
-  const sheet = windowTitled(bryn, "Character: Bryn");
+  const sheet = await openSheet(bryn, "Bryn");
+  await button(sheet, "Befuddle").waitFor();
 
   /** Bryn casts alone, casts at another, and answers a request. Gives what each player then has before them. */
   async function play(mode, die) {
@@ -218,9 +219,6 @@ test("a viewer is given the same page and sheet whatever a hidden roll showed", 
     expect(failure.bystander).toBe(critical.bystander);
     expect(failure.roller).not.toBe(critical.roller);
   }
-  // Of a blind roll, the roller's own sheet must tell nothing either.
-  await openSheet(bryn, "Bryn");
-  await button(sheet, "Befuddle").waitFor();
   const critical = await play("blind", 1);
   for (const die of [90, 100]) expect(await play("blind", die)).toEqual(critical);
   expect(await pointsOf(bryn, "Bryn")).toEqual({ luck: 3, magic: 14, fumbled: [] });

@@ -1,10 +1,9 @@
-import { cards, expect, rig, test, windowTitled } from "../support/index.js";
+import { cards, expect, openTab, rig, test, windowTitled } from "../support/index.js";
 import { button, choose, press, told } from "../support/life.js";
-import { showTab, trigger } from "../support/shortcuts.js";
 
 async function openBoard(gm) {
-  await showTab(gm, "Actors");
-  await trigger(gm.locator("#sidebar"), "Party board");
+  await openTab(gm, "Actors");
+  await press(gm, "Party board");
   const board = windowTitled(gm, "Party board");
   return { board, search: (text) => board.getByRole("searchbox").fill(text) };
 }
@@ -13,7 +12,7 @@ const cellsOf = (board) => board.getByRole("cell").getByRole("button");
 const namesOf = (board) => () => cellsOf(board).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
 test("the board says who is best and who can attempt, and stays live", async ({ table }) => {
-  const gm = await table.join("gm");
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const { board, search } = await openBoard(gm);
   await expect(board.getByRole("columnheader")).toHaveText([
     /Ash\s*Armour 1\s*Luck 2\/2/,
@@ -37,16 +36,16 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
     .toEqual(["Ash: Perception 60%, best, meets it", "Bryn: Perception 55%, falls short"]);
 
   const toggleExhausted = () =>
-    gm.evaluate(async () => void (await game.actors.getName("Ash").toggleStatusEffect("exhausted")));
+    player.evaluate(async () => void (await game.user.character.toggleStatusEffect("exhausted")));
   await toggleExhausted();
   await expect
     .poll(namesOf(board))
     .toEqual(["Ash: Perception 30%, falls short", "Bryn: Perception 55%, best, falls short"]);
   await toggleExhausted();
 
-  await gm.evaluate(async () => {
-    await game.actors.getName("Ash").update({ "system.skills.perception.training": 30, "system.luck.value": 0 });
-    await game.actors.getName("Ash").toggleStatusEffect("tired");
+  await player.evaluate(async () => {
+    await game.user.character.update({ "system.skills.perception.training": 30, "system.luck.value": 0 });
+    await game.user.character.toggleStatusEffect("tired");
   });
   await expect
     .poll(namesOf(board))
@@ -60,24 +59,19 @@ test("the board says who is best and who can attempt, and stays live", async ({ 
   await expect(board.locator("tbody tr:not(:has(th))")).toHaveCount(0);
 
   const name = `<b>Ash</b> & "Co" [[1d6]] @UUID[x] ${"long".repeat(50)}`;
-  await gm.evaluate(
-    (text) =>
-      game.actors
-        .getName("Ash")
-        .update({ name: text })
-        .then(() => {}),
-    name,
-  );
+  await player.evaluate((text) => game.user.character.update({ name: text }).then(() => {}), name);
   await expect(button(board, name)).toBeVisible();
   await expect(button(board, "Bryn")).toBeInViewport({ ratio: 1 });
 
+  await openTab(player, "Actors");
+  await expect(player.getByRole("button", { name: /^(Party board|Import|Quick NPC)$/ })).toHaveCount(0);
   await gm.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
   await expect(board).toContainText("There are none yet.");
   await press(board, "Refill luck");
   await told(gm, "No player owns a character yet.");
 });
 
-test("a cell rolls, a row is requested openly or in secret, and a player has no board", async ({ table }) => {
+test("a cell rolls, and a row is requested openly or in secret", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   // A proficiency that is in no compendium, and shares its name with a skill.
   await gm.evaluate(async () => {
@@ -108,14 +102,11 @@ test("a cell rolls, a row is requested openly or in secret, and a player has no 
   await expect(windowTitled(gm, "Request a roll").getByRole("combobox", { name: "Ability" })).toHaveValue(
     "percentile/perception",
   );
-
-  await showTab(player, "Actors");
-  await expect(player.getByRole("button", { name: /^(Party board|Import|Quick NPC)$/ })).toHaveCount(0);
 });
 
 test("the odds page compares the dice and the grade methods, for a player too", async ({ table }) => {
   const player = await table.join("player1");
-  await showTab(player, "Settings");
+  await openTab(player, "Settings");
   await press(player, "Compare the odds");
   const page = windowTitled(player, "Compare the odds");
   const figures = (name) => page.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");

@@ -123,10 +123,10 @@ test("a Failure has one retry, a grade harder, as the GM's setting and ruling al
 });
 
 test("a dialog keeps its fields after a bad number, and follows what is deleted under it", async ({ table }) => {
-  const gm = await table.join("gm");
-  const sheet = await openSheet(gm, "Ash");
+  const player = await table.join("player1");
+  const sheet = await openSheet(player, "Ash");
   const remove = (name) =>
-    gm.evaluate(async (item) => void (await game.actors.getName("Ash").items.getName(item).delete()), name);
+    player.evaluate(async (item) => void (await game.actors.getName("Ash").items.getName(item).delete()), name);
 
   const climbing = await openDialog(sheet, "Climbing");
   await field(climbing, "Target").fill("15");
@@ -138,7 +138,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
     await field(climbing, name).fill(text);
     await expect(climbing.getByRole("alert")).toContainText(message);
     expect(await table.writesDuring(() => press(climbing, "Roll"))).toEqual([]);
-    await expectNotice(gm, message);
+    await expectNotice(player, message);
     await field(climbing, name).fill("");
   }
   await expect(field(climbing, "Target")).toHaveValue("15");
@@ -154,7 +154,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   await field(dialog, "Passion").selectOption({ label: "Love (Family) 59%" });
   await remove("Track");
   await remove("Love");
-  const card = await posted(gm, [65], () => press(dialog, "Roll"));
+  const card = await posted(player, [65], () => press(dialog, "Roll"));
   await expect(card).toContainText(/Success\s+65\s+Target 65%/);
   await expect(card.locator(".kn-note")).toHaveText([
     "Track is missing, and was left out",
@@ -162,6 +162,7 @@ test("a dialog keeps its fields after a bad number, and follows what is deleted 
   ]);
 
   const last = await openDialog(sheet, "Swim");
+  const gm = await table.join("gm");
   await gm.evaluate(async () => void (await game.actors.getName("Ash").delete()));
   await expect(last.getByRole("alert")).toHaveText("Ash has been deleted.");
 });
