@@ -1,5 +1,6 @@
 /** Things to do with contests and requests. An actor is given by name, or by UUID. */
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { button } from "./controls.js";
 import { cards, rig } from "./page.js";
 
@@ -53,7 +54,11 @@ export async function pressTogether(table, ...presses) {
     await target.click();
   }
   await Promise.all(holds.map(({ arrived }) => arrived));
-  for (const { release } of holds) release();
+  for (const { release } of holds) {
+    release();
+    // Of two messages that the server takes in one millisecond, either may count as the first.
+    await sleep(2);
+  }
   await table.settle();
 }
 
